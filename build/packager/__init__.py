@@ -1,0 +1,1 @@
+"""The pegs-and-pins command and the build behind it."""

@@ -1,0 +1,1 @@
+"""Pegs & Pins. The modules are internal; the command and the record format are the public interface."""

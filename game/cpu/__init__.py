@@ -1,0 +1,1 @@
+"""Opponents and the coach. They get a View and nothing else."""

@@ -1,0 +1,1 @@
+"""What a player keeps: saves, settings, statistics, daily puzzles and challenges."""

@@ -1,0 +1,1 @@
+"""The only holders of secrets."""

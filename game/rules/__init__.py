@@ -1,0 +1,1 @@
+"""Public knowledge of both games: types, notation and pure functions."""

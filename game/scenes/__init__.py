@@ -1,0 +1,1 @@
+"""The screens. Each describes itself as a flat tuple of nodes."""

@@ -1,0 +1,1 @@
+"""Nodes, layout and painting. Knows neither game."""
