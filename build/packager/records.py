@@ -1,0 +1,27 @@
+"""Records on the command line."""
+
+import sys
+
+from game import document, record
+from game.match import Match
+from game.rules.errors import Refusal
+
+
+def read_record(path: str) -> Match:
+    # One byte past the limit is enough to refuse a file of any size.
+    most = document.MOST_BYTES + 1
+    if path == "-":
+        return record.read(sys.stdin.buffer.read(most))
+    try:
+        with open(path, "rb") as file:
+            data = file.read(most)
+    except OSError as error:
+        raise Refusal("Cannot read {path}: {cause}.", path=printable(path), cause=error.strerror) from None
+    return record.read(data)
+
+
+def printable(text: str) -> str:
+    """Players' text without anything that a terminal would obey or could not show."""
+    plain = "".join(letter if letter.isprintable() else " " for letter in text)
+    encoding = sys.stdout.encoding or "utf-8"
+    return plain.encode(encoding, "replace").decode(encoding)
