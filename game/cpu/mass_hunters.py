@@ -1,0 +1,75 @@
+"""The three hunters below the master. Each lists the holes that it likes best, and chance picks one."""
+
+from game.cpu.dice import Dice
+from game.cpu.mass_bars import bar_sets, members
+from game.cpu.mass_counting import hole_counts
+from game.cpu.thinking import Thinking
+from game.rules.mass import BAR_LENGTH, HOLES, SIDE, HunterView, mask, reach
+
+
+def easy_holes(view: HunterView, dice: Dice) -> list[int]:
+    """Wanders, and pokes around its latest hits. It knows that masses never touch, but not where one fits."""
+    out = view.out
+    closed = view.empty | view.full
+    for bar in out:
+        closed |= reach(bar)
+    untried = [hole for hole in range(HOLES) if not closed >> hole & 1]
+    hits = _open_hits(view)
+    around = [hole for hole in untried if _neighbours(hole) & hits]
+    # Two hits show which way a mass lies, but it takes three for this hunter to be sure.
+    if hits.bit_count() > 2 or dice.below(2):
+        return _in_line(around, hits) or around or untried
+    return around or untried
+
+
+def normal_holes(view: HunterView, colour: int) -> list[int]:
+    """Searches one colour of a chessboard wherever a mass fits, and follows a line of hits."""
+    bars, hits = bar_sets(), _open_hits(view)
+    fitting = (1 << len(bars.holes)) - 1
+    for hole in members(view.empty):
+        fitting &= ~bars.through[hole]
+    for hole in members(view.full):
+        fitting &= ~bars.beside[hole]
+    untried = [hole for hole in untried_holes(view) if bars.through[hole] & fitting]
+    around = [hole for hole in untried if _neighbours(hole) & hits]
+    return around or [hole for hole in untried if hole % 2 == colour] or untried
+
+
+def hard_holes(view: HunterView, diagonal: int) -> Thinking[list[int]]:
+    """Searches every fourth diagonal, which each mass must cross, and never a hole that must be empty."""
+    _, counts = yield from hole_counts(view)
+    possible = [hole for hole in untried_holes(view) if counts[hole]]
+    hits = _open_hits(view)
+    around = [hole for hole in possible if _neighbours(hole) & hits]
+    slope = 1 if diagonal < BAR_LENGTH else -1
+    crossing = [
+        hole for hole in possible if (hole // SIDE + slope * (hole % SIDE) - diagonal) % BAR_LENGTH == 0
+    ]
+    return around or crossing or possible
+
+
+def untried_holes(view: HunterView) -> list[int]:
+    return members(~(view.empty | view.full) & (1 << HOLES) - 1)
+
+
+def _open_hits(view: HunterView) -> int:
+    """The hits on masses that are not out yet."""
+    return view.full & ~mask(hole for bar in view.out for hole in bar)
+
+
+def _neighbours(hole: int) -> int:
+    column = hole % SIDE
+    beside = (column > 0) << hole >> 1 | (column < SIDE - 1) << hole + 1
+    return beside | 1 << hole >> SIDE | 1 << hole + SIDE
+
+
+def _in_line(holes: list[int], hits: int) -> list[int]:
+    """The holes that would lengthen a row of two hits or more."""
+    return [
+        hole
+        for hole in holes
+        if any(
+            2 * near >= hole and (_neighbours(near) & hits) >> 2 * near - hole & 1
+            for near in members(_neighbours(hole) & hits)
+        )
+    ]
