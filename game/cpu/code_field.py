@@ -4,11 +4,13 @@ A lane is a big integer with one byte for each code. A clue is a sum of what eac
 earns, so adding at most four lanes scores a guess against every code at once.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache
 from itertools import compress
 
-from game.rules.code import FULL_DOT, LENGTH, OPEN_DOT, BreakerView, Turn, all_codes
+from game.rules.code import CRACKED, FULL_DOT, LENGTH, OPEN_DOT, BreakerView, Turn, all_codes
+from game.rules.errors import Contradiction
 
 # What a dot in each box adds to a clue's number.
 _WORTH = {
@@ -24,6 +26,7 @@ class Field:
         text = "".join(codes).encode()
         self._columns = [text[place::LENGTH] for place in range(LENGTH)]
         self._lanes: dict[str, int] = {}
+        self._cracked = clue_number(CRACKED, kind)
 
     def __len__(self) -> int:
         return len(self.codes)
@@ -34,6 +37,19 @@ class Field:
         for part in _parts(guess):
             total += self._lanes.get(part) or self._lane(part)
         return total.to_bytes(len(self.codes))
+
+    def split(self, guess: str) -> list[int]:
+        """The sizes of the fields that a guess may leave, if it is not the code."""
+        sizes = Counter(self.clues(guess))
+        sizes.pop(self._cracked, 0)
+        return list(sizes.values())
+
+    def symbols_at(self, place: int) -> str:
+        return bytes(sorted(set(self._columns[place]))).decode()
+
+    def holding(self, symbol: str) -> int:
+        """How many of the codes hold a symbol."""
+        return sum(column.count(ord(symbol)) for column in self._columns)
 
     def giving(self, guess: str, number: int) -> "Field":
         return Field(list(compress(self.codes, self.clues(guess).translate(_only(number)))), self.kind)
@@ -55,6 +71,13 @@ def field_of(view: BreakerView) -> Field:
     field = _whole_field(view.clues)
     for turn in view.turns:
         field = field.after(turn)
+    return field
+
+
+def possible_field(view: BreakerView) -> Field:
+    field = field_of(view)
+    if not field:
+        raise Contradiction("No code fits all of these clues.")
     return field
 
 

@@ -1,0 +1,86 @@
+"""Help for the breaker of a code, from the breaker's own view."""
+
+from game.cpu.code_field import Field, field_of, possible_field
+from game.cpu.code_search import best_guess
+from game.cpu.thinking import Thinking
+from game.cpu.verdict import Hint
+from game.rules.code import LENGTH, SYMBOLS, BreakerView, wrong_turns
+from game.rules.errors import Phrase
+
+
+def codes_left(view: BreakerView) -> int:
+    return len(field_of(view))
+
+
+def objection(view: BreakerView, guess: str) -> Phrase | None:
+    """The plainest reason why a guess cannot be the code, or None if it can."""
+    if len(set(guess)) < LENGTH:
+        return Phrase("A code never repeats a symbol.")
+    wrong = wrong_turns(guess, view)
+    if not wrong:
+        return None
+    for number, turn in enumerate(view.turns, 1):
+        if turn.guess == guess:
+            return Phrase("Guess {number} was the same row.", number=number)
+    for number, turn in enumerate(view.turns, 1):
+        if symbol := _ruled_out(field_of(view._replace(turns=(turn,))), guess):
+            return Phrase("Guess {number} had already ruled out {symbol}.", number=number, symbol=symbol)
+    field = field_of(view)
+    if field and (symbol := _ruled_out(field, guess)):
+        return Phrase("Together, the clues had ruled out {symbol}.", symbol=symbol)
+    if field and (symbol := _needed(field, [symbol for symbol in SYMBOLS if symbol not in guess])):
+        return Phrase("The clues show that {symbol} is in the code.", symbol=symbol)
+    for place, symbol in enumerate(guess):
+        if field and symbol not in field.symbols_at(place):
+            return Phrase("The clues rule out {symbol} in place {place}.", symbol=symbol, place=place + 1)
+    return Phrase("If this were the code, guess {number} would have had another clue.", number=wrong[0] + 1)
+
+
+def hint(view: BreakerView, *, last: bool = False) -> Thinking[Hint]:
+    """On the `last` allowed guess, only a possible code is worth playing."""
+    field = possible_field(view)
+    yield
+    move = field.codes[0] if last else (yield from best_guess(view, field))
+    return Hint(_nudge(view, field, move), move, merit(field, move, last))
+
+
+def merit(field: Field, guess: str, last: bool) -> Phrase:
+    """What speaks for a guess."""
+    if len(field) == 1:
+        return Phrase("Only {row} fits all the clues.", row=guess)
+    if last:
+        return Phrase("{row} fits all the clues, and a last guess must.", row=guess)
+    most = max(field.split(guess))
+    if guess in field.codes:
+        return Phrase(
+            "{row} could be the code. At worst, it cuts the possible codes to {most}.", row=guess, most=most
+        )
+    return Phrase(
+        "{row} is only a test, but at worst it cuts the possible codes to {most}.", row=guess, most=most
+    )
+
+
+def _nudge(view: BreakerView, field: Field, move: str) -> Phrase:
+    """Something true that the player has not acted on yet, or else a piece of the move."""
+    if not view.turns:
+        return Phrase("Start with four different symbols.")
+    latest = view.turns[-1].guess
+    for place, symbol in enumerate(move):
+        if field.symbols_at(place) == symbol != latest[place]:
+            return Phrase(
+                "The clues show that {symbol} belongs in place {place}.", symbol=symbol, place=place + 1
+            )
+    if symbol := _needed(field, [symbol for symbol in move if symbol not in latest]):
+        return Phrase("The clues show that {symbol} is in the code.", symbol=symbol)
+    if symbol := _ruled_out(field, "".join(symbol for symbol in latest if symbol not in move)):
+        return Phrase("The clues show that {symbol} is not in the code.", symbol=symbol)
+    place = next((place for place in range(LENGTH) if move[place] != latest[place]), 0)
+    return Phrase("Try {symbol} in place {place}.", symbol=move[place], place=place + 1)
+
+
+def _ruled_out(field: Field, symbols: str) -> str:
+    return next((symbol for symbol in symbols if not field.holding(symbol)), "")
+
+
+def _needed(field: Field, symbols: list[str]) -> str:
+    return next((symbol for symbol in symbols if field.holding(symbol) == len(field)), "")

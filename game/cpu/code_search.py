@@ -1,0 +1,103 @@
+"""Rates a guess by how it splits the field, and finds the guess that rates best.
+
+Ratings are whole numbers, so that every machine picks the same guess.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+
+from game.cpu.code_field import Field
+from game.cpu.thinking import Thinking
+from game.rules.code import LENGTH, SYMBOLS, BreakerView
+
+ONE_GUESS = 1000
+# The mean guesses that a field of each size takes with best play, read off the optimal strategies.
+_GUESSES_NEEDED = {
+    "counts": {
+        1: 1000,
+        2: 1500,
+        3: 1720,
+        4: 1850,
+        6: 2020,
+        10: 2250,
+        20: 2580,
+        50: 3020,
+        100: 3330,
+        250: 3750,
+        500: 4050,
+        1680: 4641,
+    },
+    "boxes": {
+        1: 1000,
+        2: 1500,
+        3: 1680,
+        4: 1780,
+        6: 1880,
+        10: 1970,
+        20: 2100,
+        50: 2320,
+        100: 2520,
+        250: 2800,
+        500: 3020,
+        1680: 3390,
+    },
+}
+# About a millisecond of work, in codes scored, and what a guess costs before any is scored.
+_WORK_PER_PAUSE = 20_000
+_WORK_PER_GUESS = 120
+
+
+def cost(field: Field, guess: str) -> int:
+    """An estimate of the guesses after this one, summed over the field, in parts of ONE_GUESS."""
+    return sum([_field_cost(size, field.kind) for size in field.split(guess)])
+
+
+def best_guess(view: BreakerView, field: Field) -> Thinking[str]:
+    """The guess of least cost. A tie goes to a possible code, then to the first in order."""
+    best, least, work = field.codes[0], cost(field, field.codes[0]), 0
+    for guess, floor in _worth_trying(view, field):
+        if least <= floor:
+            break
+        if (rating := cost(field, guess)) < least:
+            best, least = guess, rating
+        work += _WORK_PER_GUESS + len(field)
+        if work >= _WORK_PER_PAUSE:
+            work = 0
+            yield
+    return best
+
+
+def _worth_trying(view: BreakerView, field: Field) -> Iterator[tuple[str, int]]:
+    """Guesses, each with a cost that neither it nor any later one can go below."""
+    for code in field.codes:
+        yield code, (len(field) - 1) * ONE_GUESS
+    present = "".join(field.codes)
+    guessed = "".join(turn.guess for turn in view.turns)
+    # Symbols that were never guessed are alike, and so are those that are ruled out.
+    fresh = "".join(symbol for symbol in SYMBOLS if symbol in present and symbol not in guessed)
+    blank = "".join(symbol for symbol in SYMBOLS if symbol not in present)[:1]
+    known = "".join(symbol for symbol in SYMBOLS if symbol in present and symbol in guessed)
+    for row in _rows("", known + blank, fresh):
+        yield row, len(field) * ONE_GUESS
+
+
+def _rows(start: str, symbols: str, fresh: str) -> Iterator[str]:
+    """Every row that goes on from a start, bringing in fresh symbols only in their order."""
+    if len(start) == LENGTH:
+        yield start
+        return
+    if fresh:
+        yield from _rows(start + fresh[0], symbols + fresh[0], fresh[1:])
+    # Rows without repeats come first, as people find them easier to follow.
+    for symbol in sorted(symbols, key=start.count):
+        yield from _rows(start + symbol, symbols, fresh)
+
+
+@cache
+def _field_cost(size: int, kind: str) -> int:
+    low, low_mean = 0, 0
+    for high, high_mean in _GUESSES_NEEDED[kind].items():
+        if size <= high:
+            return size * low_mean + size * (high_mean - low_mean) * (size - low) // (high - low)
+        low, low_mean = high, high_mean
+    return size * low_mean
