@@ -1,15 +1,17 @@
-"""The four opponents of Code."""
+"""The four opponents of Code. Each move is a pure function of its arguments."""
 
-from collections import Counter
-
-from game.cpu.code_dice import Dice
-from game.cpu.code_field import field_of
+from game.cpu.code_book import book_guess
+from game.cpu.code_field import Field, field_of, possible_field
+from game.cpu.code_search import best_guess
+from game.cpu.dice import Dice
 from game.cpu.thinking import Thinking
-from game.rules.code import BreakerView, all_codes
-from game.rules.errors import Contradiction
+from game.rules.code import SYMBOLS, BreakerView, all_codes
 
 # How many of the latest clues are always kept in mind, and the chance in percent for each older one.
-_MEMORY = {"easy": (1, 50), "normal": (2, 50), "hard": (0, 100)}
+_MEMORY = {
+    "counts": {"easy": (1, 32), "normal": (2, 50), "hard": (0, 100)},
+    "boxes": {"easy": (1, 0), "normal": (1, 50), "hard": (0, 100)},
+}
 
 
 def choose_code(seed: int) -> str:
@@ -17,20 +19,24 @@ def choose_code(seed: int) -> str:
 
 
 def choose_guess(view: BreakerView, computer: str, seed: int) -> Thinking[str]:
-    field = field_of(view)
-    if not field:
-        raise Contradiction("No code fits all of these clues.")
+    """Keep the seed for a whole game: it picks the master's renaming of the symbols."""
+    field = possible_field(view)
     yield
     dice = Dice(seed, f"guess {len(view.turns)}")
-    if computer == "master":
-        return min(
-            dice.sample(field.codes, 40),
-            key=lambda guess: sum(size * size for size in Counter(field.clues(guess)).values()),
-        )
-    latest, chance = _MEMORY[computer]
+    if computer != "master":
+        return dice.pick(_recalled_codes(view, field, computer, dice))
+    if len(field) <= 2:
+        return dice.pick(field.codes)
+    names = "".join(Dice(seed, "names").sample(SYMBOLS, len(SYMBOLS)))
+    return book_guess(view, names) or (yield from best_guess(view, field))
+
+
+def _recalled_codes(view: BreakerView, field: Field, computer: str, dice: Dice) -> list[str]:
+    """The codes that fit the clues which come to mind this turn."""
+    latest, chance = _MEMORY[view.clues][computer]
     older = len(view.turns) - latest
     recalled = tuple(turn for at, turn in enumerate(view.turns) if at >= older or dice.below(100) < chance)
     # Never trying a row twice is what brings even a forgetful player to the end.
     tried = {turn.guess for turn in view.turns}
     codes = field_of(view._replace(turns=recalled)).codes
-    return dice.pick([code for code in codes if code not in tried] or codes)
+    return [code for code in codes if code not in tried] or list(field.codes)

@@ -1,5 +1,6 @@
 """Help for the breaker of a code, from the breaker's own view."""
 
+from game.cpu.code_book import book_guess
 from game.cpu.code_field import Field, field_of, possible_field
 from game.cpu.code_search import best_guess
 from game.cpu.thinking import Thinking
@@ -40,12 +41,17 @@ def hint(view: BreakerView, *, last: bool = False) -> Thinking[Hint]:
     """On the `last` allowed guess, only a possible code is worth playing."""
     field = possible_field(view)
     yield
-    move = field.codes[0] if last else (yield from best_guess(view, field))
-    return Hint(_nudge(view, field, move), move, merit(field, move, last))
+    move = yield from advised_guess(view, field, last)
+    return Hint(_nudge(view, field, move), move, _merit(field, move, last))
 
 
-def merit(field: Field, guess: str, last: bool) -> Phrase:
-    """What speaks for a guess."""
+def advised_guess(view: BreakerView, field: Field, last: bool) -> Thinking[str]:
+    if last:
+        return field.codes[0]
+    return book_guess(view) or (yield from best_guess(view, field))
+
+
+def _merit(field: Field, guess: str, last: bool) -> Phrase:
     if len(field) == 1:
         return Phrase("Only {row} fits all the clues.", row=guess)
     if last:

@@ -17,6 +17,8 @@ _WORTH = {
     "counts": {FULL_DOT: (5, 5, 5, 5), OPEN_DOT: (1, 1, 1, 1)},
     "boxes": {FULL_DOT: (2, 6, 18, 54), OPEN_DOT: (1, 3, 9, 27)},
 }
+# The numbers of the `counts` clues that leave the game open. They are few enough to be counted one by one.
+_OPEN_COUNTS = (0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 15)
 
 
 class Field:
@@ -40,7 +42,10 @@ class Field:
 
     def split(self, guess: str) -> list[int]:
         """The sizes of the fields that a guess may leave, if it is not the code."""
-        sizes = Counter(self.clues(guess))
+        clues = self.clues(guess)
+        if self.kind == "counts":
+            return list(filter(None, map(clues.count, _OPEN_COUNTS)))
+        sizes = Counter(clues)
         sizes.pop(self._cracked, 0)
         return list(sizes.values())
 

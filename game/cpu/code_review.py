@@ -1,8 +1,9 @@
 """Judges a guess in Code by what its player knew."""
 
-from game.cpu.code_coach import objection
+from game.cpu.code_book import follows_book
+from game.cpu.code_coach import advised_guess, objection
 from game.cpu.code_field import Field, possible_field
-from game.cpu.code_search import ONE_GUESS, best_guess, cost
+from game.cpu.code_search import ONE_GUESS, cost
 from game.cpu.thinking import Thinking
 from game.cpu.verdict import BEST, FAIR, GOOD, POOR, WASTED, Verdict, luck
 from game.rules.code import CRACKED, BreakerView, Turn
@@ -20,11 +21,15 @@ def review(view: BreakerView, guess: str, clue: str, *, last: bool = False) -> T
         raise Contradiction("No code fits all of these clues.")
     yield
     sizes, could_win = field.split(guess), guess in field.codes
+    best = yield from advised_guess(view, field, last)
     if last:
-        best, grade = field.codes[0], BEST if could_win else WASTED
+        grade = BEST if could_win else WASTED
+    elif sizes == [before]:
+        grade = WASTED
+    elif follows_book(view._replace(turns=(*view.turns, Turn(guess, clue)))):
+        grade = BEST
     else:
-        best = yield from best_guess(view, field)
-        grade = WASTED if sizes == [before] else _grade(cost(field, guess) - cost(field, best), before)
+        grade = _grade(cost(field, guess) - cost(field, best), before)
     yield
     left = 0 if clue == CRACKED else after
     kinder = sum(size for size in sizes if size < left) + (could_win and left > 0)

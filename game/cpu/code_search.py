@@ -11,40 +11,15 @@ from game.cpu.thinking import Thinking
 from game.rules.code import LENGTH, SYMBOLS, BreakerView
 
 ONE_GUESS = 1000
-# The mean guesses that a field of each size takes with best play, read off the optimal strategies.
+# The mean guesses that a field of each size takes with best play, smoothed from the optimal strategies.
+_SIZES = (1, 2, 3, 4, 6, 10, 20, 50, 100, 250, 500, 1680)
 _GUESSES_NEEDED = {
-    "counts": {
-        1: 1000,
-        2: 1500,
-        3: 1720,
-        4: 1850,
-        6: 2020,
-        10: 2250,
-        20: 2580,
-        50: 3020,
-        100: 3330,
-        250: 3750,
-        500: 4050,
-        1680: 4641,
-    },
-    "boxes": {
-        1: 1000,
-        2: 1500,
-        3: 1680,
-        4: 1780,
-        6: 1880,
-        10: 1970,
-        20: 2100,
-        50: 2320,
-        100: 2520,
-        250: 2800,
-        500: 3020,
-        1680: 3390,
-    },
+    "counts": (1000, 1500, 1680, 1790, 1930, 2110, 2440, 2860, 3170, 3630, 3980, 4641),
+    "boxes": (1000, 1500, 1670, 1780, 1870, 2000, 2190, 2470, 2660, 2900, 3100, 3398),
 }
 # About a millisecond of work, in codes scored, and what a guess costs before any is scored.
-_WORK_PER_PAUSE = 20_000
-_WORK_PER_GUESS = 120
+_WORK_PER_PAUSE = 30_000
+_WORK_PER_GUESS = 200
 
 
 def cost(field: Field, guess: str) -> int:
@@ -96,7 +71,7 @@ def _rows(start: str, symbols: str, fresh: str) -> Iterator[str]:
 @cache
 def _field_cost(size: int, kind: str) -> int:
     low, low_mean = 0, 0
-    for high, high_mean in _GUESSES_NEEDED[kind].items():
+    for high, high_mean in zip(_SIZES, _GUESSES_NEEDED[kind], strict=True):
         if size <= high:
             return size * low_mean + size * (high_mean - low_mean) * (size - low) // (high - low)
         low, low_mean = high, high_mean

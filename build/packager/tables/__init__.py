@@ -1,0 +1,1 @@
+"""The programs that compute the opponents' tables in assets/tables."""
