@@ -1,32 +1,33 @@
 """The computer's moves in Mass. Each is a pure function of its arguments."""
 
 from game.cpu.dice import Dice
-from game.cpu.mass_counting import hole_counts
-from game.cpu.mass_hunters import easy_holes, hard_holes, normal_holes, untried_holes
+from game.cpu.mass_hunters import easy_holes, hard_holes, normal_holes
+from game.cpu.mass_master import master_holes, master_layout
 from game.cpu.thinking import Thinking
-from game.rules.mass import BAR_LENGTH, HunterView, Layout, all_bars, touching
+from game.rules.errors import Contradiction
+from game.rules.mass import HunterView, Layout, all_bars, touching
 
 
 def choose_hole(view: HunterView, computer: str, seed: int) -> Thinking[int]:
-    """The next hole to try. Keep the seed for a whole level: it picks the plan of the search."""
+    """The next hole of an unfinished hunt. Keep the seed for a whole level: it picks the search's plan."""
     plan, move = Dice(seed, f"plan {view.level}"), Dice(seed, f"hole {view.level} {len(view.shots)}")
     if computer == "easy":
         holes = easy_holes(view, move)
     elif computer == "normal":
-        holes = normal_holes(view, colour=plan.below(2))
-    elif computer == "hard":
-        holes = yield from hard_holes(view, diagonal=plan.below(2 * BAR_LENGTH))
+        holes = normal_holes(view)
     else:
-        _, counts = yield from hole_counts(view)
-        best = max(counts[hole] for hole in untried_holes(view))
-        holes = [hole for hole in untried_holes(view) if counts[hole] == best]
-    return move.pick(holes or untried_holes(view))
+        holes = yield from {"hard": hard_holes, "master": master_holes}[computer](view, plan)
+    if not holes:
+        raise Contradiction("No layout fits all of these answers.")
+    return move.pick(holes)
 
 
 def choose_layout(level: int, computer: str, seed: int) -> Thinking[Layout]:
+    """The master hides where hunters look last. For the others, every layout is equally likely."""
     dice = Dice(seed, f"layout {level}")
+    if computer == "master":
+        return (yield from master_layout(level, dice))
     while True:
         layout = tuple(sorted(dice.pick(all_bars()) for _ in range(level)))
         if not touching(layout):
             return layout
-        yield

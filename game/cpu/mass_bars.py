@@ -18,7 +18,6 @@ class Bars(NamedTuple):
 class Pairs(NamedTuple):
     """The pairs of bars that may lie on one board, numbered by first bar and then by second."""
 
-    count: int
     holding: list[int]  # For each bar, the pairs that it is in.
     apart: list[int]  # For each bar, the pairs that may lie on one board with it.
 
@@ -71,7 +70,7 @@ def pairs_holding() -> tuple[int, list[int]]:
 @cache
 def pair_sets() -> Pairs:
     count, holding = pairs_holding()
-    return Pairs(count, holding, [_pairs_within(bars, count, holding) for bars in bar_sets().apart])
+    return Pairs(holding, [_pairs_within(bars, count, holding) for bars in bar_sets().apart])
 
 
 def pairs_within(bars: int) -> int:
@@ -94,3 +93,8 @@ def turned_hole(hole: int, symmetry: int) -> int:
     if symmetry & 2:
         column = SIDE - 1 - column
     return column * SIDE + row if symmetry & 4 else row * SIDE + column
+
+
+def turned_bar(bar: int, symmetry: int) -> int:
+    holes = mask(turned_hole(hole, symmetry) for hole in all_bars()[bar])
+    return bar_sets().holes.index(holes)

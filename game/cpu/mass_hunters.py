@@ -22,8 +22,8 @@ def easy_holes(view: HunterView, dice: Dice) -> list[int]:
     return around or untried
 
 
-def normal_holes(view: HunterView, colour: int) -> list[int]:
-    """Searches one colour of a chessboard wherever a mass fits, and follows a line of hits."""
+def normal_holes(view: HunterView) -> list[int]:
+    """Searches at random wherever a mass fits, and finishes each mass that it hits."""
     bars, hits = bar_sets(), _open_hits(view)
     fitting = (1 << len(bars.holes)) - 1
     for hole in members(view.empty):
@@ -32,20 +32,24 @@ def normal_holes(view: HunterView, colour: int) -> list[int]:
         fitting &= ~bars.beside[hole]
     untried = [hole for hole in untried_holes(view) if bars.through[hole] & fitting]
     around = [hole for hole in untried if _neighbours(hole) & hits]
-    return around or [hole for hole in untried if hole % 2 == colour] or untried
+    return around or untried
 
 
-def hard_holes(view: HunterView, diagonal: int) -> Thinking[list[int]]:
+def hard_holes(view: HunterView, plan: Dice) -> Thinking[list[int]]:
     """Searches every fourth diagonal, which each mass must cross, and never a hole that must be empty."""
     _, counts = yield from hole_counts(view)
     possible = [hole for hole in untried_holes(view) if counts[hole]]
     hits = _open_hits(view)
     around = [hole for hole in possible if _neighbours(hole) & hits]
+    if around:
+        likeliest = max(counts[hole] for hole in around)
+        return [hole for hole in around if counts[hole] == likeliest]
+    diagonal = plan.below(2 * BAR_LENGTH)
     slope = 1 if diagonal < BAR_LENGTH else -1
     crossing = [
         hole for hole in possible if (hole // SIDE + slope * (hole % SIDE) - diagonal) % BAR_LENGTH == 0
     ]
-    return around or crossing or possible
+    return crossing or possible
 
 
 def untried_holes(view: HunterView) -> list[int]:
