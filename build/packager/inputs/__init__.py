@@ -1,0 +1,1 @@
+"""What the build takes from others: fetched by package name, checked, and cached for the user."""

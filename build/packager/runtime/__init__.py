@@ -1,0 +1,1 @@
+"""Python as the page runs it: Pyodide, cut down to what the game needs."""

@@ -1,0 +1,29 @@
+// Starts Python from the files that we ship, with the page's own loader, and runs a script's check(settings).
+const fs = require("node:fs");
+const path = require("node:path");
+
+const job = process.argv[2];
+const read = (name) => fs.readFileSync(path.join(job, name));
+// Emscripten looks for the first three when it finds itself in Node; Pyodide is told that it is in a page.
+Object.assign(globalThis, { require, __dirname, __filename, addEventListener() {} });
+
+async function run() {
+  const { Python, Unzip } = new Function(`${read("loader.js")}; return { Python, Unzip };`)();
+  const pyodide = await Python.start({
+    script: read("script"),
+    wasm: WebAssembly.compile(read("wasm")),
+    library: Unzip.files(read("library")),
+    game: Unzip.files(read("game")),
+  });
+  pyodide.runPython(read("script.py").toString());
+  const answer = pyodide.globals.get("check")(read("settings.json").toString());
+  fs.writeFileSync(path.join(job, "answer.json"), answer);
+}
+
+run().then(
+  () => process.exit(0),
+  (error) => {
+    console.error(error.type ? error.message : String(error.stack ?? error.message).slice(-2000));
+    process.exit(1);
+  },
+);

@@ -1,0 +1,22 @@
+"""runPython and pyimport, without the original's ast, tokenize, copy and textwrap."""
+
+import _ast
+import sys
+
+
+def eval_code(source, globals=None, locals=None, *, filename="<exec>"):
+    """Run the source, and return the value of its last line if that is an expression."""
+    globals = {} if globals is None else globals
+    if source.lstrip("\n")[:1].isspace():
+        from textwrap import dedent
+
+        source = dedent(source)
+    module = compile(source, filename, "exec", _ast.PyCF_ONLY_AST)
+    last = module.body.pop() if module.body and isinstance(module.body[-1], _ast.Expr) else None
+    exec(compile(module, filename, "exec"), globals, locals)
+    return last and eval(compile(_ast.Expression(last.value), filename, "eval"), globals, locals)
+
+
+def pyimport_impl(name):
+    __import__(name)
+    return sys.modules[name]

@@ -1,0 +1,3 @@
+"""The original imports inspect."""
+
+from _pyodide._base import eval_code  # noqa: F401

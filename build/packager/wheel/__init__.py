@@ -1,0 +1,1 @@
+"""pygame-ce for Pyodide, which no package registry offers ready-made."""

@@ -1,0 +1,95 @@
+"""Compile pygame-ce for Pyodide from pinned sources."""
+
+import re
+import subprocess
+import tempfile
+from pathlib import Path
+
+from packager.errors import BuildError
+from packager.inputs import pins
+from packager.inputs.cache import cached_folder, finished_folder
+from packager.inputs.conda import conda_environment, programs_folder
+from packager.processes import last_lines, with_path
+from packager.progress import announce, progress_bar
+from packager.trees import Tree, digest, read_tree, zipped
+from packager.wheel.ninja_file import MODULE, ninja_file
+from packager.wheel.sources import OVERLAY, prepare_sources
+
+_TAG = "cp313-cp313-pyodide_2025_0_wasm32"
+_FILENAME = f"pygame_ce-{pins.PYGAME.version}-{_TAG}.whl"
+_LICENCES = {
+    "pygame-ce.txt": "pygame/docs/LGPL.txt",
+    "SDL.txt": "sdl/LICENSE.txt",
+    "SDL_image.txt": "image/LICENSE.txt",
+    "SDL_ttf.txt": "ttf/LICENSE.txt",
+    "FreeType.txt": "freetype/docs/FTL.TXT",
+}
+
+
+def compiled_earlier() -> Path | None:
+    folder = finished_folder(_folder_name())
+    return folder / _FILENAME if folder else None
+
+
+def compile_wheel(tarballs: dict[str, Path]) -> Path:
+    def fill(folder: Path) -> None:
+        toolchain = conda_environment(pins.EMSCRIPTEN_PACKAGES)
+        announce("Compiling pygame-ce for the browser (first time only, a minute or two)")
+        with tempfile.TemporaryDirectory(dir=folder) as scratch:
+            work = Path(scratch)
+            prepare_sources(tarballs, toolchain, work)
+            (work / "build.ninja").write_text(ninja_file(work))
+            _run_ninja(programs_folder(toolchain), work)
+            (folder / _FILENAME).write_bytes(zipped(_wheel_files(work)))
+
+    return cached_folder(_folder_name(), fill) / _FILENAME
+
+
+def _folder_name() -> str:
+    recipe = read_tree(Path(__file__).parent, "compiling.py", "ninja_file.py", "sources.py", "overlay/*")
+    used = (pins.PYODIDE, pins.PYGAME, pins.SDL, pins.SDL_IMAGE, pins.SDL_TTF, pins.FREETYPE)
+    return "wheels/" + digest({**recipe, "pins": repr((used, pins.EMSCRIPTEN_PACKAGES)).encode()})
+
+
+def _run_ninja(programs: Path, work: Path) -> None:
+    said = []
+    environment = {**with_path(programs), "NINJA_STATUS": "[%f/%t] ", "SOURCE_DATE_EPOCH": "0"}
+    with (
+        subprocess.Popen(
+            [programs / "ninja"],
+            cwd=work,
+            env=environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            errors="replace",
+        ) as ninja,
+        progress_bar("Compiling", None, "file") as bar,
+    ):
+        for line in ninja.stdout or ():
+            if step := re.match(r"\[(\d+)/(\d+)]", line):
+                bar.total = int(step[2])
+                bar.update(int(step[1]) - bar.n)
+            else:
+                said.append(line)
+    if ninja.returncode:
+        raise BuildError(
+            "pygame-ce did not compile. `--pygame-wheel official` needs no compiler.\n"
+            + last_lines("".join(said))
+        )
+
+
+def _wheel_files(work: Path) -> Tree:
+    version = pins.PYGAME.version
+    about = f"pygame_ce-{version}.dist-info"
+    files = {
+        f"pygame/{MODULE}": (work / MODULE).read_bytes(),
+        "pygame/__init__.py": (OVERLAY / "pygame_init.py").read_bytes(),
+        **{
+            f"pygame/{name}": source
+            for name, source in read_tree(work / "pygame/src_py", "colordict.py", "version.py").items()
+        },
+        **{f"{about}/licenses/{name}": (work / path).read_bytes() for name, path in _LICENCES.items()},
+        f"{about}/METADATA": f"Metadata-Version: 2.4\nName: pygame-ce\nVersion: {version}\n".encode(),
+        f"{about}/WHEEL": f"Wheel-Version: 1.0\nRoot-Is-Purelib: false\nTag: {_TAG}\n".encode(),
+    }
+    return {**files, f"{about}/RECORD": "".join(f"{name},,\n" for name in files).encode()}

@@ -1,0 +1,81 @@
+"""The C sources of the wheel: fetched, unpacked and adjusted."""
+
+import re
+import shutil
+import zipfile
+from pathlib import Path
+
+from packager.errors import BuildError
+from packager.inputs import pins
+from packager.inputs.debian import debian_sources
+from packager.inputs.downloads import unpack_tarball
+from packager.inputs.node import npm_package
+from packager.inputs.pypi import pypi_source
+
+OVERLAY = Path(__file__).parent / "overlay"
+_LIBRARIES = {"sdl": pins.SDL, "image": pins.SDL_IMAGE, "ttf": pins.SDL_TTF, "freetype": pins.FREETYPE}
+# Once nothing registers these, the linker drops their code.
+_UNUSED_MODULES = "_freetype|_render|geometry|gfxdraw|mask|mixer|music|newbuffer|pixelarray|pixelcopy|system"
+_FREETYPE_MODULES = """\
+FT_USE_MODULE(FT_Driver_ClassRec, tt_driver_class)
+FT_USE_MODULE(FT_Module_Class, sfnt_module_class)
+FT_USE_MODULE(FT_Renderer_Class, ft_smooth_renderer_class)
+FT_USE_MODULE(FT_Renderer_Class, ft_raster1_renderer_class)
+"""
+
+
+def fetch_tarballs() -> dict[str, Path]:
+    libraries = debian_sources(list(_LIBRARIES.values()))
+    return {**dict(zip(_LIBRARIES, libraries, strict=True)), "pygame": pypi_source(pins.PYGAME)}
+
+
+def prepare_sources(tarballs: dict[str, Path], toolchain: Path, work: Path) -> None:
+    for name, tarball in tarballs.items():
+        unpack_tarball(tarball, work / name)
+    _adjust_sdl(work / "sdl")
+    _adjust_pygame(work / "pygame")
+    (work / "freetype/include/modules.h").write_text(_FREETYPE_MODULES)
+    shutil.copytree(toolchain / "include/python3.13", work / "python")
+    (work / "python/pyconfig.h").write_text(_pyconfig())
+
+
+def _adjust_sdl(sdl: Path) -> None:
+    config = sdl / "include/SDL_config_emscripten.h"
+    _rewrite(config, r"#define SDL_VIDEO_(RENDER_OGL_ES2|OPENGL_ES2|OPENGL_EGL) 1", "")
+    _rewrite(config, r"#define SDL_AUDIO_DRIVER_\w+ 1", "#define SDL_AUDIO_DISABLED 1")
+    _rewrite(config, "SDL_JOYSTICK_EMSCRIPTEN", "SDL_JOYSTICK_DUMMY")
+    driver = sdl / "src/video/emscripten"
+    shutil.copy(OVERLAY / "present.h", driver)
+    framebuffer = driver / "SDL_emscriptenframebuffer.c"
+    _rewrite(framebuffer, r'#include "SDL_hints.h"', r'\g<0>\n#include "present.h"')
+    _rewrite(
+        framebuffer, r"(?s)MAIN_THREAD_EM_ASM\(.*?surface->pixels\);", "present(surface, rects, numrects);"
+    )
+    # The page takes all input from the DOM, so nothing would ever empty SDL's queue.
+    _rewrite(driver / "SDL_emscriptenvideo.c", r"Emscripten_(R|Unr)egisterEventHandlers\(\w+\);", "")
+
+
+def _adjust_pygame(pygame: Path) -> None:
+    base = pygame / "src_c/base.c"
+    _rewrite(base, rf'load_submodule\(.*, "({_UNUSED_MODULES})"\);', "")
+    _rewrite(base, r'#include "(mixer|music|pixelcopy|_freetype|freetype/\w+)\.c"', "")
+    shutil.copy(OVERLAY / "blend.h", base.parent)
+    blitter = pygame / "src_c/alphablit.c"
+    _rewrite(blitter, r'#include "simd_blitters.h"', r'\g<0>\n#include "blend.h"')
+    _rewrite(blitter, r"alphablit_alpha\(&info\);", r"if (!blend_quickly(&info)) \g<0>")
+
+
+def _rewrite(path: Path, pattern: str, replacement: str) -> None:
+    text, count = re.subn(pattern, replacement, path.read_text(encoding="utf-8"))
+    if not count:
+        raise BuildError(f"{path.name} is not as the wheel's recipe expects: it lacks {pattern}")
+    path.write_text(text, encoding="utf-8")
+
+
+def _pyconfig() -> str:
+    """The host's pyconfig.h is wrong for wasm32, but Pyodide records how it was configured."""
+    with zipfile.ZipFile(npm_package(pins.PYODIDE) / "python_stdlib.zip") as stdlib:
+        source = stdlib.read("_sysconfigdata__emscripten_wasm32-emscripten.py")
+    settings = re.findall(r"""['"](\w+)['"]: (-?[1-9]\d*)[,}]""", source.decode())
+    defines = [f"#define {name} {value}\n" for name, value in settings]
+    return "#pragma once\n#define _GNU_SOURCE 1\n" + "".join(defines)

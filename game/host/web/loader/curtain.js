@@ -1,0 +1,69 @@
+// The loading screen and the error panel.
+const Curtain = (() => {
+  const root = document.documentElement;
+  const byId = (id) => document.getElementById(id);
+  let words, megabytes;
+
+  function dress() {
+    words = Words.current();
+    root.lang = words.language;
+    root.dataset.loaderTheme = words.theme;
+  }
+
+  function open() {
+    dress();
+    byId("loading-stuck").remove();
+    byId("loading-bar").setAttribute("aria-label", words.loading);
+    byId("loading-text").textContent = words.loading;
+  }
+
+  function progress(done, total) {
+    const bar = byId("loading-bar");
+    if (!bar) return;
+    megabytes ??= (bytes) => (bytes / 1e6).toFixed(1).replace(".", words.language === "en" ? "." : ",");
+    bar.setAttribute("aria-valuenow", Math.floor((100 * done) / total));
+    bar.firstElementChild.style.transform = `translateX(${(100 * done) / total - 100}%)`;
+    byId("loading-text").textContent =
+      done < total
+        ? words.progress.replace("{done}", megabytes(done)).replace("{total}", megabytes(total))
+        : words.starting;
+  }
+
+  function close() {
+    byId("loading")?.remove();
+  }
+
+  // `kind` is download, crash, browser or disk. Only the first failure is shown: the rest follow from it.
+  function fail(kind, details) {
+    if (byId("failure")) return;
+    dress();
+    close();
+    for (const covered of document.body.children) covered.inert = true;
+    document.body.append(byId("failure-template").content.cloneNode(true));
+    [byId("failure-title").textContent, byId("failure-advice").textContent] = words[kind];
+    const [text, retry, copy, link] = ["details", "retry", "copy", "link"].map((id) => byId(`failure-${id}`));
+    text.textContent = details;
+    text.setAttribute("aria-label", words.details);
+    retry.textContent = words.retry;
+    retry.onclick = () => location.reload();
+    copy.textContent = words.copy;
+    copy.onclick = async () => (copy.textContent = (await copied(text)) ? words.copied : words.selected);
+    link.textContent = words.open;
+    for (const unwanted of kind === "disk" ? [text, copy] : [link]) unwanted.remove();
+    // The game's key handlers must not take Tab or Enter from the panel.
+    byId("failure").onkeydown = (event) => event.stopPropagation();
+    (kind === "disk" ? link : retry).focus({ preventScroll: true });
+  }
+
+  async function copied(element) {
+    getSelection().selectAllChildren(element);
+    try {
+      await navigator.clipboard.writeText(element.textContent);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  return { open, progress, close, fail };
+})();

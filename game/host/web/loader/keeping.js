@@ -1,0 +1,100 @@
+// Keeps one whole version of the game for later visits. Any of this may be refused; play never depends on it.
+//
+// Files are named by their content and kept under those names alone, so a new upload at a new path
+// reuses what has not changed. The page is stored last: until then the old version is the one that starts offline.
+const Keeping = (() => {
+  const CACHE = "pegs-and-pins-loader";
+  const WORKER = "pegs-and-pins-worker.js";
+  const LAST_VERSION = "?last-version";
+  const OPENING_MS = 1500;
+  const fileKey = (file) => new URL(`/${CACHE}/${file.name}`, location.href).href;
+  const folder = () => new URL(".", location.href).href;
+  const returned = location.search === LAST_VERSION;
+  let opened;
+
+  function openCache() {
+    const opening = (async () => caches.open(CACHE))().catch(() => null);
+    return (opened ??= Promise.race([opening, new Promise((giveUp) => setTimeout(giveUp, OPENING_MS, null))]));
+  }
+
+  async function read(file) {
+    try {
+      const response = await (await openCache()).match(fileKey(file));
+      const bytes = new Uint8Array(await response.arrayBuffer());
+      return bytes.length === file.size ? bytes : null;
+    } catch {
+      return null;
+    }
+  }
+
+  async function isIntact(file, bytes) {
+    const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+    return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("") === file.sha256;
+  }
+
+  async function isThisVersion(page, build) {
+    const text = page?.ok ? await page.clone().text() : "";
+    return text.includes(build.version) && text.includes("</html>");
+  }
+
+  async function keep(build, bytes) {
+    const cache = await openCache();
+    if (!cache) return;
+    const store = () => storeVersion(cache, build, bytes);
+    const stored = await (navigator.locks ? navigator.locks.request(CACHE, store) : store());
+    if (!stored || !navigator.serviceWorker) return;
+    await navigator.serviceWorker.register(WORKER);
+    for (const registration of await navigator.serviceWorker.getRegistrations()) {
+      const ours = registration.active?.scriptURL === registration.scope + WORKER;
+      if (ours && registration.scope !== folder()) await registration.unregister();
+    }
+  }
+
+  async function storeVersion(cache, build, bytes) {
+    const known = await isThisVersion(await cache.match(folder()), build);
+    const page = known ? null : await fetch(location.pathname, { cache: "no-cache" });
+    // The host has moved on since this tab loaded. The next visit keeps the newer version.
+    if (!known && !(await isThisVersion(page, build))) return false;
+    const present = new Set((await cache.keys()).map((request) => request.url));
+    for (const [role, file] of Object.entries(build.files)) {
+      if (present.has(fileKey(file)) && !file.downloaded) continue;
+      if (!(await isIntact(file, await bytes[role]))) return false;
+      await cache.put(fileKey(file), new Response(await bytes[role]));
+    }
+    if (known) return true;
+    const extras = build.extras.map((name) => folder() + name);
+    await cache.addAll(extras);
+    // A copy, because the browser refuses to show a response that was redirected.
+    const headers = { "Content-Type": "text/html; charset=utf-8" };
+    await cache.put(folder(), new Response(await page.arrayBuffer(), { headers }));
+    const wanted = new Set([folder(), ...extras, ...Object.values(build.files).map(fileKey)]);
+    for (const address of present) if (!wanted.has(address)) await cache.delete(address);
+    return true;
+  }
+
+  // Hashing at every start would slow it, so copies are checked only once a start has failed.
+  async function dropDamaged(build) {
+    let dropped = false;
+    for (const file of Object.values(build.files)) {
+      const bytes = await read(file);
+      if (bytes && !(await isIntact(file, bytes))) dropped = await (await openCache()).delete(fileKey(file));
+    }
+    return dropped;
+  }
+
+  // When a new version does not arrive whole, the last one still plays.
+  async function returnToLastVersion(build) {
+    if (!navigator.serviceWorker?.controller || returned) return false;
+    const page = await (await openCache())?.match(folder());
+    if (!page || (await isThisVersion(page, build))) return false;
+    location.replace(LAST_VERSION + location.hash);
+    return true;
+  }
+
+  // So that the next reload asks the host again.
+  function tidyAddress() {
+    if (returned) history.replaceState(null, "", location.pathname + location.hash);
+  }
+
+  return { read, keep, dropDamaged, returnToLastVersion, tidyAddress };
+})();

@@ -1,0 +1,33 @@
+// Answers for the page when its host cannot. The page fills the cache and reads its own files from it.
+const CACHE = "pegs-and-pins-loader";
+const HOST_PATIENCE_MS = 2000;
+const folder = registration.scope;
+
+const kept = (address) => caches.match(address, { cacheName: CACHE }).catch(() => undefined);
+
+// The host comes first, so that a new version is seen at once.
+async function hostOrKept(event, address) {
+  const asked = fetch(event.request);
+  const settled = asked.catch(() => null);
+  event.waitUntil(settled);
+  const copy = await kept(address);
+  if (!copy) return asked;
+  if (new URL(event.request.url).search === "?last-version") return copy;
+  const patience = new Promise((giveUp) => setTimeout(giveUp, HOST_PATIENCE_MS, null));
+  const answer = await Promise.race([settled, patience]);
+  return answer?.ok || answer?.type === "opaqueredirect" ? answer : copy;
+}
+
+addEventListener("install", () => skipWaiting());
+
+addEventListener("activate", (event) => event.waitUntil(clients.claim()));
+
+addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  const address = origin + pathname;
+  if (event.request.mode === "navigate") {
+    if (address === folder || address === `${folder}index.html`) event.respondWith(hostOrKept(event, folder));
+  } else if (address.startsWith(folder) && ["image", "manifest"].includes(event.request.destination)) {
+    event.respondWith(hostOrKept(event, address));
+  }
+});
