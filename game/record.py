@@ -94,7 +94,7 @@ def _choice(name: str, value: Any, choices: Sequence[_Choice]) -> _Choice:
     raise Refusal(
         "{name} cannot be {value}. Allowed: {allowed}.",
         name=quoted(name),
-        value=quoted(value),
+        value=_as_written(value),
         allowed=allowed,
     )
 
@@ -148,7 +148,11 @@ def _player(given: Any, seat_name: str) -> Player:
 
 def _move_text(move: Any) -> str:
     if type(move) not in (int, str):
-        raise Refusal("{name} must be text, in quotation marks.", name=quoted(move))
+        raise Refusal("{name} must be text, in quotation marks.", name=_as_written(move))
     if len(text := str(move)) > MOST_MOVE_LETTERS:
         raise Refusal("The move is too long. The limit is {limit} characters.", limit=MOST_MOVE_LETTERS)
     return text
+
+
+def _as_written(value: Any) -> str:
+    return quoted(value if isinstance(value, str) else json.dumps(value))
