@@ -4,6 +4,7 @@ import sys
 
 from game import document, record
 from game.match import Match
+from game.rules import mass
 from game.rules.errors import Refusal
 
 
@@ -18,6 +19,12 @@ def read_record(path: str) -> Match:
     except OSError as error:
         raise Refusal("Cannot read {path}: {cause}.", path=printable(path), cause=error.strerror) from None
     return record.read(data)
+
+
+def stage_heading(match: Match, stage: int) -> str:
+    if isinstance(match.rules, mass.Rules):
+        return f"Round {stage + 1} of {match.stages}, level {match.rules.levels[stage]}"
+    return f"Game {stage + 1} of {match.stages}"
 
 
 def printable(text: str) -> str:

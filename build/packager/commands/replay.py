@@ -4,7 +4,7 @@ import argparse
 import json
 
 from game.match import HIDDEN, Match
-from packager.records import printable, read_record
+from packager.records import printable, read_record, stage_heading
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +33,7 @@ def _course(match: Match) -> list[str]:
     for number, step in enumerate(match.steps, 1):
         if step.stage != stage:
             stage = step.stage
-            lines.append(f"{'Game' if match.game == 'code' else 'Round'} {stage + 1} of {match.stages}")
+            lines.append(stage_heading(match, stage))
         told = step.move if step.answer == HIDDEN else f"{step.guess}  {step.answer}"
         lines.append(f"{number:4}  {names[step.player]:{width}}  {told}")
     lines.append(f"Points: {names[0]} {match.scores[0]}, {names[1]} {match.scores[1]}")

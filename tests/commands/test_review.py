@@ -1,0 +1,62 @@
+import json
+from random import Random
+
+import pytest
+
+from game import record
+from game.rules import code, mass
+from packager.cli import main
+from tests.layouts import all_boards
+from tests.matches import played, random_match
+
+
+@pytest.fixture
+def reviewed(tmp_path, capsys):
+    def run(match, *options):
+        path = tmp_path / "match.json"
+        path.write_text(record.write(match))
+        assert main(["review", str(path), *options]) == 0
+        return capsys.readouterr().out
+
+    return run
+
+
+def narrowed(match, step, left):
+    """The secrets that a step leaves, and how many there were before it."""
+    if match.game == "code":
+        left = code.all_codes() if left is None else left
+        return [each for each in left if code.clue(each, step.guess, match.rules.clues) == step.answer], len(
+            left
+        )
+    left = all_boards(match.rules.levels[step.stage]) if left is None else left
+    return left[left[:, mass.parse_hole(step.guess)] == (step.answer != "EMPTY")], len(left)
+
+
+@pytest.mark.parametrize("game", ["code", "mass"])
+@pytest.mark.parametrize("seed", range(5))
+def test_the_counts_of_a_whole_match_agree_with_brute_force(game, seed, reviewed):
+    match, fields, expected = random_match(Random(seed), game), {}, []
+    for step in match.steps:
+        if step.answer != "hidden":
+            hunt = step.stage, step.player
+            fields[hunt], before = narrowed(match, step, fields.get(hunt))
+            expected.append((step.guess, step.player, before, len(fields[hunt])))
+    moves = json.loads(reviewed(match, "--json"))["moves"]
+    assert [(each["move"], each["player"], each["before"], each["after"]) for each in moves] == expected
+
+
+def test_the_review_explains_in_words(reviewed):
+    lines = reviewed(played(code.Rules(), "hide 3816", "2457", "a c g h")).splitlines()
+    assert lines[2].split()[:8] == ["2", "Blue", "2457", "....", "codes", "1,680", "->", "24"]
+    assert lines[5].strip() == "Guess 1 had already ruled out 7."
+    assert lines[-1].startswith("Blue: 1 best, 1 ")
+
+
+def test_a_last_guess_that_cannot_win_is_wasted(reviewed):
+    match = played(code.Rules(8), "hide 3816", *["1111"] * 7, "2345")
+    assert json.loads(reviewed(match, "--json"))["moves"][-1]["grade"] == "wasted"
+
+
+def test_a_match_without_guesses_has_an_empty_review(reviewed):
+    assert json.loads(reviewed(played(mass.Rules()), "--json")) == {"moves": []}
+    assert "No guess" in reviewed(played(code.Rules(), "hide 1234"))
