@@ -1,0 +1,35 @@
+from collections import Counter
+from itertools import product
+from random import Random
+
+import pytest
+
+from game.cpu.code_field import field_of
+from game.cpu.code_search import best_guess, cost
+from game.cpu.thinking import finish
+from game.rules.code import CLUE_KINDS, BreakerView, all_codes, clue, fits
+from tests.breaking import after, random_position
+
+ROWS = ["".join(row) for row in product("12345678", repeat=4)]
+
+
+@pytest.mark.parametrize("kind", CLUE_KINDS)
+def test_a_field_splits_as_the_rules_score_it(kind):
+    field = field_of(BreakerView(kind))
+    for guess in ["1234", "1111", "1212", *Random(0).sample(ROWS, 50)]:
+        sizes = Counter(clue(code, guess, kind) for code in all_codes() if code != guess)
+        assert sorted(field.split(guess)) == sorted(sizes.values())
+
+
+@pytest.mark.parametrize("kind", CLUE_KINDS)
+@pytest.mark.parametrize("seed", range(12))
+def test_the_search_skips_no_guess_that_rates_better(kind, seed):
+    _, view = random_position(Random(seed), kind, 1 + seed % 3)
+    field = field_of(view)
+    assert list(field.codes) == [code for code in all_codes() if fits(code, view)]
+    assert cost(field, finish(best_guess(view, field))) == min(cost(field, row) for row in ROWS)
+
+
+def test_a_long_search_pauses_often():
+    view = after(BreakerView("counts"), "3816", "1122")
+    assert len(list(best_guess(view, field_of(view)))) >= 10

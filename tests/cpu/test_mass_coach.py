@@ -1,0 +1,40 @@
+from random import Random
+
+import pytest
+
+from game.cpu.mass_coach import hint, must_be_empty
+from game.cpu.mass_reasons import percent
+from game.cpu.thinking import finish
+from game.rules import mass
+from game.rules.errors import Contradiction, Refusal
+from tests.hunting import aimless_view, view_after
+from tests.layouts import boards_fitting
+
+
+@pytest.mark.parametrize("level", mass.LEVELS)
+@pytest.mark.parametrize("shots", [0, 5, 15, 30])
+def test_marks_and_hints_agree_with_brute_force(level, shots):
+    view = aimless_view(Random(shots), level, shots)
+    counts = boards_fitting(view).sum(axis=0)
+    untried = set(range(81)) - {shot.hole for shot in view.shots}
+    assert finish(must_be_empty(view)) == mass.mask(hole for hole in untried if not counts[hole])
+    advice = finish(hint(view))
+    assert mass.parse_hole(advice.move) in untried
+    assert counts[mass.parse_hole(advice.move)] == max(counts[hole] for hole in untried)
+    assert advice.move in str(advice.reason) and advice.move not in str(advice.nudge)
+
+
+def test_a_hint_points_back_at_an_open_hit():
+    advice = finish(hint(view_after(1, "A1-A4", "A1 B1")))
+    assert [str(part) for part in advice] == ["The mass at A1 is not out yet.", "A2", "A2 must be full."]
+
+
+def test_a_rounded_chance_never_claims_certainty():
+    assert [percent(count, 1000) for count in (0, 1, 125, 999, 1000)] == [0, 1, 13, 99, 100]
+
+
+def test_there_is_no_hint_when_nothing_is_left_to_find():
+    with pytest.raises(Refusal, match="already out"):
+        finish(hint(view_after(1, "A1-A4", "A1 A2 A3 A4")))
+    with pytest.raises(Contradiction):
+        finish(hint(view_after(1, "A1-A4 I1-I4", "A1 I1")))
