@@ -1,0 +1,11 @@
+"""Set up and run every check: python3 build/check.py [--all-engines] [PYTEST ARGUMENTS]."""
+
+import os
+import sys
+
+import bootstrap
+
+if __name__ == "__main__":
+    bootstrap.prepare("[test]")
+    os.chdir(bootstrap.ROOT)
+    bootstrap.hand_over("packager.checks", sys.argv[1:])

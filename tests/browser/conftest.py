@@ -1,0 +1,165 @@
+"""The built game, hosts for it on loopback, and browsers.
+
+Chromium is always needed. Firefox and WebKit are skipped, with a reason, where they are not installed,
+unless PEGS_AND_PINS_ENGINES=all asks for them.
+"""
+
+import os
+from urllib.parse import urlsplit
+
+import pytest
+
+from packager.browsers import finding, webdrivers
+from packager.browsers.chromium import chromium, wait_until_playable
+from packager.browsers.hosts import Host, ItchHost
+from packager.inputs import pins
+from packager.inputs.node import npm_package
+from packager.site.building import current_bundle, site_of, write_bundle
+from packager.site.bundle import ITCH_ZIP
+
+
+@pytest.fixture(scope="session")
+def bundle():
+    """Every built file by name. The cache's lock lets one worker build while the others wait."""
+    return current_bundle()
+
+
+@pytest.fixture(scope="session")
+def built(bundle, tmp_path_factory):
+    """A folder as `pegs-and-pins build` writes it."""
+    out = tmp_path_factory.mktemp("built")
+    write_bundle(bundle, out)
+    return out
+
+
+@pytest.fixture
+def itch(bundle):
+    """The itch.io stand-in. New ports for each test, and so empty storage. Any 4xx fails the test."""
+    with ItchHost(bundle[ITCH_ZIP]) as host:
+        yield host
+    assert host.refused == []
+
+
+@pytest.fixture
+def site(bundle):
+    """The site on a plain host of its own."""
+    with Host(site_of(bundle)) as host:
+        yield host
+
+
+@pytest.fixture
+def site_url(site):
+    yield site.url
+    assert site.refused == []
+
+
+@pytest.fixture(scope="session")
+def axe_script():
+    """Run it with frame.evaluate(axe_script.read_text()): the page's policy refuses a script element."""
+    return npm_package(pins.AXE) / "axe.min.js"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_page(browser):
+    """Makes Chromium pages, each with its own storage. A request beyond loopback fails the test."""
+    contexts, outside = [], []
+
+    def watch(request):
+        address = urlsplit(request.url)
+        if address.scheme not in ("data", "blob", "file") and address.hostname not in (
+            "127.0.0.1",
+            "localhost",
+        ):
+            outside.append(request.url)
+
+    def new_page(
+        viewport=(960, 600), ratio=1, touch=False, locale="en-US", scheme="dark", init_script=None, **options
+    ):
+        context = browser.new_context(
+            viewport={"width": viewport[0], "height": viewport[1]},
+            device_scale_factor=ratio,
+            has_touch=touch,
+            locale=locale,
+            color_scheme=scheme,
+            **options,
+        )
+        contexts.append(context)
+        context.on("request", watch)
+        if init_script:
+            context.add_init_script(init_script)
+        return context.new_page()
+
+    yield new_page
+    for context in contexts:
+        context.close()
+    assert outside == []
+
+
+@pytest.fixture
+def open_game():
+    """open_game(page, url) returns the game's frame once it is playable, whether framed or not."""
+
+    def open_game(page, url):
+        page.goto(url)
+        frame = page.frames[-1]
+        wait_until_playable(frame)
+        return frame
+
+    return open_game
+
+
+def _required(program, engine):
+    if program:
+        return program
+    complain = pytest.fail if os.environ.get("PEGS_AND_PINS_ENGINES") == "all" else pytest.skip
+    return complain(f"{engine} is not installed; `python3 build/check.py --all-engines` asks for it")
+
+
+@pytest.fixture(scope="module")
+def firefox():
+    with webdrivers.firefox(_required(finding.find_firefox(), "Firefox")) as driver:
+        yield driver
+
+
+@pytest.fixture(scope="module")
+def webkit():
+    with webdrivers.webkit(_required(finding.find_webkit(), "WebKitGTK")) as driver:
+        yield driver
+
+
+@pytest.fixture(params=["firefox", "webkit"])
+def driver(request):
+    """A Selenium driver for each of the two other engines."""
+    driver = request.getfixturevalue(request.param)
+    driver.set_window_size(1100, 800)
+    driver.set_script_timeout(90)
+    yield driver
+    driver.get("about:blank")
+
+
+@pytest.fixture
+def drive_game(driver):
+    """drive_game(url) opens the game, enters its frame if it has one, and waits until it is playable."""
+
+    def drive_game(url):
+        driver.get(url)
+        for frame in driver.find_elements("tag name", "iframe"):
+            driver.switch_to.frame(frame)
+        failure = driver.execute_async_script("""
+            const done = arguments[0];
+            const watch = setInterval(() => {
+              const failure = document.getElementById("failure");
+              if (!failure && !performance.getEntriesByName("playable").length) return;
+              clearInterval(watch);
+              done(failure?.innerText ?? "");
+            }, 50);""")
+        assert not failure
+        return driver
+
+    return drive_game
