@@ -18,14 +18,20 @@ class Case(NamedTuple):
     free: int
 
 
+def fitting_bars(view: HunterView) -> int:
+    """The bars that cover no empty hole, and touch no hit without covering it."""
+    bars = bar_sets()
+    fitting = (1 << len(bars.holes)) - 1
+    for hole in members(view.empty):
+        fitting &= ~bars.through[hole]
+    for hole in members(view.full):
+        fitting &= ~bars.beside[hole]
+    return fitting
+
+
 def cases(view: HunterView) -> Iterator[Case]:
     """Each possible layout belongs to exactly one case."""
-    bars, full = bar_sets(), view.full
-    allowed = (1 << len(bars.holes)) - 1
-    for hole in members(view.empty):
-        allowed &= ~bars.through[hole]
-    for hole in members(full):
-        allowed &= ~bars.beside[hole]
+    bars = bar_sets()
 
     def explain(placed: tuple[int, ...], free: int, hits: int) -> Iterator[Case]:
         if not hits:
@@ -34,7 +40,7 @@ def cases(view: HunterView) -> Iterator[Case]:
             for bar in members(free & bars.through[hits.bit_length() - 1]):
                 yield from explain((*placed, bar), free & bars.apart[bar], hits & ~bars.holes[bar])
 
-    return explain((), allowed, full)
+    return explain((), fitting_bars(view), view.full)
 
 
 def count_layouts(view: HunterView) -> Thinking[int]:

@@ -2,7 +2,7 @@
 
 from game.cpu.dice import Dice
 from game.cpu.mass_bars import bar_sets, members
-from game.cpu.mass_counting import hole_counts
+from game.cpu.mass_counting import fitting_bars, hole_counts
 from game.cpu.thinking import Thinking
 from game.rules.mass import BAR_LENGTH, HOLES, SIDE, HunterView, mask, reach
 
@@ -14,8 +14,8 @@ def easy_holes(view: HunterView, dice: Dice) -> list[int]:
     for bar in out:
         closed |= reach(bar)
     untried = [hole for hole in range(HOLES) if not closed >> hole & 1]
-    hits = _open_hits(view)
-    around = [hole for hole in untried if _neighbours(hole) & hits]
+    hits = open_hits(view)
+    around = [hole for hole in untried if neighbours(hole) & hits]
     # Two hits show which way a mass lies, but it takes three for this hunter to be sure.
     if hits.bit_count() > 2 or dice.below(2):
         return _in_line(around, hits) or around or untried
@@ -24,14 +24,8 @@ def easy_holes(view: HunterView, dice: Dice) -> list[int]:
 
 def normal_holes(view: HunterView) -> list[int]:
     """Searches at random wherever a mass fits, and finishes each mass that it hits."""
-    bars, hits = bar_sets(), _open_hits(view)
-    fitting = (1 << len(bars.holes)) - 1
-    for hole in members(view.empty):
-        fitting &= ~bars.through[hole]
-    for hole in members(view.full):
-        fitting &= ~bars.beside[hole]
-    untried = [hole for hole in untried_holes(view) if bars.through[hole] & fitting]
-    around = [hole for hole in untried if _neighbours(hole) & hits]
+    untried, hits = fitting_holes(view), open_hits(view)
+    around = [hole for hole in untried if neighbours(hole) & hits]
     return around or untried
 
 
@@ -39,29 +33,37 @@ def hard_holes(view: HunterView, plan: Dice) -> Thinking[list[int]]:
     """Searches every fourth diagonal, which each mass must cross, and never a hole that must be empty."""
     _, counts = yield from hole_counts(view)
     possible = [hole for hole in untried_holes(view) if counts[hole]]
-    hits = _open_hits(view)
-    around = [hole for hole in possible if _neighbours(hole) & hits]
+    hits = open_hits(view)
+    around = [hole for hole in possible if neighbours(hole) & hits]
     if around:
         likeliest = max(counts[hole] for hole in around)
         return [hole for hole in around if counts[hole] == likeliest]
     diagonal = plan.below(2 * BAR_LENGTH)
+    return [hole for hole in possible if on_diagonal(hole, diagonal)] or possible
+
+
+def on_diagonal(hole: int, diagonal: int) -> bool:
+    """Diagonals 0 to 3 rise to the right and 4 to 7 fall. Each repeats at every fourth hole."""
     slope = 1 if diagonal < BAR_LENGTH else -1
-    crossing = [
-        hole for hole in possible if (hole // SIDE + slope * (hole % SIDE) - diagonal) % BAR_LENGTH == 0
-    ]
-    return crossing or possible
+    return (hole // SIDE + slope * (hole % SIDE) - diagonal) % BAR_LENGTH == 0
+
+
+def fitting_holes(view: HunterView) -> list[int]:
+    """The untried holes where one mass would fit, whatever room that leaves for the others."""
+    through, fitting = bar_sets().through, fitting_bars(view)
+    return [hole for hole in untried_holes(view) if through[hole] & fitting]
 
 
 def untried_holes(view: HunterView) -> list[int]:
     return members(~(view.empty | view.full) & (1 << HOLES) - 1)
 
 
-def _open_hits(view: HunterView) -> int:
+def open_hits(view: HunterView) -> int:
     """The hits on masses that are not out yet."""
     return view.full & ~mask(hole for bar in view.out for hole in bar)
 
 
-def _neighbours(hole: int) -> int:
+def neighbours(hole: int) -> int:
     column = hole % SIDE
     beside = (column > 0) << hole >> 1 | (column < SIDE - 1) << hole + 1
     return beside | 1 << hole >> SIDE | 1 << hole + SIDE
@@ -73,7 +75,7 @@ def _in_line(holes: list[int], hits: int) -> list[int]:
         hole
         for hole in holes
         if any(
-            2 * near >= hole and (_neighbours(near) & hits) >> 2 * near - hole & 1
-            for near in members(_neighbours(hole) & hits)
+            2 * near >= hole and (neighbours(near) & hits) >> 2 * near - hole & 1
+            for near in members(neighbours(hole) & hits)
         )
     ]

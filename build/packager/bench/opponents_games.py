@@ -1,0 +1,87 @@
+"""Whole games, with each decision timed. It imports only the game, so Pyodide can run it too."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import TypeVar
+
+from game.cpu.code import choose_code, choose_guess
+from game.cpu.mass import choose_hole, choose_layout
+from game.cpu.thinking import Thinking
+from game.rules.code import CLUE_KINDS, BreakerView, Turn, clue
+from game.rules.mass import LEVELS, HunterView, Layout, after_shot
+
+COMPUTERS = ("easy", "normal", "hard", "master")
+
+Move = TypeVar("Move")
+Breaker = Callable[[BreakerView, int], Thinking[str]]
+Hunter = Callable[[HunterView, int], Thinking[int]]
+
+
+class Stopwatch:
+    """Milliseconds for each decision, and for each stretch of work between two of its pauses."""
+
+    def __init__(self) -> None:
+        self.decisions: list[float] = []
+        self.stretches: list[float] = []
+
+    def time(self, thinking: Thinking[Move]) -> Move:
+        first = len(self.stretches)
+        while True:
+            start = perf_counter()
+            try:
+                next(thinking)
+            except StopIteration as done:
+                move: Move = done.value
+                self.stretches.append(1000 * (perf_counter() - start))
+                self.decisions.append(sum(self.stretches[first:]))
+                return move
+            self.stretches.append(1000 * (perf_counter() - start))
+
+
+def percentile(values: list[float], percent: float) -> float:
+    return sorted(values)[min(int(len(values) * percent / 100), len(values) - 1)]
+
+
+def breaker_of(computer: str) -> Breaker:
+    return lambda view, seed: choose_guess(view, computer, seed)
+
+
+def hunter_of(computer: str) -> Hunter:
+    return lambda view, seed: choose_hole(view, computer, seed)
+
+
+def crack(breaker: Breaker, kind: str, code: str, seed: int, watch: Stopwatch) -> BreakerView:
+    view, guess = BreakerView(kind), None
+    while guess != code:
+        guess = watch.time(breaker(view, seed))
+        view = BreakerView(kind, (*view.turns, Turn(guess, clue(code, guess, kind))))
+    return view
+
+
+def hunt(hunter: Hunter, layout: Layout, seed: int, watch: Stopwatch) -> HunterView:
+    view = HunterView(len(layout))
+    while not view.found_all:
+        hole = watch.time(hunter(view, seed))
+        view = after_shot(view, hole, any(hole in bar for bar in layout))
+    return view
+
+
+def timed_sample(games: int) -> dict[str, tuple[list[float], list[float], str]]:
+    """For each opponent, from a cold start: its decisions' times, its stretches' times, and all its moves."""
+    sample = {}
+    for computer in COMPUTERS:
+        watch = Stopwatch()
+        cracks = [
+            crack(breaker_of(computer), kind, choose_code(seed), seed, watch)
+            for kind in CLUE_KINDS
+            for seed in range(games)
+        ]
+        sample[f"Code, {computer}"] = watch.decisions, watch.stretches, repr(cracks)
+    for computer, level in ((computer, level) for computer in COMPUTERS for level in LEVELS):
+        watch = Stopwatch()
+        hunts = [
+            hunt(hunter_of(computer), watch.time(choose_layout(level, computer, seed)), seed, watch)
+            for seed in range(games)
+        ]
+        sample[f"Mass {level}, {computer}"] = watch.decisions, watch.stretches, repr(hunts)
+    return sample

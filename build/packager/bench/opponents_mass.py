@@ -1,0 +1,49 @@
+"""Mass's opponents and baselines, on any layouts, on the master's, and on the worst known for each."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from game.cpu.mass import choose_layout
+from game.cpu.thinking import finish
+from game.rules.mass import Layout, parse_layout
+from packager.bench.opponents_games import Hunter, Stopwatch, hunt
+from packager.bench.opponents_hunters import HUNTERS
+
+# By hunter, a layout for each level. Only the layouts are kept: their misses are measured afresh.
+WORST_LAYOUTS = Path(__file__).with_name("opponents_worst.json")
+
+
+class Estimate(NamedTuple):
+    mean: float
+    error: float  # The standard error of the mean.
+
+
+class MassResult(NamedTuple):
+    player: str
+    level: int
+    anywhere: Estimate
+    hidden: Estimate
+    worst: Estimate
+    watch: Stopwatch
+
+
+def measure_mass(level: int, games: int) -> Iterator[MassResult]:
+    worst_layouts = json.loads(WORST_LAYOUTS.read_bytes())
+    anywhere, hidden = (
+        [finish(choose_layout(level, computer, seed)) for seed in range(games)]
+        for computer in ("easy", "master")
+    )
+    for name, hunter in HUNTERS.items():
+        worst, watch = [parse_layout(worst_layouts[name][level - 1])] * games, Stopwatch()
+        on_any, on_hidden, on_worst = (
+            misses_on(hunter, layouts, watch) for layouts in (anywhere, hidden, worst)
+        )
+        yield MassResult(name, level, on_any, on_hidden, on_worst, watch)
+
+
+def misses_on(hunter: Hunter, layouts: list[Layout], watch: Stopwatch) -> Estimate:
+    misses = [hunt(hunter, layout, seed, watch).misses for seed, layout in enumerate(layouts)]
+    return Estimate(fmean(misses), stdev(misses) / len(misses) ** 0.5)
