@@ -152,16 +152,16 @@ def test_at_a_terminal_a_mistyped_clue_can_be_corrected(correction):
     assert "contradict" in said and f"was oooo and is now {true_clue}" in said
 
 
-@pytest.mark.parametrize("correction", ["1 empty", "I1-I4"])
+@pytest.mark.parametrize("correction", ["1 empty", "{layout}"])
 def test_at_a_terminal_a_wrong_answer_in_mass_can_be_corrected(correction):
     with at_terminal("mass", "--level", "1") as (process, type_line):
-        view, layout = mass.HunterView(1), mass.parse_layout("I1-I4")
+        view = mass.HunterView(1)
         while mass.is_possible(view):
             hole = mass.parse_hole(next_move(process))
-            assert hole not in layout[0]
             type_line("EMPTY" if view.shots else "FULL")
             view = mass.after_shot(view, hole, not view.shots)
-        type_line(correction)
+        layout = [next(bar for bar in mass.all_bars() if not mass.mask(bar) & (view.empty | view.full))]
+        type_line(correction.format(layout=mass.layout_name(layout)))
         hunt(process, type_line, layout)
         assert_finished(process)
         assert "was FULL and is now EMPTY" in process.stderr.read()

@@ -33,3 +33,15 @@ def test_the_search_skips_no_guess_that_rates_better(kind, seed):
 def test_a_long_search_pauses_often():
     view = after(BreakerView("counts"), "3816", "1122")
     assert len(list(best_guess(view, field_of(view)))) >= 10
+
+
+@pytest.mark.parametrize(("kind", "total"), [("counts", 7860), ("boxes", 5740)])
+def test_the_estimate_alone_plays_within_one_percent_of_the_optimum(kind, total):
+    def guesses(view):
+        field = field_of(view)
+        guess = finish(best_guess(view, field))
+        return len(field) + sum(
+            map(guesses, {after(view, code, guess) for code in field.codes if code != guess})
+        )
+
+    assert guesses(BreakerView(kind)) == total
