@@ -113,7 +113,8 @@ class ItchHost(Host):
         if name.endswith(_GZIPPED_BY_ITCH) and not body.startswith(_GZIP_MAGIC):
             body = _gzipped(body)
         encoding = {"Content-Encoding": "gzip"} if body.startswith(_GZIP_MAGIC) else {}
-        return HTTPStatus.OK, {"Content-Type": content_type(name), **encoding}, body
+        caching = {} if name.endswith(".html") else {"Cache-Control": "max-age=3600"}
+        return HTTPStatus.OK, {"Content-Type": content_type(name), **encoding, **caching}, body
 
 
 @functools.lru_cache(maxsize=16)

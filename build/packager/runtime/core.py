@@ -1,13 +1,85 @@
-"""Pyodide's JavaScript and WebAssembly."""
+"""Pyodide's JavaScript and WebAssembly, without what neither pygame-ce nor the game can reach.
+
+Pyodide exports all of C's and C++'s libraries, for any package that might be loaded. Linking those
+symbols is a large part of its start. We know the one package, so the rest can go.
+"""
+
+import re
+from pathlib import Path
 
 from packager.inputs import pins
+from packager.inputs.cache import cached_folder
 from packager.inputs.node import npm_package
-from packager.trees import Tree
+from packager.progress import announce
+from packager.runtime import wasm
+from packager.runtime.jobs import run_in_stock
+from packager.trees import Tree, digest, read_tree, write_tree
+
+# How Emscripten's JavaScript names an exported function or address.
+_BINDING = re.compile(r'var (\w+)=Module\["\1"\]=(?:wasmExports\["\w+"\]|\d+);')
+# The opcodes of call, return_call and ref.func, and the index after each. This also matches bytes that only
+# look like them, which keeps a function too many but never loses one.
+_CALL = re.compile(rb"[\x10\x12\xd2](?=([\x80-\xff]{0,4}[\x00-\x7f]))")
+_C_CALL = re.compile(rb"\b(_[a-zA-Z]\w+)\(")
+_TRAP = b"\x00\x00\x0b"
+_MEMORY_BASE = 1024
 
 
-def pyodide_core() -> Tree:
-    folder = npm_package(pins.PYODIDE)
-    return {
-        "script": (folder / "pyodide.asm.js").read_bytes(),
-        "wasm": (folder / "pyodide.asm.wasm").read_bytes(),
+def pyodide_core(wheel: Tree) -> Tree:
+    """The files `script` and `wasm`."""
+    libraries = [content for name, content in wheel.items() if name.endswith(".so")]
+    linked = {entry.name for library in libraries for entry in wasm.Module(library).imports()}
+    # The loader calls two C functions, and SDL's inline JavaScript some more.
+    called = {
+        "_main",
+        "_sbrk",
+        *(name.decode() for library in libraries for name in _C_CALL.findall(library)),
     }
+
+    def fill(folder: Path) -> None:
+        announce("Cutting Pyodide to what pygame-ce uses")
+        stock = npm_package(pins.PYODIDE)
+        script = _without_unused_bindings((stock / "pyodide.asm.js").read_bytes().decode(), called)
+        module = wasm.Module((stock / "pyodide.asm.wasm").read_bytes())
+        _drop_exports(module, linked, script)
+        _empty_unreachable_functions(module)
+        _blank_cjk_tables(module)
+        write_tree({"script": script.encode(), "wasm": bytes(module)}, folder)
+
+    recipe = read_tree(Path(__file__).parent, "core.py", "wasm.py", "inside/cjk_tables.py")
+    name = digest({**recipe, "linked": repr((pins.PYODIDE, sorted(linked | called))).encode()})
+    return read_tree(cached_folder(f"cores/{name}", fill))
+
+
+def _without_unused_bindings(script: str, called: set[str]) -> str:
+    used = {*re.findall(r"\w+", _BINDING.sub("", script)), *called}
+    return _BINDING.sub(lambda binding: binding[0] if binding[1] in used else "", script)
+
+
+def _drop_exports(module: wasm.Module, linked: set[str], script: str) -> None:
+    wanted = linked | {entry.name for entry in module.imports()} | set(re.findall(r"\w+", script))
+    module.set_exports([entry for entry in module.exports() if {entry.name, f"_{entry.name}"} & wanted])
+
+
+def _empty_unreachable_functions(module: wasm.Module) -> None:
+    """Bodies are emptied, not removed, so that no index changes."""
+    imported = sum(entry.kind == wasm.FUNCTION for entry in module.imports())
+    bodies = dict(enumerate(module.bodies(), imported))
+    exported = [entry.target for entry in module.exports() if entry.kind == wasm.FUNCTION]
+    waiting = [*exported, *module.table_functions(), wasm.Reader(module[wasm.START]).number()]
+    reached = set()
+    while waiting:
+        index = waiting.pop()
+        if index in bodies and index not in reached:
+            reached.add(index)
+            waiting += [wasm.Reader(callee).number() for callee in set(_CALL.findall(bodies[index]))]
+    module.set_bodies([body if index in reached else _TRAP for index, body in bodies.items()])
+
+
+def _blank_cjk_tables(module: wasm.Module) -> None:
+    """They are a sixth of the download. The build refuses a game that names one of these codecs."""
+    data = bytearray(module[wasm.DATA])
+    offset = module.data_start() - _MEMORY_BASE
+    for address, size in run_in_stock("cjk_tables.py", {}, None, "Pyodide's tables could not be found.")[1]:
+        data[offset + address : offset + address + size] = bytes(size)
+    module[wasm.DATA] = bytes(data)

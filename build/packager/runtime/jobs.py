@@ -9,9 +9,11 @@ from packager.inputs import pins
 from packager.inputs.node import node_program, npm_package
 from packager.processes import run_program
 from packager.sources import WEB
-from packager.trees import Tree, unzipped, write_tree, zipped
+from packager.trees import Tree, solid_zip, unzipped, write_tree, zipped
+from packager.wheel.ninja_file import MODULE
 
 INSIDE = Path(__file__).parent / "inside"
+_LOADER = ("unzip.js", "snapshot.js", "python.js")
 
 
 def compile_modules(
@@ -19,25 +21,39 @@ def compile_modules(
 ) -> tuple[Tree, dict[str, str]]:
     """Bytecode for the wanted modules (or all) and whatever they can import, and who imports each."""
     settings = {"wanted": wanted, "left_out": left_out or [], "optimize": 0 if asserts else 1}
-    files = {"in.zip": zipped(sources, deflate=False), "script.py": (INSIDE / "bytecode.py").read_bytes()}
+    return run_in_stock("bytecode.py", sources, settings, "The Python code did not compile.")
+
+
+def run_in_stock(script: str, given: Tree, settings: object, failure: str) -> tuple[Tree, Any]:
+    """The files and the answer that the script's `main` returns."""
+    files = {"in.zip": zipped(given, deflate=False), "script.py": (INSIDE / script).read_bytes()}
     with tempfile.TemporaryDirectory() as job:
-        command = [INSIDE / "stock.cjs", npm_package(pins.PYODIDE)]
-        importers = _run(command, Path(job), files, settings, "The Python code did not compile.")
-        return unzipped(Path(job, "out.zip").read_bytes()), importers
+        answer = _run([INSIDE / "stock.cjs", npm_package(pins.PYODIDE)], Path(job), files, settings, failure)
+        return unzipped(Path(job, "out.zip").read_bytes()), answer
 
 
 def run_as_shipped(script: bytes, settings: object, core: Tree, library: Tree, game: Tree) -> Any:
     """What the script's `check` answers, in a Python started as the page starts it."""
     files = {
         **core,
-        "library": zipped(library, deflate=False),
-        "game": zipped(game, deflate=False),
-        "loader.js": b"".join((WEB / "loader" / name).read_bytes() for name in ("unzip.js", "python.js")),
+        "library": solid_zip(library),
+        "game": solid_zip(game),
+        "extension": (sole_extension(library) or "").encode(),
+        "loader.js": b"".join((WEB / "loader" / name).read_bytes() for name in _LOADER),
         "script.py": script,
     }
     with tempfile.TemporaryDirectory() as job:
         failure = "The game does not run on the Python and pygame-ce that would be shipped."
         return _run([INSIDE / "shipped.cjs"], Path(job), files, settings, failure)
+
+
+def sole_extension(library: Tree) -> str | None:
+    """pygame-ce's compiled module, if it is ours. The loader takes snapshots with no other."""
+    return (
+        f"pygame/{MODULE}"
+        if [name for name in library if name.endswith(".so")] == [f"pygame/{MODULE}"]
+        else None
+    )
 
 
 def _run(command: list[Path], job: Path, files: Tree, settings: object, failure: str) -> Any:

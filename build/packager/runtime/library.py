@@ -49,7 +49,11 @@ def _wanted_by_game(game_sources: Tree, sources: Tree) -> list[str]:
         if name.startswith(_UNAVAILABLE) or name.partition(".")[0] not in present:
             raise BuildError(f"{path} imports {name}, which the page does not have.")
     codecs = [normalize_encoding(name) for name in named_codecs(game_sources)]
-    return [*needed, *(f"encodings.{aliases.aliases.get(name, name)}" for name in codecs)]
+    codecs = [aliases.aliases.get(name, name) for name in codecs]
+    for codec in codecs:
+        if b"_multibytecodec" in sources.get(f"encodings/{codec}.py", b""):
+            raise BuildError(f"The game names the codec {codec}, whose tables the page does not have.")
+    return [*needed, *(f"encodings.{codec}" for codec in codecs)]
 
 
 def _python_files(tree: Tree) -> Tree:

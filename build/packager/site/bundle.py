@@ -5,17 +5,17 @@ from importlib.metadata import version
 
 from packager.progress import announce
 from packager.runtime.core import pyodide_core
-from packager.runtime.jobs import compile_modules
+from packager.runtime.jobs import compile_modules, sole_extension
 from packager.runtime.library import python_library
 from packager.runtime.smoke import smoke_test
 from packager.site import page
 from packager.site.assets import game_assets
 from packager.site.itch import itch_zip
 from packager.site.licences import licences
-from packager.site.packing import archive_name, pack
+from packager.site.packing import MAIN, archive_name, pack
 from packager.site.web_app import web_app_files
 from packager.sources import GAME, TEMPLATE, WEB
-from packager.trees import Tree, digest, read_tree, under, zipped
+from packager.trees import Tree, digest, read_tree, solid_zip, under
 
 SITE, ITCH_ZIP, SINGLE_PAGE = "web", "pegs-and-pins-itch.zip", "pegs-and-pins.html"
 _NOT_IN_THE_PAGE = ("game/host/desktop", "game/host/web/", "game/assets/")
@@ -24,19 +24,21 @@ _KEPT_EXTRAS = ["manifest.json", "favicon.png", "icon-192.png"]
 
 def make_bundle(wheel: Tree) -> Tree:
     sources = game_sources()
-    core, library = pyodide_core(), python_library(sources, wheel)
+    core, library = pyodide_core(wheel), python_library(sources, wheel)
     announce("Compiling and checking the game")
-    game = {**compile_modules(sources, asserts=True)[0], **under("game/assets", game_assets())}
+    game = {
+        **compile_modules({**sources, "main.py": MAIN}, asserts=True)[0],
+        **under("game/assets", game_assets()),
+    }
     smoke_test(sources, core, library, game)
 
     announce("Packing")
     extras = {**web_app_files(), "licences.txt": licences(wheel)}
     archive, template = pack(game, TEMPLATE.read_text(encoding="utf-8"), extras["favicon.png"])
-    solid_library = zipped({"library.zip": zipped(library, deflate=False)})
     parts = {
         "wasm": _named("pyodide-{}.wasm", core["wasm"]),
         "script": _named("pyodide-{}.js", core["script"]),
-        "library": _named("library-{}.zip", solid_library),
+        "library": _named("library-{}.zip", solid_zip(library)),
         "game": (f"{archive_name(game)}.apk", archive),
     }
     files, web = dict(parts.values()), read_tree(WEB)
@@ -45,6 +47,7 @@ def make_bundle(wheel: Tree) -> Tree:
         "release": version("pegs-and-pins"),
         "version": digest({**files, **extras, **web, "template": template.encode()}),
         "files": {role: _described(name, files[name], packed[name]) for role, (name, _) in parts.items()},
+        "extension": sole_extension(library),
         "extras": _KEPT_EXTRAS,
     }
     site = {

@@ -7,12 +7,12 @@ from pathlib import Path
 from packager.processes import run_program
 from packager.trees import Tree, digest, unzipped, write_tree, zipped
 
-# pygbag's entry point. The page imports it, then asks the host for the first frame.
+# pygbag's entry point. The page imports its bytecode, then asks the host for the first frame.
 MAIN = b"import game.host.browser\n"
 
 
 def archive_name(game: Tree) -> str:
-    return f"pegs-and-pins-{digest({**game, 'main.py': MAIN})}"
+    return f"pegs-and-pins-{digest(game)}"
 
 
 def pack(game: Tree, template: str, icon: bytes) -> tuple[bytes, str]:

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from packager.trees import Tree
 
 _PAGE_SCRIPTS = ("elements.js", "sound.js", "files.js", "page.js")
-_LOADER_SCRIPTS = ("words", "curtain", "unzip", "keeping", "downloads", "python", "start")
+_LOADER_SCRIPTS = ("words", "curtain", "unzip", "keeping", "downloads", "snapshot", "python", "start")
 # Pyodide evaluates the JavaScript inside SDL, so both policies allow 'unsafe-eval'.
 _POLICY = (
     "default-src 'none'; script-src {scripts} 'unsafe-eval'; style-src {styles}; "

@@ -9,12 +9,16 @@ Object.assign(globalThis, { require, __dirname, __filename, addEventListener() {
 
 async function run() {
   const { Python, Unzip } = new Function(`${read("loader.js")}; return { Python, Unzip };`)();
-  const pyodide = await Python.start({
+  const parts = {
     script: read("script"),
     wasm: WebAssembly.compile(read("wasm")),
-    library: Unzip.files(read("library")),
-    game: Unzip.files(read("game")),
-  });
+    library: Unzip.innerFiles(read("library")),
+    game: Unzip.innerFiles(read("game")),
+    extension: read("extension").toString(),
+  };
+  // Where a snapshot can be had, the check runs on a second start from it.
+  const first = await Python.start(parts);
+  const { pyodide } = first.snapshot ? await Python.start({ ...parts, snapshot: first.snapshot }) : first;
   pyodide.runPython(read("script.py").toString());
   const answer = pyodide.globals.get("check")(read("settings.json").toString());
   fs.writeFileSync(path.join(job, "answer.json"), answer);

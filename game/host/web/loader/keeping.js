@@ -8,6 +8,7 @@ const Keeping = (() => {
   const LAST_VERSION = "?last-version";
   const OPENING_MS = 1500;
   const fileKey = (file) => new URL(`/${CACHE}/${file.name}`, location.href).href;
+  const snapshotKey = (build) => fileKey({ name: `snapshot-${build.version}` });
   const folder = () => new URL(".", location.href).href;
   const returned = location.search === LAST_VERSION;
   let opened;
@@ -27,9 +28,31 @@ const Keeping = (() => {
     }
   }
 
-  async function isIntact(file, bytes) {
+  async function sha256(bytes) {
     const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-    return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("") === file.sha256;
+    return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  }
+
+  const isIntact = async (file, bytes) => (await sha256(bytes)) === file.sha256;
+
+  async function readSnapshot(build) {
+    try {
+      const response = await (await openCache()).match(snapshotKey(build));
+      const about = JSON.parse(decodeURIComponent(response.headers.get("About")));
+      const memory = new Uint8Array(await response.arrayBuffer());
+      return (await isIntact(about, memory)) ? { ...about, memory } : null;
+    } catch {
+      return null;
+    }
+  }
+
+  async function storeSnapshot(cache, build, { memory, ...about }) {
+    const About = encodeURIComponent(JSON.stringify({ ...about, sha256: await sha256(memory) }));
+    await cache.put(snapshotKey(build), new Response(memory, { headers: { About } }));
+  }
+
+  async function dropSnapshot(build) {
+    return (await openCache())?.delete(snapshotKey(build)).catch(() => false);
   }
 
   async function isThisVersion(page, build) {
@@ -37,12 +60,18 @@ const Keeping = (() => {
     return text.includes(build.version) && text.includes("</html>");
   }
 
-  async function keep(build, bytes) {
+  async function keep(build, bytes, snapshot) {
     const cache = await openCache();
     if (!cache) return;
     const store = () => storeVersion(cache, build, bytes);
     const stored = await (navigator.locks ? navigator.locks.request(CACHE, store) : store());
-    if (!stored || !navigator.serviceWorker) return;
+    if (!stored) return;
+    // Last of all, since it is the one thing that a full disk may refuse with no harm done.
+    if (snapshot) await storeSnapshot(cache, build, snapshot).catch(() => {});
+    if (navigator.serviceWorker) await registerWorker();
+  }
+
+  async function registerWorker() {
     await navigator.serviceWorker.register(WORKER);
     for (const registration of await navigator.serviceWorker.getRegistrations()) {
       const ours = registration.active?.scriptURL === registration.scope + WORKER;
@@ -67,7 +96,7 @@ const Keeping = (() => {
     // A copy, because the browser refuses to show a response that was redirected.
     const headers = { "Content-Type": "text/html; charset=utf-8" };
     await cache.put(folder(), new Response(await page.arrayBuffer(), { headers }));
-    const wanted = new Set([folder(), ...extras, ...Object.values(build.files).map(fileKey)]);
+    const wanted = new Set([folder(), snapshotKey(build), ...extras, ...Object.values(build.files).map(fileKey)]);
     for (const address of present) if (!wanted.has(address)) await cache.delete(address);
     return true;
   }
@@ -96,5 +125,5 @@ const Keeping = (() => {
     if (returned) history.replaceState(null, "", location.pathname + location.hash);
   }
 
-  return { read, keep, dropDamaged, returnToLastVersion, tidyAddress };
+  return { read, readSnapshot, keep, dropDamaged, dropSnapshot, returnToLastVersion, tidyAddress };
 })();

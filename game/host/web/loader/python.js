@@ -3,6 +3,8 @@
 const Python = (() => {
   const LIBRARY = "/lib/python3.13";
   const GAME = "/app";
+  // Without PYTHONINSPECT, Python would shut down when its main function returns.
+  const ENVIRONMENT = { PYTHONINSPECT: "1", PYTHONPATH: GAME, HOME: GAME, SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#canvas" };
 
   function install(FS, folder, files) {
     const made = new Set();
@@ -15,10 +17,22 @@ const Python = (() => {
     }
   }
 
-  function createModule(script, wasm, environment) {
+  // Emscripten would compile a small module for each of 270 OpenGL functions, just to give it an address.
+  function withoutOpenGL(addresses) {
+    const nowhere = new WebAssembly.Global({ value: "i32", mutable: true });
+    return new Proxy({}, { get: (_, name) => (name.startsWith("emscripten_gl") ? nowhere : addresses[name]) });
+  }
+
+  function createModule(script, wasm) {
     const create = new Function(`${new TextDecoder().decode(script)}\nreturn _createPyodideModule;`)();
     const marker = {};
     const sentinel = { create_sentinel: () => marker, is_sentinel: (value) => value === marker };
+    async function instantiate(imports, receive) {
+      const compiled = await wasm;
+      performance.mark("runtime-compiled");
+      const linked = { ...imports, sentinel, "GOT.func": withoutOpenGL(imports["GOT.func"]) };
+      receive(await WebAssembly.instantiate(compiled, linked), compiled);
+    }
     return new Promise((resolve, reject) => {
       create({
         API: {
@@ -28,32 +42,45 @@ const Python = (() => {
         noInitialRun: true,
         noImageDecoding: true,
         noAudioDecoding: true,
-        preRun: [(module) => Object.assign(module.ENV, environment)],
-        instantiateWasm(imports, receive) {
-          Promise.resolve(wasm)
-            .then(async (compiled) => {
-              receive(await WebAssembly.instantiate(compiled, { ...imports, sentinel }), compiled);
-            })
-            .catch(reject);
-        },
+        preRun: [(module) => Object.assign(module.ENV, ENVIRONMENT)],
+        instantiateWasm: (imports, receive) => instantiate(imports, receive).catch(reject),
       }).then(resolve, reject);
     });
   }
 
-  // Each part may be a promise, and is awaited as late as it can be.
-  async function start({ script, wasm, library, game, environment }) {
-    // Without PYTHONINSPECT, Python would shut down when its main function returns.
-    const settings = { PYTHONINSPECT: "1", PYTHONPATH: GAME, HOME: GAME, ...environment };
-    const module = await createModule(await script, wasm, settings);
-    install(module.FS, LIBRARY, await library);
-    install(module.FS, GAME, await game);
+  // Linked before Python runs, pygame-ce lies at the same addresses in every start, as a snapshot needs.
+  async function preload(module, name, compiled) {
+    const path = `${LIBRARY}/${name}`;
+    module.preloadedWasm[path] = module.loadWebAssemblyModule(await compiled, { nodelete: true }, path, {});
+  }
+
+  function boot(module) {
     const status = module._main(0, 0);
     if (status) throw new Error(`Python did not start: status ${status}.`);
-    const pyodide = module.API.finalizeBootstrap();
+    return module.API.finalizeBootstrap();
+  }
+
+  // Each part may be a promise, and is awaited as late as it can be. `extension` names pygame-ce's module,
+  // if it is one file. Returns Pyodide with the game imported, and a snapshot of that if it made one.
+  async function start({ script, wasm, library, game, extension, snapshot }) {
+    const compiling = extension && library.then((files) => WebAssembly.compile(files.get(extension)));
+    const [module] = await Promise.all([createModule(await script, wasm), compiling]);
+    install(module.FS, LIBRARY, await library);
+    install(module.FS, GAME, await game);
+    if (extension) await preload(module, extension, compiling);
+    performance.mark("runtime-linked");
+    const layout = Snapshot.layout(module);
+    const earlier = extension && (await snapshot);
+    const restored = earlier?.layout === layout;
+    const pyodide = restored ? Snapshot.restore(module, earlier) : boot(module);
     module.API.initializeStreams(() => null, console.log, console.warn);
     // SDL unwinds the stack on purpose, which Pyodide would take for a crash.
     module.API._skip_unwind_fatal_error = true;
-    return pyodide;
+    performance.mark(restored ? "python-restored" : "python-started");
+    if (restored) return { pyodide };
+    pyodide.pyimport("main").destroy();
+    performance.mark("game-imported");
+    return { pyodide, snapshot: extension && Snapshot.take(module, layout) };
   }
 
   return { start };

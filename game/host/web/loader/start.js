@@ -11,7 +11,10 @@ function fail(kind, error) {
 }
 
 const shell = {
-  fail: (error) => fail("crash", error),
+  fail(error) {
+    fail("crash", error);
+    if (!build.embedded) Keeping.dropSnapshot(build);
+  },
   shareUrl: window === top && location.protocol.startsWith("http") ? location.origin + location.pathname : null,
 };
 
@@ -28,16 +31,19 @@ function missingFeature() {
 
 async function play() {
   const { bytes, all, compiled } = Downloads.begin(build, Curtain.progress);
-  const library = bytes.library.then(Unzip.files);
-  // pygbag puts a game's files under assets/.
-  const game = bytes.game.then((archive) => Unzip.files(archive, "assets/"));
-  const environment = { SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#canvas" };
-  const starting = Python.start({ script: bytes.script, wasm: compiled, library, game, environment });
-  const [pyodide] = await Promise.all([starting, all, compiled, library, game]);
-  performance.mark("python-started");
+  performance.mark("loader-started");
+  const library = bytes.library.then(Unzip.innerFiles);
+  const game = bytes.game.then(Unzip.innerFiles);
+  const starting = Python.start({
+    script: bytes.script,
+    wasm: compiled,
+    library,
+    game,
+    extension: build.extension,
+    snapshot: build.embedded ? null : Keeping.readSnapshot(build),
+  });
+  const [{ pyodide, snapshot }] = await Promise.all([starting, all, compiled, library, game]);
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
-  pyodide.pyimport("main").destroy();
-  performance.mark("game-imported");
   const title = document.title;
   globalThis.pegsAndPins = PegsPage.start(pyodide, shell);
   // SDL names the page after its window.
@@ -46,7 +52,7 @@ async function play() {
   Curtain.close();
   performance.mark("playable");
   if (!build.embedded) {
-    requestIdle(() => Keeping.keep(build, bytes).catch((error) => console.info("Not kept for offline play:", error)));
+    requestIdle(() => Keeping.keep(build, bytes, snapshot).catch((error) => console.info("Not kept for offline play:", error)));
   }
 }
 
@@ -59,7 +65,8 @@ async function recover(error) {
   const lost = error instanceof Downloads.Failure;
   if (build.embedded) return fail("crash", error);
   try {
-    if (await Keeping.dropDamaged(build)) return location.reload();
+    const dropped = [await Keeping.dropDamaged(build), !lost && (await Keeping.dropSnapshot(build))];
+    if (dropped.includes(true)) return location.reload();
     if (lost && (await Keeping.returnToLastVersion(build))) return;
   } catch {
     // With no storage there is nothing to fall back on.

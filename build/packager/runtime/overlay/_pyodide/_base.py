@@ -1,11 +1,22 @@
 """runPython and pyimport, without the original's ast, tokenize, copy and textwrap."""
 
-import _ast
 import sys
+
+# What Pyodide evaluates at each start. Answering these by rote leaves Python's compiler asleep.
+_AT_EACH_START = {
+    "{}": dict,
+    "import importlib; importlib": lambda: pyimport_impl("importlib"),
+    "import __main__; __main__.__dict__": lambda: vars(sys.modules["__main__"]),
+    "import builtins; builtins.__dict__": lambda: vars(sys.modules["builtins"]),
+}
 
 
 def eval_code(source, globals=None, locals=None, *, filename="<exec>"):
     """Run the source, and return the value of its last line if that is an expression."""
+    if source in _AT_EACH_START:
+        return _AT_EACH_START[source]()
+    import _ast
+
     globals = {} if globals is None else globals
     if source.lstrip("\n")[:1].isspace():
         from textwrap import dedent
