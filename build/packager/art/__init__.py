@@ -1,0 +1,1 @@
+"""Makes the game's own texture, sounds and pictures."""
