@@ -1,0 +1,41 @@
+"""The table."""
+
+import pygame
+from pygame import Surface
+
+from game.ui.theme import Theme
+
+_LIGHT_GRID = 20
+_NAP_TILE = 96
+_MOST_FIBRES = 700_000
+
+
+def felt(size: tuple[int, int], density: float, theme: Theme) -> Surface:
+    # Fibres are a whole number of pixels wide, and never finer than the eye can tell.
+    fibre = max(round(density), 1, int((size[0] * size[1] / _MOST_FIBRES) ** 0.5))
+    width, height = size[0] // fibre + 1, size[1] // fibre + 1
+    cloth, nap = pygame.transform.smoothscale(_light(theme), (width, height)), _nap()
+    for x in range(0, width, _NAP_TILE):
+        for y in range(0, height, _NAP_TILE):
+            cloth.blit(nap, (x, y), special_flags=pygame.BLEND_RGB_SUB)
+    return pygame.transform.scale(cloth, (width * fibre, height * fibre)) if fibre > 1 else cloth
+
+
+def _light(theme: Theme) -> Surface:
+    light, centre = Surface((_LIGHT_GRID, _LIGHT_GRID)).convert(), pygame.Color(theme.felt_centre)
+    for x in range(_LIGHT_GRID):
+        for y in range(_LIGHT_GRID):
+            away = (x / (_LIGHT_GRID - 1) - 0.44) ** 2 + (y / (_LIGHT_GRID - 1) - 0.4) ** 2
+            light.set_at((x, y), centre.lerp(theme.felt_edge, min(away * 1.7, 1)))
+    return light
+
+
+def _nap() -> Surface:
+    count = _NAP_TILE * _NAP_TILE
+    # The bytes of a large power are as good as random, and the same on every visit.
+    noise = (
+        (7 ** (3 * count)).to_bytes(2 * count, "little")[:count].translate(bytes(range(6)) * 42 + bytes(4))
+    )
+    grey = bytearray(3 * count)
+    grey[0::3] = grey[1::3] = grey[2::3] = noise
+    return pygame.image.frombytes(bytes(grey), (_NAP_TILE, _NAP_TILE), "RGB").convert()

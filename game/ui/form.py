@@ -1,0 +1,120 @@
+"""Rows of options on a wooden panel, in as many columns and pages as the room calls for."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from game.ui.box import TOUCH, Box
+from game.ui.looks import Patch, Slab
+from game.ui.screen import Action, Screen
+from game.ui.text import BODY, SMALL, Text
+from game.ui.theme import CREAM, INK
+
+_TITLE, _NOTE, _BETWEEN, _PADDING = 20, 34, 5, 12
+_TRACK = Patch((66, 40, 18, 232), 12, sunken=True)
+
+
+class Row(NamedTuple):
+    name: str
+    title: str
+    control: Callable[[Screen, Box], None]
+    note: str = ""
+
+    @property
+    def height(self) -> float:
+        return _TITLE + TOUCH + _NOTE * bool(self.note)
+
+
+def choice(
+    name: str,
+    title: str,
+    options: dict[Any, str],
+    value: Any,
+    choose: Callable[[Any], object],
+    note: str = "",
+) -> Row:
+    def control(screen: Screen, box: Box) -> None:
+        screen.draw(f"{name}:track", box, _TRACK)
+        screen.element(name, box, "group", title)
+        # Longer words get more of the track, and each option at least a finger's width.
+        spare, letters, rest = box.w - TOUCH * len(options), sum(map(len, options.values())), box
+        for option, text in options.items():
+            place, rest = rest.cut_left(TOUCH + spare * len(text) / letters, 0)
+            key, chosen = f"{name}-{option}", option == value
+            state = (("aria-pressed", str(chosen).lower()),)
+            screen.element(key, place, "button", text, partial(choose, option), name, state)
+            if chosen:
+                screen.draw(f"{key}:face", place.inset(2), Slab("brass", 10, 2))
+            screen.draw(f"{key}:text", place.inset(4), Text(text, BODY - 1, INK if chosen else CREAM, chosen))
+
+    return Row(name, title, control, note)
+
+
+def stepper(
+    name: str, title: str, value: int, step: Callable[[int], object], labels: tuple[str, str], note: str = ""
+) -> Row:
+    def control(screen: Screen, box: Box) -> None:
+        screen.draw(f"{name}:track", box, _TRACK)
+        less, number, more = box.columns(3, 0)
+        screen.button(f"{name}-less", less, "", partial(step, -1), "dark", "minus", labels[0])
+        screen.text(f"{name}:value", number, Text(str(value), 20, CREAM, bold=True))
+        screen.button(f"{name}-more", more, "", partial(step, 1), "dark", "plus", labels[1])
+
+    return Row(name, title, control, note)
+
+
+def field(name: str, title: str, value: str, edit: Callable[[str], object], most: int, note: str = "") -> Row:
+    return Row(name, title, lambda screen, box: screen.field(name, box, title, value, edit, most), note)
+
+
+def buttons(name: str, title: str, actions: Mapping[str, tuple[str, Action]], note: str = "") -> Row:
+    def control(screen: Screen, box: Box) -> None:
+        for place, (key, (text, press)) in zip(box.columns(len(actions), 6), actions.items(), strict=True):
+            screen.button(key, place, text, press, "dark")
+
+    return Row(name, title, control, note)
+
+
+def pages(rows: Sequence[Row], area: Box) -> list[list[list[Row]]]:
+    """Pages of columns of rows."""
+    across = 2 if area.w >= 540 and len(rows) > 2 else 1
+    room = area.h - 2 * _PADDING
+    columns = _stack(rows, room)
+    count = -(-len(columns) // across) * across
+    # The shortest columns that need no more pages share the rows out evenly.
+    while len(shorter := _stack(rows, room - 10)) <= count and room > 100:
+        columns, room = shorter, room - 10
+    return [columns[start : start + across] for start in range(0, len(columns), across)]
+
+
+def height(page: list[list[Row]]) -> float:
+    tallest = max(sum(row.height + 2 * _BETWEEN for row in column) for column in page)
+    return tallest + 2 * _PADDING
+
+
+def draw_page(screen: Screen, page: list[list[Row]], panel: Box) -> None:
+    screen.draw("form", panel, Slab())
+    inside = panel.inset(_PADDING + (4 if panel.w > 340 else 0), _PADDING)
+    for column, rest in zip(
+        page, inside.at_most(440 * len(page), inside.h).columns(len(page), 20), strict=True
+    ):
+        between = min((rest.h - sum(row.height for row in column)) / max(len(column) - 1, 1), 3 * _BETWEEN)
+        for row in column:
+            place, rest = rest.cut_top(row.height, between)
+            title, place = place.cut_top(_TITLE, 0)
+            control, note = place.cut_top(TOUCH, 2)
+            screen.text(f"{row.name}:title", title.inset(2, 0), Text(row.title, SMALL + 1, INK, True, 0, 0))
+            row.control(screen, control)
+            screen.text(f"{row.name}:note", note.inset(2, 0), Text(row.note, SMALL - 1, INK, False, 0, 0))
+
+
+def _stack(rows: Sequence[Row], room: float) -> list[list[Row]]:
+    columns: list[list[Row]] = [[]]
+    used = 0.0
+    for row in rows:
+        if columns[-1] and used + row.height > room:
+            columns.append([])
+            used = 0
+        columns[-1].append(row)
+        used += row.height + _BETWEEN
+    return columns

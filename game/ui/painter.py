@@ -1,0 +1,163 @@
+"""Paints what differs between one tuple of nodes and the next, and nothing else."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+import pygame
+from pygame import Rect, Surface
+
+from game.ui.felt import felt
+from game.ui.nodes import Look, Node
+from game.ui.pictures import Picture
+from game.ui.text import Text
+from game.ui.theme import Theme
+
+_HEAD_START = 16  # So that the first frame after a press already shows something.
+_MOST_PATCHES = 24
+
+
+class Display(Protocol):
+    def surface(self, size: tuple[int, int]) -> Surface: ...
+    def update(self, patches: list[Rect]) -> None: ...
+
+
+class MainDisplay:
+    """pygame's own display, which in a page is the canvas."""
+
+    def surface(self, size: tuple[int, int]) -> Surface:
+        shown = pygame.display.get_surface()
+        return shown if shown and shown.get_size() == size else pygame.display.set_mode(size)
+
+    def update(self, patches: list[Rect]) -> None:
+        pygame.display.update(patches)
+
+
+class _Placed(NamedTuple):
+    node: Node
+    picture: Picture
+    x: int
+    y: int
+    alpha: int
+    rect: Rect
+
+
+class Painter:
+    def __init__(self, display: Display) -> None:
+        self._display = display
+        self._setting: tuple[tuple[int, int], float, Theme] | None = None
+        self._screen = self._felt = Surface((0, 0))
+        self._scale = 1.0
+        self._pictures: dict[tuple[type, Look, int, int], Picture] = {}  # The least lately used first.
+        self._kept_pixels = 0
+        self._placed: dict[str, _Placed] = {}  # From back to front.
+        self._started: dict[str, float] = {}
+        self._dirty: list[Rect] = []
+
+    def prepare(self, size: tuple[int, int], density: float, zoom: float, theme: Theme) -> bool:
+        """Sets the table. Returns whether it changed, and so was cleared."""
+        setting = size, density * zoom, theme
+        if setting == self._setting:
+            return False
+        self._felt = Surface((0, 0))  # Freed before the next ones are made.
+        self._pictures, self._kept_pixels, self._placed, self._started = {}, 0, {}, {}
+        self._screen = self._display.surface(size)
+        self._setting, self._scale = setting, density * zoom
+        self._felt = felt(size, density, theme)
+        self._dirty = [self._screen.get_rect()]
+        return True
+
+    def show(self, nodes: Sequence[Node], clock: float, animate: bool) -> None:
+        before, self._placed = self._placed, {}
+        if not animate:
+            self._started = {}
+        for node in nodes:
+            if node.look is None:
+                continue
+            old = before.pop(node.id, None)
+            if old and (old.node is node or old.node[:3] == node[:3]) and (animate or not node.motion):
+                self._placed[node.id] = old
+                continue
+            if old:
+                self._dirty.append(old.rect)
+            elif node.motion and animate:
+                self._started[node.id] = clock - _HEAD_START
+            placed = self._placed[node.id] = self._place(node, clock)
+            self._dirty.append(placed.rect)
+        for gone in before.values():
+            self._started.pop(gone.node.id, None)
+            self._dirty.append(gone.rect)
+
+    def paint(self, clock: float) -> bool:
+        """Returns whether anything is still moving."""
+        for name in list(self._started):
+            old = self._placed[name]
+            new = self._placed[name] = self._place(old.node, clock)
+            if new != old:
+                self._dirty += old.rect, new.rect
+        if patches := self._patches():
+            placed = list(self._placed.values())
+            rects = [each.rect for each in placed]
+            for patch in patches:
+                self._screen.set_clip(patch)
+                self._screen.blit(self._felt, patch, patch)
+                for index in patch.collidelistall(rects):
+                    self._blit(placed[index])
+            self._screen.set_clip(None)
+            self._display.update(patches)
+        return bool(self._started)
+
+    def _blit(self, placed: _Placed) -> None:
+        for piece, x, y in placed.picture.pieces if placed.alpha else ():
+            if placed.alpha < 255:
+                piece = piece.copy()
+                piece.set_alpha(placed.alpha)
+            self._screen.blit(piece, (placed.x + x, placed.y + y))
+
+    def _patches(self) -> list[Rect]:
+        """The dirty rectangles, merged so that no pixel is painted twice."""
+        patches: list[Rect] = []
+        screen = self._screen.get_rect()
+        for rect in self._dirty:
+            if rect := rect.clip(screen):
+                while (index := rect.collidelist(patches)) >= 0:
+                    rect = rect.union(patches.pop(index))
+                patches.append(rect)
+        self._dirty = []
+        return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches[1:])]
+
+    def _place(self, node: Node, clock: float) -> _Placed:
+        (x, y, w, h), look, motion, scale = node.box, node.look, node.motion, self._scale
+        assert look is not None
+        progress = 0.0 if motion and motion.leaves else 1.0
+        if node.id in self._started:
+            elapsed = clock - self._started[node.id]
+            if motion and not motion.is_over(elapsed):
+                progress = motion.progress(elapsed)
+            else:
+                del self._started[node.id]
+        alpha = 255
+        if motion and progress < 1:
+            x, y = x + motion.across * (1 - progress), y + motion.down * (1 - progress)
+            alpha = min(round(510 * progress), 255) if motion.fade else 255
+            if motion.count_from is not None and isinstance(look, Text):
+                start = motion.count_from
+                look = look._replace(text=str(round(start + (int(look.text) - start) * progress)))
+        picture = self._picture(look, max(round(w * scale), 1), max(round(h * scale), 1))
+        left, top = round(x * scale), round(y * scale)
+        return _Placed(node, picture, left, top, alpha, picture.bounds.move(left, top))
+
+    def _picture(self, look: Look, width: int, height: int) -> Picture:
+        key = type(look), look, width, height
+        picture = self._pictures.pop(key, None)
+        if picture is None:
+            picture = look.render(width, height, self._scale)
+            self._kept_pixels += _cost(picture)
+            budget = 1.5 * self._screen.get_width() * self._screen.get_height()
+            while self._pictures and self._kept_pixels > budget:
+                self._kept_pixels -= _cost(self._pictures.pop(next(iter(self._pictures))))
+        self._pictures[key] = picture
+        return picture
+
+
+def _cost(picture: Picture) -> int:
+    return sum(piece.get_width() * piece.get_height() for piece, _, _ in picture.pieces) + 200

@@ -1,0 +1,92 @@
+"""Collects a scene's nodes, and what each does when it is pressed, dragged or edited."""
+
+from collections.abc import Callable
+
+from game.ui.box import Box
+from game.ui.looks import Patch, Slab, Sprite
+from game.ui.motion import Motion
+from game.ui.nodes import Look, Node, State
+from game.ui.text import BODY, HEADING, SMALL, Text
+from game.ui.theme import CREAM, INK, Theme
+
+Action = Callable[[], object]
+Drag = Callable[[str, float, float], object]  # "start", "move", "drop" or "cancel", and the pointer.
+
+_FACES = {"primary": Slab("brass", 12, 4), "wood": Slab("beech", 12, 4), "dark": Slab("walnut", 12, 3)}
+
+
+class Screen:
+    def __init__(self, area: Box, wide: bool, theme: Theme, real_fields: bool = False) -> None:
+        self.area = area
+        self.wide = wide
+        self.theme = theme
+        self.real_fields = real_fields  # The host shows what is typed in a field.
+        self.nodes: list[Node] = []
+        self.presses: dict[str, Action] = {}
+        self.drags: dict[str, Drag] = {}
+        self.edits: dict[str, Callable[[str], object]] = {}
+        self.start = ""  # What has the focus when the screen opens.
+        self.intro = ""  # What is said when it opens.
+
+    def draw(self, name: str, box: Box, look: Look, motion: Motion | None = None) -> None:
+        self.nodes.append(Node(name, box, look, motion))
+
+    def element(
+        self,
+        name: str,
+        box: Box,
+        role: str,
+        label: str,
+        press: Action | None = None,
+        parent: str = "",
+        state: State = (),
+    ) -> None:
+        self.nodes.append(Node(name, box, None, None, role, label, parent, state))
+        if press:
+            self.presses[name] = press
+
+    def text(self, name: str, box: Box, text: Text, role: str = "text", parent: str = "") -> None:
+        if text.text:
+            self.nodes.append(Node(name, box, text, None, role, text.text, parent))
+
+    def button(
+        self,
+        name: str,
+        box: Box,
+        text: str,
+        press: Action,
+        style: str = "wood",
+        icon: str = "",
+        label: str = "",
+        pressed: bool | None = None,
+    ) -> None:
+        """A button with text, an icon, or both. One with only an icon needs a label."""
+        state = () if pressed is None else (("aria-pressed", str(pressed).lower()),)
+        self.element(name, box, "button", label or text, press, state=state)
+        self.draw(f"{name}:face", box, _FACES.get(style) or Patch(self.theme.chip, 12))
+        colour = {"chip": self.theme.text, "dark": CREAM}.get(style, INK)
+        words = Text(text, HEADING if style == "primary" else BODY, colour, bold=True)
+        place = inside = box.inset(6, 3)
+        if icon and text and box.w < 110:
+            place, inside = box.inset(2, 4).cut_top(box.h - 26, 0)
+            words = words._replace(size=SMALL - 1)
+        elif icon and text:
+            place, inside = inside.cut_left(30, 0)
+            inside = inside.cut_right(max(min(30, inside.w - 110), 0), 0)[1]
+        if icon:
+            self.draw(f"{name}:icon", place.middle(22, 22), Sprite(f"icon-{icon}", colour))
+        if text:
+            self.draw(f"{name}:text", inside, words)
+
+    def field(
+        self, name: str, box: Box, label: str, value: str, edit: Callable[[str], object] | None, most: int = 0
+    ) -> None:
+        """A text field. Without `edit` its text can only be selected."""
+        self.draw(f"{name}:face", box, Patch(CREAM, 10, sunken=True))
+        state = (("value", value), *((("maxlength", str(most)),) if most else ()))
+        self.element(name, box, "textbox" if edit else "selectable", label, state=state)
+        if edit:
+            self.edits[name] = edit
+        if not self.real_fields:
+            shown = "\n".join("".join(filter(str.isprintable, line)) for line in value.split("\n"))
+            self.draw(f"{name}:typed", box.inset(10, 4), Text(shown, align=0))

@@ -1,0 +1,34 @@
+"""The player's language. Source strings are English, and gettext catalogs hold the rest."""
+
+import io
+from collections.abc import Callable
+
+from game.rules.errors import Phrase
+
+LANGUAGES = {"en": "English", "tr": "Türkçe", "es": "Español", "de": "Deutsch"}
+
+_translate: Callable[[str], str] = str
+
+
+def use_catalog(compiled: bytes | None) -> None:
+    global _translate
+    if compiled is None:
+        _translate = str
+    else:
+        from gettext import GNUTranslations
+
+        _translate = GNUTranslations(io.BytesIO(compiled)).gettext
+
+
+def tr(template: str, **values: object) -> str:
+    filled = {name: told(value) if isinstance(value, Phrase) else value for name, value in values.items()}
+    return _translate(template).format(**filled)
+
+
+def told(phrase: Phrase) -> str:
+    return tr(phrase.template, **phrase.values)
+
+
+def first_known(preferred: list[str]) -> str:
+    """The first of the player's languages, such as "de-AT" or "tr_TR", that the game speaks."""
+    return next((tag[:2].lower() for tag in preferred if tag[:2].lower() in LANGUAGES), "en")
