@@ -1,0 +1,44 @@
+"""All that the game asks of the place where it runs."""
+
+from typing import Protocol
+
+
+class Storage(Protocol):
+    """Text by key, in the game's own corner. Each method raises OSError if it cannot."""
+
+    def names(self) -> list[str]: ...
+    def read(self, key: str) -> str | None: ...
+    def remove(self, key: str) -> None: ...
+    def write(self, key: str, text: str) -> None:
+        """Writes all of the text, or leaves what was there."""
+
+
+class Host(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    real_fields: bool  # It shows and edits text fields itself.
+    share_url: str | None  # Where a link reaches the game, if one can.
+    languages: list[str]
+    fonts: tuple[str, str]  # The paths of the regular and the bold.
+
+    def seed(self) -> int: ...
+    def catalog(self, language: str) -> bytes: ...
+    def play_sound(self, name: str) -> None: ...
+    def toggle_full_screen(self) -> bool:
+        """Returns whether it can."""
+
+    def today(self) -> str:
+        """The local calendar date, as in 2026-12-25."""
+
+    def copy(self, text: str) -> None:
+        """Answers later, through `App.copied`."""
+
+    def save_file(self, name: str, text: str) -> str:
+        """Returns where it went. Raises OSError."""
+
+    def pick_file(self) -> bool:
+        """Returns whether it has a file picker, which answers through `App.open_file`."""
+
+    def read_file(self, path: str) -> bytes:
+        """For a host with no picker. Raises OSError."""
