@@ -1,0 +1,181 @@
+"""The game as a host drives it: input comes in, and `frame` thinks a little and paints what changed."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from game.host.protocol import Host
+from game.scenes import chrome
+from game.scenes.context import Context
+from game.scenes.scene import Scene
+from game.scenes.title import Title
+from game.ui import text, theme
+from game.ui.controls import ARROWS, Controls
+from game.ui.nodes import FIELDS
+from game.ui.painter import Display, MainDisplay, Painter
+from game.ui.screen import Screen
+from game.ui.viewport import Viewport
+
+_FRAME = 16
+_LONGEST_FRAME = 100  # A tab that was hidden comes back where it was.
+
+
+class App:
+    def __init__(self, host: Host, viewport: Viewport, display: Display | None = None) -> None:
+        text.use_fonts(*host.fonts)
+        self.viewport = viewport
+        self.controls = Controls()
+        self.context = Context(host, self.controls)
+        self.context.open(Title(self.context))
+        self.zoom = 1.0
+        self.revision = 0  # Rises whenever the screen is described anew.
+        self._painter = Painter(display or MainDisplay())
+        self._clock = 0.0
+        self._last_frame: float | None = None
+        self._built: Scene | None = None
+        self._painted: Scene | None = None
+        self._stale_picture = True
+        self._before_press: tuple[Scene | None, set[str]] = None, set()
+        self._describe()
+
+    def frame(self, now: float) -> bool:
+        """Returns whether another frame is wanted."""
+        elapsed = _FRAME if self._last_frame is None else min(max(now - self._last_frame, 0), _LONGEST_FRAME)
+        self._clock += elapsed
+        busy = self.context.scene.tick(elapsed)
+        if self.context.changed:
+            self._describe()
+            busy = True
+        if self._stale_picture:
+            self._stale_picture = False
+            cleared = self._painter.prepare(
+                self.viewport.pixels, self.viewport.density, self.zoom, self.screen.theme
+            )
+            animate = self._painted is self._built and not cleared and self._moves
+            self._painter.show([*self.screen.nodes, *self.controls.marks()], self._clock, animate)
+            self._painted = self._built
+        busy |= self._painter.paint(self._clock)
+        self._last_frame = now if busy else None
+        return busy
+
+    def resize(self, viewport: Viewport) -> None:
+        self.viewport = viewport
+        self.controls.release("cancel", 0, 0)
+        self._describe()
+
+    def press(self, name: str, source: str, repeated: bool = False) -> None:
+        """The second half of a double click is dropped if the first put something new under the pointer."""
+        scene, targets = self._before_press
+        if repeated and (scene is not self._built or name not in targets):
+            return
+        self._before_press = self._built, set(self.screen.presses)
+        if action := self.screen.presses.get(name):
+            with self._acting():
+                self.controls.source, self.controls.repeated = source, repeated
+                self.controls.move_focus(name)
+                action()
+
+    def key(self, key: str, held: bool = False) -> bool:
+        """Takes a key by its browser name, or "Shift+" and an arrow or Tab. Returns whether it was used."""
+        controls, scene = self.controls, self.context.scene
+        in_field = controls.focus in controls.targets and controls.targets[controls.focus].role in FIELDS
+        if in_field and key not in ("Enter", "Escape", "Tab", "Shift+Tab", "ArrowUp", "ArrowDown"):
+            return False
+        if held and key.removeprefix("Shift+") not in (*ARROWS, "Backspace", "Tab"):
+            return True
+        with self._acting():
+            controls.source, controls.repeated = "key", False
+            if scene.key(key):
+                pass
+            elif key in ("Enter", " "):
+                self.screen.presses.get(controls.focus, lambda: None)()
+            elif key == "Escape":
+                scene.back()
+            elif key in ("m", "M"):
+                self.context.toggle_sound()
+            elif controls.navigate(key):
+                scene.focused(controls.focus)
+            else:
+                return False
+        return True
+
+    def focus(self, name: str, by_key: bool) -> None:
+        """The host moved the focus by itself."""
+        self.controls.move_focus(name)
+        self._stale_picture = True
+        self.revision += 1
+        if by_key:
+            with self._acting():
+                self.controls.source = "key"
+                self.context.scene.focused(name)
+
+    def pointer(self, phase: str, x: float, y: float, source: str = "mouse") -> bool:
+        """Takes "down", "move", "drop" or "cancel", in CSS pixels. Returns whether it belongs to a drag."""
+        x, y, dragged = x / self.zoom, y / self.zoom, False
+        if phase == "down":
+            self.controls.source = source
+            self.controls.hold(self.controls.at(x, y), x, y)
+        else:
+            self.context.begin_action()
+            dragged = self.controls.pull(x, y) if phase == "move" else self.controls.release(phase, x, y)
+            self.context.end_action()
+        self._stale_picture |= phase != "move"
+        if dragged:
+            self._describe()
+        return dragged
+
+    def edit(self, name: str, value: str) -> None:
+        if edit := self.screen.edits.get(name):
+            with self._acting():
+                edit(value)
+
+    def open_file(self, data: bytes) -> None:
+        from game.scenes.files import open_file
+
+        with self._acting():
+            open_file(self.context, data)
+
+    def open_link(self, link: str) -> None:
+        from game.scenes.challenges import open_challenge
+
+        with self._acting():
+            open_challenge(self.context, link)
+
+    def copied(self, done: bool) -> None:
+        with self._acting():
+            self.context.scene.copied(done)
+
+    def storage_changed(self) -> None:
+        """Another tab has written."""
+        self.context.reload_settings()
+        self.context.scene.storage_changed()
+        self._describe()
+
+    @property
+    def _moves(self) -> bool:
+        motion = self.context.settings.motion
+        return not self.viewport.reduced_motion if motion == "system" else motion == "full"
+
+    @contextmanager
+    def _acting(self) -> Iterator[None]:
+        self.context.begin_action()
+        yield
+        self.context.end_action()
+        self._describe()
+
+    def _describe(self) -> None:
+        context, scene = self.context, self.context.scene
+        wanted, notices = context.settings.theme, len(context.notices)
+        dark = self.viewport.dark if wanted == "system" else wanted == "dark"
+        area, self.zoom, wide = self.viewport.room(chrome.BANNER if notices else 0)
+        self.screen = Screen(area, wide, theme.DARK if dark else theme.LIGHT, context.host.real_fields)
+        if notices:
+            chrome.notice_banner(self.screen, context)
+        scene.build(self.screen)
+        fresh, self._built = scene is not self._built, scene
+        self.controls.adopt(self.screen, fresh)
+        if fresh and self.screen.intro and self.revision:
+            context.say(self.screen.intro, shown=False)
+        context.changed, self._stale_picture = False, True
+        self.revision += 1
+        if len(context.notices) != notices:
+            self._describe()

@@ -1,0 +1,141 @@
+"""The game in a page. The scripts in web/ forward events here, and mirror the screen as elements."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+
+from game.app import App
+from game.resources import asset
+from game.ui.viewport import Viewport
+
+_PREFIX = "pegs-and-pins:"
+
+
+class BrowserStorage:
+    def __init__(self, page: Any) -> None:
+        self._page = page
+
+    def _call(self, method: str, *arguments: str) -> Any:
+        done, value = json.loads(self._page.storage(method, json.dumps(arguments)))
+        if not done:
+            raise OSError(value)
+        return value
+
+    def names(self) -> list[str]:
+        return [key.removeprefix(_PREFIX) for key in self._call("keys") if key.startswith(_PREFIX)]
+
+    def read(self, key: str) -> str | None:
+        text: str | None = self._call("getItem", _PREFIX + key)
+        return text
+
+    def write(self, key: str, text: str) -> None:
+        self._call("setItem", _PREFIX + key, text)
+
+    def remove(self, key: str) -> None:
+        self._call("removeItem", _PREFIX + key)
+
+
+class BrowserHost:
+    real_fields = True
+
+    def __init__(self, page: Any, share_url: str | None, languages: list[str]) -> None:
+        self._page = page
+        self.storage = BrowserStorage(page)
+        self.share_url, self.languages = share_url, languages
+        self.fonts = asset("fonts", "regular.ttf"), asset("fonts", "bold.ttf")
+
+    def seed(self) -> int:
+        return int(self._page.seed())
+
+    def today(self) -> str:
+        return str(self._page.today())
+
+    def catalog(self, language: str) -> bytes:
+        return self.read_file(asset("translations", f"{language}.mo"))
+
+    def play_sound(self, name: str) -> None:
+        self._page.playSound(asset("sounds", f"{name}.wav"))
+
+    def toggle_full_screen(self) -> bool:
+        return bool(self._page.toggleFullScreen())
+
+    def copy(self, text: str) -> None:
+        self._page.copy(text)
+
+    def save_file(self, name: str, text: str) -> str:
+        self._page.saveFile(name, text)
+        return name
+
+    def pick_file(self) -> bool:
+        self._page.pickFile()
+        return True
+
+    def read_file(self, path: str) -> bytes:
+        with open(path, "rb") as file:
+            return file.read()
+
+
+class Bridge:
+    """Events arrive as JSON: the name of a method of the app, and then its arguments."""
+
+    def __init__(self, page: Any, setting: str) -> None:
+        share_url, languages, viewport = json.loads(setting)
+        pygame.display.init()
+        self._page = page
+        self._host = BrowserHost(page, share_url, languages)
+        self.app = App(self._host, _viewport(*viewport))
+        self._published = 0
+        self._elements: dict[str, tuple[Any, ...]] = {}
+        self._zoom = 0.0
+        self._events: dict[str, Callable[..., object]] = {
+            "resize": lambda *viewport: self.app.resize(_viewport(*viewport)),
+            "file": lambda path: self.app.open_file(self._host.read_file(path)),
+            "link": self.app.open_link,
+            "storage": self.app.storage_changed,
+            **{
+                name: getattr(self.app, name)
+                for name in ("press", "key", "focus", "pointer", "edit", "copied")
+            },
+        }
+
+    def send(self, event: str) -> bool:
+        name, *arguments = json.loads(event)
+        used = bool(self._events[name](*arguments))
+        self._publish()
+        return used
+
+    def frame(self, now: float) -> bool:
+        busy = self.app.frame(now)
+        self._publish()
+        return busy
+
+    def _publish(self) -> None:
+        app = self.app
+        if app.revision == self._published:
+            return
+        self._published, stops = app.revision, set(app.controls.tab_stops())
+        before = self._elements if app.zoom == self._zoom else {}
+        order_before, self._zoom = list(self._elements), app.zoom
+        self._elements = {
+            node.id: (node.role, node.label, node.parent, node.state, node.box, node.id in stops)
+            for node in app.screen.nodes
+            if node.role
+        }
+        page = {
+            "changed": {name: each for name, each in self._elements.items() if before.get(name) != each},
+            "order": order if (order := list(self._elements)) != order_before else None,
+            "zoom": app.zoom,
+            "focus": app.controls.focus,
+            "status": [app.context.status_serial, app.context.status],
+            "language": app.context.language,
+            "theme": app.screen.theme.name,
+        }
+        self._page.publish(json.dumps(page))
+
+
+def _viewport(
+    width: float, height: float, ratio: float, insets: list[float], dark: bool, reduced: bool
+) -> Viewport:
+    return Viewport(width, height, ratio, tuple(insets), dark, reduced)

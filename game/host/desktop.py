@@ -1,0 +1,79 @@
+"""What the game gets from a desktop."""
+
+import datetime
+import io
+import locale
+import os
+import secrets
+from contextlib import suppress
+from importlib.resources import files
+from pathlib import Path
+
+import platformdirs
+import pygame
+from babel.messages import mofile, pofile
+
+from game.document import MOST_BYTES
+from game.host.desktop_files import FolderStorage, free_name, write_atomically
+from game.host.protocol import Storage
+from game.resources import asset
+
+COPIED = pygame.event.custom_type()
+
+
+class DesktopHost:
+    real_fields = False
+    share_url: str | None = None
+
+    def __init__(self, storage: Storage | None = None) -> None:
+        self.storage = storage or FolderStorage(platformdirs.user_data_path("pegs-and-pins", appauthor=False))
+        named = (os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+        self.languages = [*":".join(named).split(":"), locale.getlocale()[0] or ""]
+        fonts = files("font_source_sans_pro") / "files"
+        self.fonts = str(fonts / "SourceSansPro-Regular.ttf"), str(fonts / "SourceSansPro-Semibold.ttf")
+        self._sounds: dict[str, pygame.mixer.Sound] = {}
+
+    def seed(self) -> int:
+        return secrets.randbits(52)
+
+    def today(self) -> str:
+        return datetime.date.today().isoformat()
+
+    def catalog(self, language: str) -> bytes:
+        compiled = io.BytesIO()
+        with open(asset("translations", f"{language}.po"), "rb") as source:
+            mofile.write_mo(compiled, pofile.read_po(source))
+        return compiled.getvalue()
+
+    def play_sound(self, name: str) -> None:
+        with suppress(pygame.error):  # No sound card is no reason to stop.
+            if not pygame.mixer.get_init():
+                pygame.mixer.init()
+            if name not in self._sounds:
+                self._sounds[name] = pygame.mixer.Sound(asset("sounds", f"{name}.wav"))
+            self._sounds[name].play()
+
+    def toggle_full_screen(self) -> bool:
+        pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_F11, mod=0))
+        return True
+
+    def copy(self, text: str) -> None:
+        try:
+            pygame.scrap.put_text(text)
+            done = pygame.scrap.get_text() == text
+        except pygame.error:
+            done = False
+        pygame.event.post(pygame.event.Event(COPIED, done=done))
+
+    def save_file(self, name: str, text: str) -> str:
+        path = free_name(platformdirs.user_downloads_path() / name)
+        write_atomically(path, text)
+        return str(path)
+
+    def pick_file(self) -> bool:
+        return False
+
+    def read_file(self, path: str) -> bytes:
+        # File managers copy a path in quotes. One byte past the limit is enough to refuse any size.
+        with Path(os.path.expanduser(path.strip().strip("\"'"))).open("rb") as file:
+            return file.read(MOST_BYTES + 1)

@@ -1,0 +1,61 @@
+// What the game asks of the browser besides drawing: storage, files, the clipboard, chance and the date.
+function pegsServices(pyodide, send) {
+  const INCOMING = "/tmp/incoming";
+  // One byte past the game's limit is enough for it to refuse a file of any size.
+  const MOST_BYTES = 4_000_001;
+
+  async function take(file) {
+    if (!file) return;
+    const bytes = await file.slice(0, MOST_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
+    pyodide.FS.writeFile(INCOMING, new Uint8Array(bytes));
+    send(["file", INCOMING]);
+    pyodide.FS.unlink(INCOMING);
+  }
+
+  const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  picker.accept = ".json,.txt,application/json,text/plain";
+  picker.addEventListener("change", () => take(picker.files[0]).finally(() => (picker.value = "")));
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    if (!event.dataTransfer.files.length) return;
+    event.preventDefault();
+    take(event.dataTransfer.files[0]);
+  });
+
+  return {
+    storage(method, json) {
+      try {
+        const value = method === "keys" ? Object.keys(localStorage) : localStorage[method](...JSON.parse(json));
+        return JSON.stringify([true, value ?? null]);
+      } catch (error) {
+        return JSON.stringify([false, String(error)]);
+      }
+    },
+    seed() {
+      const [high, low] = crypto.getRandomValues(new Uint32Array(2));
+      return (high >>> 12) * 2 ** 32 + low;
+    },
+    today() {
+      const now = new Date();
+      return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+    },
+    copy(text) {
+      const written = (async () => navigator.clipboard.writeText(text))();
+      written.then(() => true, () => false).then((done) => send(["copied", done]));
+    },
+    saveFile(name, text) {
+      const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+      Object.assign(document.createElement("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+    pickFile() {
+      document.body.appendChild(picker).click();
+    },
+    toggleFullScreen() {
+      if (!document.fullscreenEnabled) return false;
+      const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+      change.catch(() => {});
+      return true;
+    },
+  };
+}

@@ -1,0 +1,123 @@
+// Joins the game to the page. Frames are asked for only while something is changing.
+const PegsPage = {
+  start(pyodide, shell) {
+    const stage = document.getElementById("stage");
+    const canvas = document.getElementById("canvas");
+    const elements = new PegsElements(stage);
+    const notches = stage.appendChild(Object.assign(document.createElement("div"), { id: "notches" }));
+    const dark = matchMedia("(prefers-color-scheme: dark)");
+    const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+    let shown = null;
+    let focus = "";
+    let asked = false;
+    let busy = false;
+    let failed = false;
+    let size = [];
+
+    function viewport() {
+      const padding = getComputedStyle(notches);
+      const insets = ["Top", "Right", "Bottom", "Left"].map((side) => parseFloat(padding[`padding${side}`]) || 0);
+      // A phone's keyboard must not push the field that it serves onto another page.
+      const typing = document.activeElement?.dataset?.kind === "textbox" && matchMedia("(pointer: coarse)").matches;
+      if (!typing || innerWidth !== size[0]) size = [innerWidth, innerHeight];
+      stage.style.setProperty("--width", `${size[0]}px`);
+      stage.style.setProperty("--height", `${size[1]}px`);
+      return [...size, devicePixelRatio, insets, dark.matches, reduced.matches];
+    }
+
+    // The focus is never taken from a page around the frame.
+    function refocus(always) {
+      const element = elements.byId.get(focus);
+      if (element && element !== document.activeElement && (always || document.hasFocus())) {
+        busy = true;
+        element.focus({ preventScroll: true });
+        busy = false;
+      }
+    }
+
+    // Runs Python, and then shows what it published. Events that this itself causes are dropped.
+    function run(call) {
+      if (busy || failed) return false;
+      const hadFocus = document.hasFocus();
+      const focusBefore = focus;
+      try {
+        busy = true;
+        const result = call();
+        if (shown) {
+          const page = JSON.parse(shown);
+          shown = null;
+          elements.show(page);
+          focus = page.focus;
+          const root = document.documentElement;
+          if (root.lang !== page.language) root.lang = page.language;
+          if (root.dataset.theme !== page.theme) root.dataset.theme = page.theme;
+          if (focus !== focusBefore || !elements.root.contains(document.activeElement)) refocus(hadFocus);
+        }
+        return result;
+      } catch (error) {
+        failed = true;
+        elements.root.remove();
+        shell.fail(error);
+        return false;
+      } finally {
+        busy = false;
+      }
+    }
+
+    function wake() {
+      if (asked || failed) return;
+      asked = true;
+      requestAnimationFrame((now) => {
+        asked = false;
+        if (game.frame(now)) wake();
+      });
+    }
+
+    function send(event) {
+      const used = run(() => sendToGame(JSON.stringify(event)));
+      if (used || event[0] !== "pointer" || event[1] !== "move") wake();
+      return used;
+    }
+
+    const page = {
+      ...pegsServices(pyodide, send),
+      playSound: pegsSound((path) => pyodide.FS.readFile(path)),
+      publish: (json) => void (shown = json),
+    };
+    const setting = [shell.shareUrl ?? null, [...navigator.languages], viewport()];
+    const bridge = pyodide.pyimport("game.host.browser").Bridge(page, JSON.stringify(setting));
+    const [sendToGame, drawFrame] = [bridge.send.copy(), bridge.frame.copy()];
+    const game = { pyodide, bridge, send, frame: (now) => run(() => drawFrame(now)) };
+
+    function takeLink() {
+      if (!/^#challenge=/i.test(location.hash)) return;
+      send(["link", location.hash.replaceAll("%20", "")]);
+      try {
+        history.replaceState(null, "", location.href.split("#")[0]);
+      } catch {
+        // A sandboxed frame may not. The link then opens again on a reload, and resumes its match.
+      }
+    }
+
+    const resize = () => send(["resize", ...viewport()]);
+    (function watchRatio() {
+      const changed = () => (resize(), watchRatio());
+      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+    })();
+    addEventListener("resize", resize);
+    screen.orientation?.addEventListener("change", resize);
+    for (const query of [dark, reduced]) query.addEventListener("change", resize);
+    addEventListener("hashchange", takeLink);
+    addEventListener("storage", (event) => {
+      if (event.key === null || event.key.startsWith("pegs-and-pins:")) send(["storage"]);
+    });
+    pegsInput(stage, send, refocus);
+
+    canvas.setAttribute("aria-hidden", "true");
+    takeLink();
+    if (drawFrame(performance.now())) wake();
+    run(() => {});
+    refocus(true);
+    return game;
+  },
+};

@@ -1,0 +1,58 @@
+"""Rows and clues in words, with symbols as they are shown."""
+
+from game.rules.code import FULL_DOT, LETTERS, NO_DOT, OPEN_DOT, SYMBOLS, Turn
+from game.rules.errors import Phrase
+from game.words import tr
+
+_SYMBOL_BLANKS = ("symbol", "row", "better")
+
+
+def row(symbols: str, style: str) -> str:
+    if style == "pegs":
+        shapes = (
+            tr("heart"),
+            tr("triangle"),
+            tr("star"),
+            tr("square"),
+            tr("drop"),
+            tr("diamond"),
+            tr("cross"),
+            tr("moon"),
+        )
+        return ", ".join(shapes[SYMBOLS.index(symbol)] for symbol in symbols)
+    return " ".join(symbols.translate(str.maketrans(SYMBOLS, LETTERS)) if style == "letters" else symbols)
+
+
+def marks() -> dict[str, str]:
+    return {FULL_DOT: tr("right place"), OPEN_DOT: tr("wrong place"), NO_DOT: tr("no match")}
+
+
+def clue(given: str, kind: str) -> str:
+    if kind == "boxes":
+        return ", ".join(marks()[mark] for mark in given) + "."
+    return tr(
+        "{full} in the right place, {open} in the wrong place.",
+        full=given.count(FULL_DOT),
+        open=given.count(OPEN_DOT),
+    )
+
+
+def explanation(turn: Turn, kind: str, style: str) -> str:
+    if kind == "boxes":
+        return " ".join(f"{row(symbol, style)}: {marks()[mark]}." for symbol, mark in zip(*turn, strict=True))
+    if turn.clue == NO_DOT * len(turn.clue):
+        return tr("No dots: none of these symbols is in the code.")
+    return tr(
+        "Full dots, for the right place: {full}. Open dots, for the wrong place: {open}. Dots do not say "
+        "which.",
+        full=turn.clue.count(FULL_DOT),
+        open=turn.clue.count(OPEN_DOT),
+    )
+
+
+def phrase(said: Phrase, style: str) -> str:
+    values = {
+        name: row(str(value), style) if name in _SYMBOL_BLANKS else value
+        for name, value in said.values.items()
+    }
+    return tr(said.template, **values)

@@ -1,0 +1,54 @@
+"""Ways into a match. Each imports its scenes when it is taken, so that the title comes up sooner."""
+
+from functools import partial
+
+from game.match import Match
+from game.profile import new_match
+from game.profile.settings import Settings
+from game.profile.sitting import MATCH, Sitting
+from game.scenes import names
+from game.scenes.chrome import Button
+from game.scenes.context import Context
+from game.scenes.dialog import Dialog
+from game.words import tr
+
+
+def seated(context: Context, match: Match, kind: str = MATCH) -> Sitting:
+    sitting = Sitting(match, context.host.seed(), context.host.seed(), kind)
+    sitting.date = context.host.today()
+    return sitting
+
+
+def play(context: Context, game: str, settings: Settings) -> None:
+    sitting = seated(context, new_match.from_settings(game, settings))
+    sitting.own_secret = new_match.own_secret(game, settings)
+    start(context, sitting)
+
+
+def start(context: Context, sitting: Sitting) -> None:
+    """Asks before it replaces an unfinished match."""
+    if context.saves.claim(sitting.slot) is None:
+        _sit_down(context, sitting)
+        return
+    buttons = [
+        Button("keep", tr("Continue the old one"), partial(resume, context, sitting.slot), "primary"),
+        Button("replace", tr("Replace it"), partial(_sit_down, context, sitting)),
+    ]
+    text = tr(
+        "You have an unfinished game of {game}. Starting this one replaces it.",
+        game=names.game(sitting.match.game),
+    )
+    context.open(Dialog(context, tr("Start a new one?"), text, buttons))
+
+
+def resume(context: Context, slot: str) -> None:
+    if sitting := context.saves.claim(slot):
+        _sit_down(context, sitting)
+    else:
+        context.home()
+
+
+def _sit_down(context: Context, sitting: Sitting) -> None:
+    from game.scenes.table import Table
+
+    Table(context, sitting).seat_players()

@@ -1,0 +1,160 @@
+"""The whole game with no browser: a host that only remembers, and a person who presses and types."""
+
+import os
+import random
+
+import pygame
+
+from game.app import App
+from game.host.desktop import DesktopHost
+from game.ui.viewport import Viewport
+
+os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+
+PHONE, SIDEWAYS, FRAME, DESKTOP = (360, 640), (844, 390), (960, 600), (1920, 1080)
+
+
+class MemoryStorage:
+    def __init__(self):
+        self.texts = {}
+        self.blocked = False
+        self.full = False
+
+    def _check(self, writing=False):
+        if self.blocked or (writing and self.full):
+            raise OSError("refused")
+
+    def names(self):
+        self._check()
+        return list(self.texts)
+
+    def read(self, key):
+        self._check()
+        return self.texts.get(key)
+
+    def write(self, key, text):
+        self._check(writing=True)
+        self.texts[key] = text
+
+    def remove(self, key):
+        self._check()
+        self.texts.pop(key, None)
+
+
+class QuietHost(DesktopHost):
+    def __init__(self, storage=None, seed=0, language="en", date="2026-12-25"):
+        super().__init__(storage or MemoryStorage())
+        self.languages, self.date = [language], date
+        self.chance = random.Random(seed)
+        self.sounds, self.files, self.clipboard = [], {}, None
+
+    def seed(self):
+        return self.chance.getrandbits(52)
+
+    def today(self):
+        return self.date
+
+    def play_sound(self, name):
+        self.sounds.append(name)
+
+    def toggle_full_screen(self):
+        return False
+
+    def copy(self, text):
+        self.clipboard = text
+
+    def save_file(self, name, text):
+        self.files[name] = text
+        return name
+
+
+class Person:
+    def __init__(self, size=PHONE, ratio=1, dark=True, host=None, **settings):
+        pygame.display.init()
+        self.host = host or QuietHost()
+        self.now = 0
+        self.app = App(self.host, Viewport(*size, ratio, dark=dark))
+        if settings:
+            self.context.change_settings(**settings)
+            self.app.resize(self.app.viewport)
+
+    @property
+    def context(self):
+        return self.app.context
+
+    @property
+    def scene(self):
+        return type(self.context.scene).__name__
+
+    @property
+    def sitting(self):
+        return self.context.scene.table.sitting
+
+    @property
+    def status(self):
+        return " ".join(self.context.status)
+
+    @property
+    def labels(self):
+        return {node.id: node.label for node in self.app.screen.nodes if node.role}
+
+    def can(self, name):
+        return name in self.app.screen.presses
+
+    def frame(self, elapsed=100):
+        self.now += elapsed
+        return self.app.frame(self.now)
+
+    def wait(self):
+        for _ in range(20_000):
+            if not self.frame():
+                return self
+        raise AssertionError("The game never came to rest.")
+
+    def press(self, *names, source="mouse", wait=True):
+        for name in names:
+            self.turn_to(name)
+            self.app.press(name, source)
+            if wait:
+                self.wait()
+        return self
+
+    def turn_to(self, name):
+        for _ in range(12):
+            if name in self.app.controls.targets:
+                return
+            self.app.press("page-after", "mouse")
+        raise AssertionError(f"{self.scene} has no {name}: {list(self.app.screen.presses)}")
+
+    def type(self, text, wait=True):
+        for letter in text:
+            self.app.key({"\n": "Enter", "\b": "Backspace"}.get(letter, letter))
+            if wait and letter == "\n":
+                self.wait()
+        return self
+
+    def write(self, field, text):
+        self.turn_to(field)
+        self.app.focus(field, by_key=False)
+        self.app.edit(field, text)
+        return self
+
+    def place_of(self, name):
+        x, y = self.app.controls.targets[name].box.centre
+        return x * self.app.zoom, y * self.app.zoom
+
+    def drag(self, source, target, drop=True):
+        end = self.place_of(target)
+        self.app.pointer("down", *self.place_of(source))
+        self.app.pointer("move", *end)
+        if drop:
+            self.app.pointer("drop", *end)
+        return self
+
+    def reload(self):
+        self.app = App(self.host, self.app.viewport)
+        return self
+
+    def picture(self):
+        self.wait()
+        return pygame.display.get_surface().copy()

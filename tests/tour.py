@@ -1,0 +1,131 @@
+"""Walks a person through every scene, and stops at each view worth checking."""
+
+from game.rules import mass
+
+
+def secret(person):
+    return [move for move in person.sitting.match.moves if move.startswith("hide")][-1].removeprefix("hide ")
+
+
+def hidden_holes(person, seat=0):
+    layout = person.sitting.match.mass_view(1 - seat).boards[person.sitting.stage].layouts[1 - seat]
+    return [mass.hole_name(hole) for bar in layout for hole in bar]
+
+
+def pages(person, name):
+    """Every page of the scene, ending on the first."""
+    yield name
+    while person.can("page-after"):
+        person.press("page-after")
+        if not person.context.scene.page:
+            break
+        yield f"{name}-{person.context.scene.page + 1}"
+
+
+def tour(person):
+    """The person may be any object with `press`, `type` and `write` over a running app."""
+    yield "title"
+    for part in (code, mass_match, two_people, own_secrets, extras):
+        yield from part(person)
+
+
+def code(person):
+    yield from pages(person.press("set-up-code"), "set-up-code")
+    person.press("code_opponent-master", "guesses-12", "start").type("1234\n5678\n1357\n24")
+    yield "code"
+    person.press("guess-0-clue", "notes", "peg-3")
+    yield "code-explained"
+    yield from pages(person.press("notes", "help"), "help")
+    person.press("count-True", "warn-True", "hint").type("?68")
+    yield "code-helped"
+    person.press("back")
+    yield "title-continue"
+    person.press("play-code")
+    yield "replace"
+    person.press("keep").type("\b\b\b\b" + secret(person) + "\n")
+    yield "code-cracked"
+    person.press("go-on").type("3813\n")
+    yield "code-hiding"
+    person.type("\b6\n")
+    yield "code-broken"
+    person.press("go-on")
+    yield "result"
+    person.press("review", "after", "after")
+    yield "review-code"
+    person.press("back", "back")
+
+
+def mass_match(person):
+    yield from pages(person.press("set-up-mass"), "set-up-mass")
+    person.press("mass_opponent-hard", "level-3", "start")
+    yield "placing"
+    person.press("submit")
+    holes = hidden_holes(person)
+    misses = [name for name in map(mass.hole_name, range(2, 81, 7)) if name not in holes]
+    person.type("".join(f"{hole}\n" for hole in (*misses[:8], *holes[:6])) + misses[8])
+    yield "mass"
+    person.press("help", "marks-True", "hint").type("?").press("help", "done")
+    yield "mass-helped"
+    person.type("".join(f"{hole}\n" for hole in holes[6:]))
+    yield "mass-ended"
+    person.press("go-on")
+    yield "result-mass"
+    person.press("review", *["after"] * 4)
+    yield "review-mass"
+    person.press("back", "back")
+
+
+def two_people(person):
+    person.press("set-up-mass", "mass_opponent-friend", "start")
+    yield "hand-over"
+    person.press("ready", "submit", "ready", "submit", "ready").type("a1\nb2\nc3\nd4\ne5\n")
+    yield "mass-two"
+    person.press("back")
+
+
+def own_secrets(person):
+    person.press("set-up-code", "code_in_head-True", "breaks_first-False", "start").type("o*\n..\n*")
+    yield "giving-clues"
+    person.type("**o\n")
+    yield "contradiction"
+    person.press("reveal").type("3816\n")
+    yield "reveal"
+    person.press("back", "back", "set-up-mass", "real_board-True", "guesses_first-False", "start", "replace")
+    person.press("full", "full")
+    yield "real-board"
+    person.press("back")
+
+
+def extras(person):
+    yield from pages(person.press("settings"), "settings")
+    person.press("export")
+    yield "exported"
+    person.press("okay", "back", "learn")
+    yield "learn"
+    for game in ("code", "mass"):
+        yield from pages(person.press(f"rules-{game}"), f"rules-{game}")
+        yield from pages(person.press("back", f"keys-{game}"), f"keys-{game}")
+        person.press("back", f"lesson-{game}")
+        yield f"lesson-{game}"
+        person.type("1234\n" if game == "code" else "d4\n")
+        yield f"lesson-{game}-2"
+        person.press("back", "learn")
+    person.press("back", "daily")
+    yield "daily"
+    person.press("daily-code").type("1234\n" + secret(person) + "\n").press("go-on")
+    yield "result-daily"
+    person.press("share")
+    yield "share"
+    person.press("back", "back", "daily")
+    yield "daily-played"
+    yield from pages(person.press("back", "challenge"), "challenge")
+    person.press("hide-counts").type("12")
+    yield "challenge-code"
+    person.press("back", "hide-4")
+    yield "challenge-mass"
+    person.press("submit")
+    yield "challenge-sent"
+    yield from pages(person.press("back", "back", "statistics"), "statistics")
+    person.press("history")
+    yield "history"
+    person.press("back", "back")
