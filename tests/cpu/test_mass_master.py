@@ -6,14 +6,23 @@ from statistics import fmean, stdev
 import numpy as np
 import pytest
 
-from game.cpu.mass import choose_hole
+from game.cpu.mass import choose_hole, choose_layout
 from game.cpu.mass_bars import SYMMETRIES
 from game.cpu.mass_master import leanings, planned_holes
 from game.cpu.mass_table import decode, encode, table_name, table_of
 from game.cpu.mass_weighing import hole_weights
 from game.cpu.thinking import finish
 from game.resources import asset
-from game.rules.mass import LEVELS, HunterView, after_shot, all_bars, random_layout
+from game.rules.mass import (
+    EMPTY,
+    LEVELS,
+    HunterView,
+    after_shot,
+    all_bars,
+    hole_name,
+    layout_name,
+    random_layout,
+)
 from packager.bench.opponents_games import Stopwatch, hunt, hunter_of
 from packager.tables.mass_families import families_of
 from packager.tables.mass_figures import figures_of, ranks_of
@@ -90,3 +99,19 @@ def test_training_evens_out_the_layouts_and_its_table_survives_the_file():
     )
     assert figures_of(weighed, families(2)).worst < 13.2 < 15 < figures_of(plain, families(2)).worst
     assert decode(encode(weighed), 2) == weighed
+
+
+@pytest.mark.parametrize(
+    ("level", "layout", "misses"),
+    [
+        (1, "C2-F2", "F3 E8 D6 B2"),
+        (2, "B6-B9 F8-I8", "D4 C3 C7 E6 D8 D9 F7 F2 H5 I4 G1 B2 H9 I7"),
+        (3, "C5-F5 F2-I2 F9-I9", "I4 H3 G1 D4 A3 A7 B6 C4 B5"),
+        (4, "A5-A8 D2-D5 F4-F7 H4-H7", "I6 G9 H8 F8 F2 F1 D6 B4 A3 A9"),
+    ],
+)
+def test_a_seed_keeps_its_game_because_the_daily_puzzle_rests_on_it(level, layout, misses):
+    hidden = finish(choose_layout(level, "master", 2026))
+    shots = hunt(hunter_of("master"), hidden, 1, Stopwatch()).shots
+    assert layout_name(hidden) == layout
+    assert " ".join(hole_name(hole) for hole, answer in shots if answer == EMPTY) == misses
