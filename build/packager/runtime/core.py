@@ -14,6 +14,7 @@ from packager.progress import announce
 from packager.runtime import wasm
 from packager.runtime.jobs import run_in_stock
 from packager.trees import Tree, digest, read_tree, write_tree
+from packager.wheel.compiling import MODULE_PATH, is_our_own
 
 # How Emscripten's JavaScript names an exported function or address.
 _BINDING = re.compile(r'var (\w+)=Module\["\1"\]=(?:wasmExports\["\w+"\]|\d+);')
@@ -26,7 +27,7 @@ _MEMORY_BASE = 1024
 
 
 def pyodide_core(wheel: Tree) -> Tree:
-    """The files `script` and `wasm`."""
+    """The files `script` and `wasm`, and `pygame` if the wheel is our own."""
     libraries = [content for name, content in wheel.items() if name.endswith(".so")]
     linked = {entry.name for library in libraries for entry in wasm.Module(library).imports()}
     # The loader calls two C functions, and SDL's inline JavaScript some more.
@@ -48,7 +49,8 @@ def pyodide_core(wheel: Tree) -> Tree:
 
     recipe = read_tree(Path(__file__).parent, "core.py", "wasm.py", "inside/cjk_tables.py")
     name = digest({**recipe, "linked": repr((pins.PYODIDE, sorted(linked | called))).encode()})
-    return read_tree(cached_folder(f"cores/{name}", fill))
+    core = read_tree(cached_folder(f"cores/{name}", fill))
+    return {**core, "pygame": wheel[MODULE_PATH]} if is_our_own(wheel) else core
 
 
 def _without_unused_bindings(script: str, called: set[str]) -> str:

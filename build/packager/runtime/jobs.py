@@ -10,7 +10,6 @@ from packager.inputs.node import node_program, npm_package
 from packager.processes import run_program
 from packager.sources import WEB
 from packager.trees import Tree, solid_zip, unzipped, write_tree, zipped
-from packager.wheel.ninja_file import MODULE
 
 INSIDE = Path(__file__).parent / "inside"
 _LOADER = ("unzip.js", "snapshot.js", "python.js")
@@ -38,22 +37,12 @@ def run_as_shipped(script: bytes, settings: object, core: Tree, library: Tree, g
         **core,
         "library": solid_zip(library),
         "game": solid_zip(game),
-        "extension": (sole_extension(library) or "").encode(),
         "loader.js": b"".join((WEB / "loader" / name).read_bytes() for name in _LOADER),
         "script.py": script,
     }
     with tempfile.TemporaryDirectory() as job:
         failure = "The game does not run on the Python and pygame-ce that would be shipped."
         return _run([INSIDE / "shipped.cjs"], Path(job), files, settings, failure)
-
-
-def sole_extension(library: Tree) -> str | None:
-    """pygame-ce's compiled module, if it is ours. The loader takes snapshots with no other."""
-    return (
-        f"pygame/{MODULE}"
-        if [name for name in library if name.endswith(".so")] == [f"pygame/{MODULE}"]
-        else None
-    )
 
 
 def _run(command: list[Path], job: Path, files: Tree, settings: object, failure: str) -> Any:

@@ -13,7 +13,7 @@ from packager.progress import announce
 from packager.runtime.jobs import compile_modules
 from packager.runtime.needs import imported_modules, module_name, named_codecs
 from packager.trees import Tree, digest, read_tree, unzipped, zipped
-from packager.wheel.sources import OVERLAY
+from packager.wheel.compiling import MODULE_PATH, is_our_own
 
 _HERE = Path(__file__).parent
 # Imported by name from C or JavaScript.
@@ -30,15 +30,17 @@ _UNAVAILABLE = ("asyncio", "pyodide.webloop", "pyodide.http", "pyodide.console")
 
 
 def python_library(game_sources: Tree, wheel: Tree) -> Tree:
-    """All that Python can import in the page, but for the game."""
+    """All that Python can import in the page, but for the game and our own compiled module of pygame-ce."""
     sources = {**_standard_sources(), **_python_files(wheel)}
     wanted = {*_STARTING.split(), *_wanted_by_game(game_sources, sources), *_pygame_modules(wheel)}
     # What another wheel's rare paths need is unknown, so nothing that they can reach is left out.
-    ours = wheel["pygame/__init__.py"] == (OVERLAY / "pygame_init.py").read_bytes()
+    ours = is_our_own(wheel)
     if not ours:
         wanted.add("_sysconfigdata__emscripten_wasm32-emscripten")
     wanted &= {module_name(path) for path in sources}
     data = {name: file for name, file in wheel.items() if name not in sources and ".dist-info/" not in name}
+    if ours:
+        del data[MODULE_PATH]
     return {**_bytecode(sources, sorted(wanted), LEFT_OUT.split() if ours else []), **data}
 
 

@@ -5,7 +5,7 @@ from importlib.metadata import version
 
 from packager.progress import announce
 from packager.runtime.core import pyodide_core
-from packager.runtime.jobs import compile_modules, sole_extension
+from packager.runtime.jobs import compile_modules
 from packager.runtime.library import python_library
 from packager.runtime.smoke import smoke_test
 from packager.site import page
@@ -19,6 +19,7 @@ from packager.trees import Tree, digest, read_tree, solid_zip, under
 
 SITE, ITCH_ZIP, SINGLE_PAGE = "web", "pegs-and-pins-itch.zip", "pegs-and-pins.html"
 _NOT_IN_THE_PAGE = ("game/host/desktop", "game/host/web/", "game/assets/")
+_CORE_NAMES = {"wasm": "pyodide-{}.wasm", "script": "pyodide-{}.js", "pygame": "pygame-ce-{}.wasm"}
 _KEPT_EXTRAS = ["manifest.json", "favicon.png", "icon-192.png"]
 
 
@@ -36,8 +37,7 @@ def make_bundle(wheel: Tree) -> Tree:
     extras = {**web_app_files(), "licences.txt": licences(wheel)}
     archive, template = pack(game, TEMPLATE.read_text(encoding="utf-8"), extras["favicon.png"])
     parts = {
-        "wasm": _named("pyodide-{}.wasm", core["wasm"]),
-        "script": _named("pyodide-{}.js", core["script"]),
+        **{role: _named(_CORE_NAMES[role], content) for role, content in core.items()},
         "library": _named("library-{}.zip", solid_zip(library)),
         "game": (f"{archive_name(game)}.apk", archive),
     }
@@ -47,7 +47,6 @@ def make_bundle(wheel: Tree) -> Tree:
         "release": version("pegs-and-pins"),
         "version": digest({**files, **extras, **web, "template": template.encode()}),
         "files": {role: _described(name, files[name], packed[name]) for role, (name, _) in parts.items()},
-        "extension": sole_extension(library),
         "extras": _KEPT_EXTRAS,
     }
     site = {

@@ -15,6 +15,7 @@ from packager.trees import Tree, digest, read_tree, zipped
 from packager.wheel.ninja_file import MODULE, ninja_file
 from packager.wheel.sources import OVERLAY, prepare_sources
 
+MODULE_PATH = f"pygame/{MODULE}"
 _TAG = "cp313-cp313-pyodide_2025_0_wasm32"
 _FILENAME = f"pygame_ce-{pins.PYGAME.version}-{_TAG}.whl"
 _LICENCES = {
@@ -24,6 +25,10 @@ _LICENCES = {
     "SDL_ttf.txt": "ttf/LICENSE.txt",
     "FreeType.txt": "freetype/docs/FTL.TXT",
 }
+
+
+def is_our_own(wheel: Tree) -> bool:
+    return MODULE_PATH in wheel and wheel["pygame/__init__.py"] == (OVERLAY / "pygame_init.py").read_bytes()
 
 
 def compiled_earlier() -> Path | None:
@@ -82,7 +87,7 @@ def _wheel_files(work: Path) -> Tree:
     version = pins.PYGAME.version
     about = f"pygame_ce-{version}.dist-info"
     files = {
-        f"pygame/{MODULE}": (work / MODULE).read_bytes(),
+        MODULE_PATH: (work / MODULE).read_bytes(),
         "pygame/__init__.py": (OVERLAY / "pygame_init.py").read_bytes(),
         **{
             f"pygame/{name}": source

@@ -14,7 +14,7 @@ async function run() {
     wasm: WebAssembly.compile(read("wasm")),
     library: Unzip.innerFiles(read("library")),
     game: Unzip.innerFiles(read("game")),
-    extension: read("extension").toString(),
+    pygame: fs.existsSync(path.join(job, "pygame")) && WebAssembly.compile(read("pygame")),
   };
   // Where a snapshot can be had, the check runs on a second start from it.
   const first = await Python.start(parts);

@@ -27,7 +27,7 @@ const Downloads = (() => {
     return response.body;
   }
 
-  // Returns promises: of each file's `bytes` by role, of `all` of them, and of the `compiled` WebAssembly.
+  // Returns promises: of each file's `bytes` by role, of `all` of them, and of each `compiled` WebAssembly file.
   function begin(build, onProgress) {
     const files = Object.values(build.files);
     const total = files.reduce((sum, file) => sum + file.wire, 0);
@@ -46,13 +46,7 @@ const Downloads = (() => {
       onProgress(Math.min(Math.round(done), total), total);
     }
 
-    async function read(file, onChunk) {
-      const kept = build.embedded ? null : await Keeping.read(file);
-      if (kept) {
-        onChunk?.(kept);
-        advance(file, kept.length);
-        return kept;
-      }
+    async function download(file, onChunk) {
       file.downloaded = true;
       const bytes = new Uint8Array(file.size);
       let filled = 0;
@@ -73,18 +67,34 @@ const Downloads = (() => {
     }
 
     // Our own Response carries the right type, whatever the host calls the file.
-    let feed;
-    const stream = new ReadableStream({ start: (controller) => void (feed = controller) });
-    const compiled = WebAssembly.compileStreaming(
-      new Response(stream, { headers: { "Content-Type": "application/wasm" } }),
-    );
-    const bytes = {};
-    for (const [role, file] of Object.entries(build.files)) {
-      bytes[role] = read(file, role === "wasm" ? (chunk) => feed.enqueue(chunk) : null);
+    function downloadAndCompile(file) {
+      let feed;
+      const stream = new ReadableStream({ start: (controller) => void (feed = controller) });
+      const headers = { "Content-Type": "application/wasm" };
+      const compiling = WebAssembly.compileStreaming(new Response(stream, { headers }));
+      // The compiler hangs up on bytes that are not WebAssembly, and says so itself.
+      const offer = (action) => void (async () => action())().catch(() => {});
+      const bytes = download(file, (chunk) => offer(() => feed.enqueue(chunk)));
+      const whole = bytes.then(() => offer(() => feed.close()));
+      return { bytes, compiled: Promise.all([compiling, whole]).then(([module]) => module) };
     }
-    const all = Promise.all(Object.values(bytes)).finally(() => clearInterval(watch));
-    const whole = bytes.wasm.then(() => feed.close());
-    return { bytes, all, compiled: Promise.all([compiled, whole]).then(([module]) => module) };
+
+    async function get(file) {
+      const isWasm = file.name.endsWith(".wasm");
+      const bytes = build.embedded ? null : await Keeping.read(file);
+      if (!bytes) return isWasm ? downloadAndCompile(file) : { bytes: download(file) };
+      advance(file, bytes.length);
+      return { bytes, compiled: isWasm && WebAssembly.compile(bytes) };
+    }
+
+    const [bytes, compiled] = [{}, {}];
+    for (const [role, file] of Object.entries(build.files)) {
+      const got = get(file);
+      bytes[role] = got.then((result) => result.bytes);
+      compiled[role] = got.then((result) => result.compiled);
+    }
+    const all = Promise.all([...Object.values(bytes), ...Object.values(compiled)]);
+    return { bytes, compiled, all: all.finally(() => clearInterval(watch)) };
   }
 
   return { begin, Failure };

@@ -28,27 +28,17 @@ const Keeping = (() => {
     }
   }
 
-  async function sha256(bytes) {
+  async function isIntact(file, bytes) {
     const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-    return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("") === file.sha256;
   }
-
-  const isIntact = async (file, bytes) => (await sha256(bytes)) === file.sha256;
 
   async function readSnapshot(build) {
     try {
-      const response = await (await openCache()).match(snapshotKey(build));
-      const about = JSON.parse(decodeURIComponent(response.headers.get("About")));
-      const memory = new Uint8Array(await response.arrayBuffer());
-      return (await isIntact(about, memory)) ? { ...about, memory } : null;
+      return await Snapshot.fromResponse(await (await openCache()).match(snapshotKey(build)));
     } catch {
       return null;
     }
-  }
-
-  async function storeSnapshot(cache, build, { memory, ...about }) {
-    const About = encodeURIComponent(JSON.stringify({ ...about, sha256: await sha256(memory) }));
-    await cache.put(snapshotKey(build), new Response(memory, { headers: { About } }));
   }
 
   async function dropSnapshot(build) {
@@ -67,7 +57,7 @@ const Keeping = (() => {
     const stored = await (navigator.locks ? navigator.locks.request(CACHE, store) : store());
     if (!stored) return;
     // Last of all, since it is the one thing that a full disk may refuse with no harm done.
-    if (snapshot) await storeSnapshot(cache, build, snapshot).catch(() => {});
+    if (snapshot) await cache.put(snapshotKey(build), Snapshot.toResponse(snapshot)).catch(() => {});
     if (navigator.serviceWorker) await registerWorker();
   }
 

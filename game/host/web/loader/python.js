@@ -2,6 +2,7 @@
 // This speaks to the private interface of the pinned version; every build runs it under Node first.
 const Python = (() => {
   const LIBRARY = "/lib/python3.13";
+  const PYGAME = `${LIBRARY}/pygame/base.cpython-313-wasm32-emscripten.so`;
   const GAME = "/app";
   // Without PYTHONINSPECT, Python would shut down when its main function returns.
   const ENVIRONMENT = { PYTHONINSPECT: "1", PYTHONPATH: GAME, HOME: GAME, SDL_EMSCRIPTEN_KEYBOARD_ELEMENT: "#canvas" };
@@ -49,9 +50,10 @@ const Python = (() => {
   }
 
   // Linked before Python runs, pygame-ce lies at the same addresses in every start, as a snapshot needs.
-  async function preload(module, name, compiled) {
-    const path = `${LIBRARY}/${name}`;
-    module.preloadedWasm[path] = module.loadWebAssemblyModule(await compiled, { nodelete: true }, path, {});
+  function preload(module, compiled) {
+    // Python looks for the file, and Emscripten then finds it already loaded.
+    module.FS.writeFile(PYGAME, "");
+    module.preloadedWasm[PYGAME] = module.loadWebAssemblyModule(compiled, { nodelete: true }, PYGAME, {});
   }
 
   function boot(module) {
@@ -60,17 +62,16 @@ const Python = (() => {
     return module.API.finalizeBootstrap();
   }
 
-  // Each part may be a promise, and is awaited as late as it can be. `extension` names pygame-ce's module,
-  // if it is one file. Returns Pyodide with the game imported, and a snapshot of that if it made one.
-  async function start({ script, wasm, library, game, extension, snapshot }) {
-    const compiling = extension && library.then((files) => WebAssembly.compile(files.get(extension)));
-    const [module] = await Promise.all([createModule(await script, wasm), compiling]);
+  // Each part may be a promise, and is awaited as late as it can be. `pygame` is our own build of it; any other
+  // is in the library. Returns Pyodide with the game imported, and a new snapshot if one was taken.
+  async function start({ script, wasm, library, game, pygame, snapshot }) {
+    const module = await createModule(await script, wasm);
     install(module.FS, LIBRARY, await library);
     install(module.FS, GAME, await game);
-    if (extension) await preload(module, extension, compiling);
+    if (pygame) preload(module, await pygame);
     performance.mark("runtime-linked");
     const layout = Snapshot.layout(module);
-    const earlier = extension && (await snapshot);
+    const earlier = pygame && (await snapshot);
     const restored = earlier?.layout === layout;
     const pyodide = restored ? Snapshot.restore(module, earlier) : boot(module);
     module.API.initializeStreams(() => null, console.log, console.warn);
@@ -80,7 +81,7 @@ const Python = (() => {
     if (restored) return { pyodide };
     pyodide.pyimport("main").destroy();
     performance.mark("game-imported");
-    return { pyodide, snapshot: extension && Snapshot.take(module, layout) };
+    return { pyodide, snapshot: pygame && Snapshot.take(module, layout) };
   }
 
   return { start };

@@ -36,13 +36,13 @@ async function play() {
   const game = bytes.game.then(Unzip.innerFiles);
   const starting = Python.start({
     script: bytes.script,
-    wasm: compiled,
+    wasm: compiled.wasm,
     library,
     game,
-    extension: build.extension,
+    pygame: compiled.pygame,
     snapshot: build.embedded ? null : Keeping.readSnapshot(build),
   });
-  const [{ pyodide, snapshot }] = await Promise.all([starting, all, compiled, library, game]);
+  const [{ pyodide, snapshot }] = await Promise.all([starting, all, library, game]);
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
   const title = document.title;
   globalThis.pegsAndPins = PegsPage.start(pyodide, shell);
