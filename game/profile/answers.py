@@ -1,5 +1,7 @@
 """Answers that a person gives about a secret which the game never sees, and their correction."""
 
+from collections.abc import Iterator
+
 from game.match import HIDDEN, Knowledge, Match
 from game.profile.sitting import Sitting
 from game.rules import code, mass
@@ -23,9 +25,8 @@ def knowledge(match: Match, told: list[str]) -> Knowledge:
 def tell(sitting: Sitting, told: list[str]) -> bool:
     """Takes these as the guesser's answers. If they cannot all be true, keeps them aside: False."""
     match, guesser = sitting.match, sitting.match.turn
-    view = knowledge(match, told)
     sitting.asked = sitting.draft = ""
-    if not (code.is_possible(view) if isinstance(view, code.BreakerView) else mass.is_possible(view)):
+    if not _is_possible(match, told):
         sitting.sheet = told
         return False
     # A corrected answer changes whose turn came next, so both players' moves are dealt out again.
@@ -37,9 +38,20 @@ def tell(sitting: Sitting, told: list[str]) -> bool:
     return True
 
 
+def suspects(sitting: Sitting) -> Iterator[int]:
+    """The indexes of the contradictory answers without which the others could all be true."""
+    told = sitting.sheet
+    return (at for at in range(len(told)) if _is_possible(sitting.match, told[:at] + told[at + 1 :]))
+
+
 def play_owed(sitting: Sitting) -> None:
     while not sitting.ended and (moves := sitting.owed[sitting.match.turn]):
         sitting.match.play(moves.pop(0))
+
+
+def _is_possible(match: Match, told: list[str]) -> bool:
+    view = knowledge(match, told)
+    return code.is_possible(view) if isinstance(view, code.BreakerView) else mass.is_possible(view)
 
 
 def _moves(sitting: Sitting, seat: int) -> list[str]:

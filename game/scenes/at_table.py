@@ -115,7 +115,8 @@ class AtTable(Scene):
     def bar(self, screen: Screen, area: Box, two_lines: bool = False) -> Box:
         """The way back, both scores, help and mute. Returns the room below them."""
         sitting = self.sitting
-        line, area = area.cut_top(TOUCH)
+        gap = GAP if area.h > 320 else 3
+        line, area = area.cut_top(TOUCH, gap)
         back, line = line.cut_left(TOUCH, 4)
         mute, line = line.cut_right(TOUCH, 4)
         helper, line = line.cut_right(TOUCH, 4)
@@ -127,7 +128,7 @@ class AtTable(Scene):
         elif two_lines or line.w + 3 * TOUCH + 12 < _ONE_LINE_FROM:
             title = names.kind(PRACTICE) if sitting.kind == PRACTICE else game
             screen.draw("kind", line, Text(title, HEADING + 3, screen.theme.text, bold=True))
-            scores, area = area.cut_top(56 if area.h > 400 else 34)
+            scores, area = area.cut_top(52 if area.h > 300 else 30, gap)
             self._plaques(screen, scores)
         else:
             self._plaques(screen, line.at_most(460, line.h))
@@ -149,11 +150,11 @@ class AtTable(Scene):
                 screen.draw(f"{key}:turn", plaque, Outline(GOLD, 11, 2))
             inside = plaque.inset(5, 2)
             if plaque.w < 125 and plaque.h >= TOUCH:
-                words, inside = inside.cut_top(16, 0)
+                words, inside = inside.inset(0, 1).cut_top(16, 0)
                 pin, number = inside.at_most(52, inside.h).columns(2, 0)
             else:
-                pin, inside = inside.cut_left(min(inside.h, 26, inside.w / 5), 2)
-                number, words = inside.cut_right(min(inside.w / 3, 36), 0)
+                pin, inside = inside.inset(inside.w / 50, 0).cut_left(min(inside.h, 30, inside.w / 6), 1)
+                number, words = inside.cut_right(min(inside.w / 3.4, 36), 0)
             screen.draw(f"{key}:pin", pin.square(), Sprite(f"pin-{names.COLOURS[seat]}"))
             screen.draw(f"{key}:name", words, Text(name, SMALL + 2 * (plaque.w > 150), CREAM))
             count = Motion(fade=False, duration=250, count_from=self._scores_before[seat])

@@ -87,7 +87,7 @@ def foot(
     icons = sum(not button.text for button in buttons)
     worded = max(len(buttons) - icons, 1)
     spare = GAP * (len(buttons) - 1) + TOUCH * icons
-    width = min((box.w - spare) / worded, 240)
+    width = min((box.w - spare) / worded, 280)
     rest = box.middle(width * worded + spare, box.h)
     for name, text, press, style, icon, label in buttons:
         place, rest = rest.cut_left(width if text else TOUCH)

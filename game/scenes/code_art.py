@@ -4,13 +4,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.rules.code import FULL_DOT, LENGTH, LETTERS, OPEN_DOT, SYMBOLS, Turn
+from game.scenes import code_words
 from game.ui.box import Box
 from game.ui.looks import Outline, Patch, Slab, Sprite
 from game.ui.motion import DROP, Motion
 from game.ui.nodes import Node
 from game.ui.screen import Screen
-from game.ui.text import Text
-from game.ui.theme import FADED_INK, GOLD, INK, WHITE
+from game.ui.text import SMALL, Text
+from game.ui.theme import FADED_INK, GOLD, INK, WHITE, Colour
 
 DOTS = {FULL_DOT: Sprite("dot-full"), OPEN_DOT: Sprite("dot-open")}
 SHIELD = Slab("walnut", 9, 5)
@@ -18,6 +19,7 @@ SHIELD = Slab("walnut", 9, 5)
 _DARK_PEGS = "1468"
 _ON_LIGHT_PEGS = (34, 20, 10)
 _LANE = Patch((110, 66, 22, 30), 9, sunken=True)
+_UNDER_SHIELD = 0.1  # In rows.
 _NARROWEST_LANE, _WIDEST_LANE = 7.2, 10.6  # In pegs.
 
 
@@ -52,23 +54,24 @@ def lane_in(box: Box, numbered: bool = True) -> Lane:
 
 @lru_cache(maxsize=8)
 def plan_board(area: Box, guesses: int) -> BoardPlan:
-    """Two columns where they give clearly larger pegs than one."""
+    """Two columns where they give clearly larger pegs than one, or spare a cramped board its thin rows."""
     padding = 7 if min(area.w, area.h) < 380 else 14
 
     def sizes(columns: int) -> tuple[float, float, float]:
-        tallest = min((area.h - 2 * padding) / (guesses / columns + 1.15), 58)
+        tallest = min((area.h - 2 * padding) / (guesses / columns + 1 + _UNDER_SHIELD), 58)
         width = min((area.w - padding * (columns + 1)) / columns, tallest * _WIDEST_LANE)
         peg = min(tallest, width / _NARROWEST_LANE)
         return peg, width, min(tallest, peg * 1.6)
 
-    columns = 2 if sizes(2)[0] > 1.15 * sizes(1)[0] else 1
+    single = sizes(1)[0]
+    columns = 2 if sizes(2)[0] > single * (1.15 if single >= 30 else 0.9) else 1
     _, width, height = sizes(columns)
     if columns == 1 and area.w > area.h:
         width = min(width, height * 8.6)
     slab = area.middle(
-        columns * (width + padding) + padding, height * (guesses / columns + 1.15) + 2 * padding
+        columns * (width + padding) + padding, height * (guesses / columns + 1 + _UNDER_SHIELD) + 2 * padding
     )
-    top, rest = slab.inset(padding).cut_top(height, 0.15 * height)
+    top, rest = slab.inset(padding).cut_top(height, _UNDER_SHIELD * height)
     lanes = [
         lane_in(row)
         for column in rest.columns(columns, padding)
@@ -136,6 +139,18 @@ def shield(screen: Screen, name: str, lane: Lane, leaving: bool = False) -> None
         screen.draw(
             f"{name}:{place}", slot, Text("?", round(min(slot.h, slot.w) * 0.58), GOLD, bold=True), motion
         )
+
+
+def legend(screen: Screen, box: Box, ink: Colour, name: str) -> list[Box]:
+    """What a key box can hold, each with its meaning. Returns their places."""
+    places = box.columns(3, 0)
+    for index, ((dot, meaning), place) in enumerate(zip(code_words.marks().items(), places, strict=True)):
+        words, picture = place.at_most(place.w, 100).cut_bottom(32 if place.w < 90 else 22, 0)
+        screen.draw(f"{name}{index}:box", picture.square(0.85), Sprite("key-box"))
+        if dot in DOTS:
+            screen.draw(f"{name}{index}:dot", picture.square(0.85), DOTS[dot])
+        screen.draw(f"{name}{index}:text", words.inset(1, 0), Text(meaning, SMALL - 1, ink))
+    return places
 
 
 def mark(screen: Screen, box: Box) -> None:

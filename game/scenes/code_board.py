@@ -70,6 +70,9 @@ class CodeBoard(AtTable):
 
     def build(self, screen: Screen) -> None:
         plan, message, dock = code_layout.arrange(screen, self.rules.guesses, partial(self.bar, screen))
+        if message.h > 190:
+            legend, message = message.cut_bottom(64)
+            code_art.legend(screen, legend, screen.theme.soft_text, "legend")
         self.message(screen, message, *self._lines())
         self._draw_board(screen, plan)
         if self.table.answering:

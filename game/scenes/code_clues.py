@@ -10,9 +10,8 @@ from game.scenes import code_art, code_words
 from game.scenes.code_entry import dock_parts
 from game.scenes.table import Table
 from game.ui.box import Box
-from game.ui.looks import Slab, Sprite
+from game.ui.looks import Slab
 from game.ui.screen import Screen
-from game.ui.text import SMALL, Text
 from game.ui.theme import CREAM
 from game.words import tr
 
@@ -77,14 +76,9 @@ class ClueGiving:
     def draw_dock(self, screen: Screen, dock: Box) -> None:
         tray, first, second, main = dock_parts(dock)
         screen.draw("tray", tray, Slab("walnut", 14, 5))
-        for (mark, text), place in zip(code_words.marks().items(), tray.inset(4).columns(3, 0), strict=True):
-            name = f"mark-{'*o.'.index(mark)}"
-            words, picture = place.at_most(place.w, 100).cut_bottom(32, 0)
-            screen.element(name, place, "button", text, partial(self._tap, mark))
-            screen.draw(f"{name}:box", picture.square(0.85), Sprite("key-box"))
-            if mark in code_art.DOTS:
-                screen.draw(f"{name}:dot", picture.square(0.85), code_art.DOTS[mark])
-            screen.draw(f"{name}:text", words.inset(1, 0), Text(text, SMALL - 1, CREAM))
+        places = code_art.legend(screen, tray.inset(4), CREAM, "mark")
+        for index, ((mark, text), place) in enumerate(zip(code_words.marks().items(), places, strict=True)):
+            screen.element(f"mark-{index}", place, "button", text, partial(self._tap, mark))
         screen.button("erase", first, "", self._erase, "wood", "erase", tr("Take the last dot out"))
         told = [row for row in self._rows() if row.clue]
         screen.button(

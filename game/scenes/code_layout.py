@@ -6,6 +6,8 @@ from game.scenes.code_art import BoardPlan, plan_board
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.screen import Screen
 
+_TALLEST_BOARD = 408  # Twelve rows and the shield, each 30 high.
+
 
 def arrange(screen: Screen, guesses: int, bar: Callable[[Box, bool], Box]) -> tuple[BoardPlan, Box, Box]:
     """`bar` draws the top of a box, on two lines if it may, and returns the rest."""
@@ -13,7 +15,7 @@ def arrange(screen: Screen, guesses: int, bar: Callable[[Box, bool], Box]) -> tu
     if not screen.wide:
         rest = bar(area, False)
         dock, rest = rest.cut_bottom(min(max(area.h * 0.15, 2 * TOUCH + 8), 124))
-        message, rest = rest.cut_top(min(max(rest.h - 13.15 * 30 - 14 - GAP, 58), 72), GAP - 2)
+        message, rest = rest.cut_top(min(max(rest.h - _TALLEST_BOARD - 4, 56), 72), 4)
         return plan_board(rest, guesses), message, dock.at_most(440, dock.h)
     width = min(max(area.w * 0.37, 216), 350)
     gap = 28 if area.w > 880 else GAP + 4 * (area.w > 600)
@@ -21,4 +23,4 @@ def arrange(screen: Screen, guesses: int, bar: Callable[[Box, bool], Box]) -> tu
     panel, board = area.middle(slab.w + gap + width, area.h).cut_right(width, gap)
     rest = bar(panel.at_most(width, max(slab.h, 420)), panel.h > 420)
     dock, message = rest.cut_bottom(min(max(rest.h * 0.55, 3 * TOUCH + 8), 226), GAP if rest.h > 240 else 4)
-    return plan_board(board.inset(-0.01), guesses), message, dock
+    return plan_board(board, guesses), message, dock

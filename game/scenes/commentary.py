@@ -1,10 +1,15 @@
 """What is said and heard at the table. It is made from moves and answers, and so holds no secret."""
 
+from itertools import islice
+
+from game.profile import answers
 from game.profile.sitting import Sitting
 from game.rules import code, mass
 from game.scenes import code_words, names
 from game.scenes.context import Context
 from game.words import tr
+
+_MOST_SUSPECTS = 5
 
 
 def answer_word(answer: str) -> str:
@@ -20,7 +25,8 @@ def report(context: Context, sitting: Sitting) -> None:
             code_words.row(step.guess, context.settings.symbols),
             code_words.clue(step.answer, match.rules.clues),
         )
-        context.say(f"{name}: {row} – {clue}")
+        context.say(f"{name}: {row} – {clue}", shown=False)
+        context.show("" if sitting.ended else clue[0].upper() + clue[1:])
         sound = "out" if step.answer == code.CRACKED else "hit" if step.answer.strip(code.NO_DOT) else "miss"
     else:
         context.say(f"{name}: {step.guess} {answer_word(step.answer)}.")
@@ -40,7 +46,17 @@ def report(context: Context, sitting: Sitting) -> None:
 def ask(context: Context, sitting: Sitting) -> None:
     guess = sitting.asked
     shown = code_words.row(guess, context.settings.symbols) if sitting.match.game == "code" else guess
-    context.say(tr("{name} asks: {guess}?", name=names.player(sitting, sitting.match.turn), guess=shown))
+    context.say(
+        tr("{name} asks: {guess}?", name=names.player(sitting, sitting.match.turn), guess=shown), shown=False
+    )
+
+
+def contradiction(sitting: Sitting) -> str:
+    found = list(islice(answers.suspects(sitting), _MOST_SUSPECTS + 1))
+    if not 0 < len(found) <= _MOST_SUSPECTS:
+        return tr("These answers cannot all be true. Press one to correct it.")
+    which = (str(at + 1) if sitting.match.game == "code" else sitting.sheet[at].split()[0] for at in found)
+    return tr("These cannot all be true: {answers}. Press one to correct it.", answers=", ".join(which))
 
 
 def whose_guess(sitting: Sitting) -> str:

@@ -62,14 +62,18 @@ class Context:
         self._starts_over = False
 
     def say(self, text: str, shown: bool = True, refused: bool = False) -> None:
+        """Tells a screen reader, and shows the same words too unless the board already does."""
         if self._starts_over or len(self.status) >= _MOST_SENTENCES:
             self._clear_status()
         self.status.append(text)
+        self.changed = True
         if shown:
             together = f"{self.news} {text}".strip()
-            fits = len(together) <= _MOST_NEWS_LETTERS and not self.refused
-            self.news, self.refused = together if fits else text, refused
-        self.changed = True
+            fits = len(together) <= _MOST_NEWS_LETTERS and not self.refused and not refused
+            self.show(together if fits else text, refused)
+
+    def show(self, text: str, refused: bool = False) -> None:
+        self.news, self.refused = text, refused
 
     def refuse(self, reason: Phrase | str) -> None:
         self.say(reason if isinstance(reason, str) else words.told(reason), refused=True)
@@ -77,7 +81,7 @@ class Context:
     def forgive(self) -> None:
         """Takes a refusal off the screen once the player is mending it."""
         if self.refused:
-            self.news, self.refused = "", False
+            self.show("")
 
     def _clear_status(self) -> None:
         self.status, self.news, self.refused, self._starts_over = [], "", False, False

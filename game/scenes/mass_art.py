@@ -50,7 +50,7 @@ def _cells(grid: Grid) -> tuple[Box, ...]:
 
 
 @lru_cache(maxsize=8)
-def drilled(grid: Grid) -> tuple[Node, ...]:
+def _drilled(grid: Grid) -> tuple[Node, ...]:
     name, field, pitch = grid.name, grid.field, grid.pitch
     nodes = [Node(f"{name}:field", field, _FIELD._replace(radius=pitch / 4))]
     for index in range(SIDE if grid.lettered else 0):
@@ -66,13 +66,21 @@ def drilled(grid: Grid) -> tuple[Node, ...]:
     return (*nodes, *(Node(f"{name}:hole{index}", cell, hole) for index, cell in enumerate(grid.cells)))
 
 
-def board(screen: Screen, grid: Grid) -> None:
+def drill(screen: Screen, grid: Grid, aim: str = "") -> None:
+    """The holes, over the light on the row and column that are aimed at."""
+    field, *rest = _drilled(grid)
+    screen.nodes.append(field)
+    _cross_hairs(screen, grid, aim)
+    screen.nodes += rest
+
+
+def board(screen: Screen, grid: Grid, aim: str = "") -> None:
     screen.draw(
         f"{grid.name}:board",
         grid.box,
         Slab(radius=16 if grid.lettered else 11, lift=8 if grid.lettered else 5),
     )
-    screen.nodes += drilled(grid)
+    drill(screen, grid, aim)
 
 
 def bar_look(bar: Bar, owner: int, out: bool = False) -> Sprite:
@@ -109,15 +117,20 @@ def hunt(
         )
 
 
-def cross_hairs(screen: Screen, grid: Grid, aim: str) -> None:
-    """Lights the row and the column of a hole, as far as its name has been typed."""
-    cells, light = grid.cells, Patch((255, 248, 214, 135), grid.pitch / 4)
+def _cross_hairs(screen: Screen, grid: Grid, aim: str) -> None:
+    cells, light = grid.cells, Patch((255, 244, 196, 150), grid.pitch / 4)
     if aim[:1] and aim[0] in ROWS:
         start = ROWS.index(aim[0]) * SIDE
         screen.draw("aim:row", cells[start].to(cells[start + SIDE - 1]), light)
         if aim[1:] and aim[1:] in "123456789" and len(aim) == 2:
             column = int(aim[1]) - 1
             screen.draw("aim:column", cells[column].to(cells[column - SIDE]), light)
+
+
+def plug(screen: Screen, grid: Grid, hole: int) -> None:
+    """Stops up a hole that must be empty."""
+    screen.draw(f"plug{hole}", grid.cells[hole].square(0.52), Patch((216, 176, 122), 99))
+    screen.draw(f"plug{hole}:cross", grid.cells[hole].square(0.56), Sprite("icon-close", FADED_INK))
 
 
 def ring(screen: Screen, name: str, grid: Grid, hole: int) -> None:

@@ -85,6 +85,7 @@ class MassBoard(AtTable):
             typed = sitting.draft if self.pending else ""
             self.swapped = False
             self._draft(letter if letter.isalpha() else (typed + letter)[:_LONGEST_DRAFT], pending=True)
+            self.context.controls.move_in_grid(f"hole-{self._aimed}")
         elif key in ARROWS and self.context.controls.focus == "submit" and not self.swapped:
             self._draft(self._aimed or "E5", pending=False)
             self.context.controls.move_focus(f"hole-{sitting.draft}")
@@ -94,19 +95,21 @@ class MassBoard(AtTable):
 
     def focused(self, name: str) -> None:
         if name.startswith("hole-") and not self.sitting.ended and not self.table.answering:
-            self._draft(name.removeprefix("hole-"), pending=False)
+            hole = name.removeprefix("hole-")
+            self._draft(hole, pending=self.pending and hole == self.sitting.draft)
 
     def build(self, screen: Screen) -> None:
         sitting, active = self.sitting, self.active
         plan = mass_layout.arrange(screen, partial(self.bar, screen), len(self.hunters) == 2)
         self.message(screen, plan.message, *self._lines())
+        aim = "" if sitting.ended else sitting.asked if self.table.answering else sitting.draft
         if plan.twin and plan.other:
             screen.draw("board", plan.twin, Slab())
             screen.draw("divider", plan.twin.middle(7, plan.twin.h - 28), Slab("walnut", 3, 2))
             left = sitting.viewer or 0
             for hunter, box in ((left, plan.large), (1 - left, plan.other)):
                 grid = Grid(f"grid{hunter}", box)
-                screen.nodes += mass_art.drilled(grid)
+                mass_art.drill(screen, grid, aim * (hunter == active))
                 caption = Box(grid.field.x, plan.twin.y + 6, grid.field.w, mass_layout.CAPTION)
                 screen.draw(
                     f"{grid.name}:caption", caption, Text(self._title(hunter), BODY, FADED_INK, bold=True)
@@ -115,7 +118,7 @@ class MassBoard(AtTable):
         else:
             large = 1 - active if self.swapped and plan.other and not self.table.answering else active
             grid = Grid("large", plan.large)
-            mass_art.board(screen, grid)
+            mass_art.board(screen, grid, aim * (large == active))
             self._draw_hunt(screen, grid, large, "holes" if large == active else "img")
             if plan.other:
                 grid = Grid("small", plan.other, lettered=False)
@@ -157,8 +160,6 @@ class MassBoard(AtTable):
         sitting, view, owner = self.sitting, self._hunt(hunter), 1 - hunter
         layout, title = self.board.layouts[owner], self._title(hunter)
         live = role == "holes" and not sitting.ended
-        aim = (sitting.asked if self.table.answering else sitting.draft) if live else ""
-        mass_art.cross_hairs(screen, grid, aim)
         arrival = DROP
         if view.shots and hunter not in sitting.people:
             (x, y), (to_x, to_y) = (grid.box.centre[0], grid.box.y), grid.cells[view.shots[-1].hole].centre
@@ -172,13 +173,11 @@ class MassBoard(AtTable):
             for hole in range(HOLES):
                 if self._ruled_out[1] >> hole & 1:
                     states[hole] = tr("ruled out")
-                    screen.draw(
-                        f"ruled-out{hole}", grid.cells[hole].square(0.8), Sprite("icon-close", FADED_INK)
-                    )
+                    mass_art.plug(screen, grid, hole)
         hint = self.hint if live and (self.hints_told == 2 or sitting.kind == LESSON) else None
         if hint:
             mass_art.ring(screen, "hint", grid, mass.parse_hole(hint.move))
-        if aim and (aimed := sitting.asked or self._aimed):
+        if live and (aimed := sitting.asked or self._aimed):
             screen.draw("aim", grid.cells[mass.parse_hole(aimed)], Sprite("icon-aim", INK))
         if role == "holes":
             mass_art.cells(screen, grid, title, states, self._press)

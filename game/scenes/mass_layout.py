@@ -42,7 +42,8 @@ def arrange(
     side, gap = min(area.h, area.w - 240, 600), 24 if area.w > 880 else GAP
     whole = area.at_most(side + gap + (460 if two_grids else 340), max(side, 304))
     large, panel = whole.cut_left(side, gap)
-    dock, top = bar(panel, panel.h > 420).cut_bottom(dock_height if area.h > 330 else dock_height - 4)
+    panel = panel if two_grids else panel.at_most(panel.w, 374)
+    dock, top = bar(panel, whole.h > 420).cut_bottom(dock_height if area.h > 330 else dock_height - 4)
     return Plan(large.square(), *_share(top, two_grids), dock)
 
 

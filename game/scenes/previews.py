@@ -12,7 +12,7 @@ def code_board(
     name: str,
     box: Box,
     style: str,
-    guesses: tuple[str, ...] = ("1234", "5617", "2851", "3816"),
+    guesses: tuple[str, ...] = ("1234", "5617", "2851", "8716", "3861"),
     kind: str = "counts",
     shielded: bool = True,
 ) -> None:

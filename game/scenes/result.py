@@ -11,7 +11,7 @@ from game.scenes.context import Context
 from game.scenes.sharing import Sharing
 from game.ui.box import Box
 from game.ui.looks import Outline, Slab, Sprite
-from game.ui.motion import Motion
+from game.ui.motion import DROP, Motion
 from game.ui.screen import Screen
 from game.ui.text import BODY, SMALL, Text
 from game.ui.theme import CREAM, FADED_INK, GOLD
@@ -40,11 +40,11 @@ class Result(Paged):
         lines, note = self._explanation()
         needed = len(lines) * _LINE + 76
         if screen.wide:
-            both, row = chrome.card_and_foot(body, 820, max(needed, 270))
+            both, row = chrome.card_and_foot(body, 820, max(needed, 300))
             plaque, card = both.cut_left(both.w * 0.42, 12)
         else:
-            both, row = chrome.card_and_foot(body, 440, needed + 232)
-            plaque, card = both.cut_top(min(both.h * 0.42, 220) if both.h < needed + 232 else 220, 12)
+            both, row = chrome.card_and_foot(body, 440, needed + 272)
+            plaque, card = both.cut_top(min(both.h * 0.42, 260) if both.h < needed + 272 else 260, 12)
         self._draw_plaque(screen, plaque)
         screen.draw("card", card, chrome.PAPER)
         footnote, room = card.inset(10).cut_bottom(50 if card.h > 200 else 44, 2)
@@ -53,7 +53,7 @@ class Result(Paged):
         shown = [lines[0], *lines[1 + self.page * each :][:each]]
         table = room.at_most(room.w, len(shown) * (_LINE + 6))
         columns.draw_table(
-            screen, table, tr("Points"), shown, 0.46 if sitting.match.game == "code" or self.puzzle else 0.26
+            screen, table, tr("Points"), shown, 0.52 if sitting.match.game == "code" or self.puzzle else 0.26
         )
         if pager.pages > 1:
             place, footnote = footnote.cut_left(124, 4)
@@ -68,6 +68,15 @@ class Result(Paged):
         screen.draw("plaque:inlay", box.inset(7), Outline((*GOLD, 150), 12, 1.5))
         verdict, rest = box.inset(16, 12).cut_top(box.h * 0.3, 0)
         screen.text("verdict", verdict, Text(names.outcome(sitting), 36, GOLD, bold=True), "subheading")
+        if match.winner in sitting.people and rest.h > 150:
+            garland, rest = rest.cut_top(30, 0)
+            for index, place in enumerate(garland.at_most(248, 30).columns(8, 0) if self._counting else ()):
+                screen.draw(
+                    f"garland{index}",
+                    place.square(),
+                    Sprite(f"peg-{index + 1}"),
+                    DROP._replace(delay=50 * index),
+                )
         marks = [
             tr("With help") if sitting.helped else "",
             tr("Not counted") if sitting.kind == PRACTICE else "",
@@ -91,7 +100,7 @@ class Result(Paged):
             words, number = place.at_most(place.w, 100).cut_bottom(22, 0)
             screen.draw(f"figure{index}:label", words, Text(label, BODY, CREAM))
             if colour:
-                pin, number = number.at_most(116, number.h).cut_left(38, 0)
+                pin, number = number.at_most(50 + 30 * len(str(value)), number.h).cut_left(38, 0)
                 screen.draw(f"figure{index}:pin", pin.square(), Sprite(f"pin-{colour}"))
             if self._counting:
                 count = Motion(fade=False, duration=250, count_from=0)
@@ -198,7 +207,9 @@ class Result(Paged):
 
     def _rematch(self) -> None:
         old = self.sitting.match
-        sitting = routes.seated(self.context, Match(old.rules, old.players, old.first), MATCH)
+        one_sided = isinstance(old.rules, mass.Rules) and old.rules.sides == 1
+        match = Match(old.rules, old.players, old.first)
+        sitting = routes.seated(self.context, match, PRACTICE if one_sided else MATCH)
         sitting.own_secret = self.sitting.own_secret
         routes.start(self.context, sitting)
 

@@ -1,5 +1,6 @@
 """Steps through the guesses of a finished match, judging each by what its player knew."""
 
+from collections import Counter
 from functools import partial
 
 from game.cpu import code_review, mass_review
@@ -15,7 +16,7 @@ from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Patch
 from game.ui.screen import Screen
 from game.ui.text import BODY, HEADING, SMALL, Text
-from game.ui.theme import WHITE
+from game.ui.theme import FADED_INK, WHITE
 from game.words import tr
 
 
@@ -86,14 +87,25 @@ class Review(Scene):
     def _draw_card(self, screen: Screen, card: Box) -> None:
         screen.draw("card", card, chrome.PAPER)
         top, rest = card.inset(12, 8).cut_top(28, 2)
+        if rest.h > 130:
+            summary, rest = rest.cut_bottom(min(rest.h - 92, 84), 2)
+            self._draw_summary(screen, summary)
         badge, top = top.cut_right(min(96, top.w * 0.34))
         screen.text("move", top, Text(self._heading(), HEADING, bold=True, align=0), "subheading")
         if verdict := self.verdicts.get(self.index):
             screen.draw("grade:face", badge.inset(0, 1), Patch(review_art.GRADE_COLOURS[verdict.grade], 99))
-            screen.text("grade", badge.inset(6, 1), Text(_grade(verdict), BODY, WHITE, bold=True))
+            screen.text("grade", badge.inset(6, 1), Text(_grade(verdict.grade), BODY, WHITE, bold=True))
             counts, notes = rest.cut_top(20 if rest.w > 270 else 34, 2)
             screen.text("counts", counts, Text(self._counts(verdict), SMALL + 1, bold=True, align=0))
             screen.text("notes", notes, Text(self._notes(verdict), BODY + (notes.h > 150), align=0, rise=0))
+
+    def _draw_summary(self, screen: Screen, box: Box) -> None:
+        verdicts = [self.verdicts.get(index) for index in self.runs[self.run]]
+        words, marks = box.cut_bottom(18, 2)
+        review_art.timeline(screen, marks, verdicts, self.move)
+        grades = Counter(verdict.grade for verdict in verdicts if verdict)
+        tally = " · ".join(f"{_grade(grade)} {grades[grade]}" for grade in GRADES if grades[grade])
+        screen.text("summary", words, Text(tally, SMALL - 1, FADED_INK))
 
     def _heading(self) -> str:
         step = self.match.steps[self.index]
@@ -102,7 +114,7 @@ class Review(Scene):
             if self.match.game == "code"
             else f"{step.guess} {commentary.answer_word(step.answer)}"
         )
-        return f"{self.move + 1}/{len(self.runs[self.run])}: {shown}"
+        return tr("Guess {number}: {row}", number=self.move + 1, row=shown)
 
     def _shown(self, move: str) -> str:
         return code_words.row(move, self.context.settings.symbols) if self.match.game == "code" else move
@@ -139,13 +151,15 @@ class Review(Scene):
         self.job = self._judge()
 
     def _judge(self) -> Thinking[None]:
-        """The move in view comes first. The chart of Code needs the rest of its game too."""
-        for index in (self.index, *(self.runs[self.run] if self.match.game == "code" else ())):
+        """The move in view comes first, and then the rest of its side for the charts."""
+        shown = self.index
+        for at, index in enumerate((shown, *self.runs[self.run])):
             if index not in self.verdicts:
                 self.verdicts[index] = yield from _verdict(self.match, index)
                 self.context.changed = True
-        verdict = self.verdicts[self.index]
-        self.context.say(f"{_grade(verdict)}. {self._counts(verdict)}. {self._notes(verdict)}")
+            if not at:
+                verdict = self.verdicts[shown]
+                self.context.say(f"{_grade(verdict.grade)}. {self._counts(verdict)}. {self._notes(verdict)}")
 
     def _try_again(self) -> None:
         old, people = self.match, self.sitting.people
@@ -171,5 +185,5 @@ def _verdict(match: Match, index: int) -> Thinking[Verdict]:
     )
 
 
-def _grade(verdict: Verdict) -> str:
-    return (tr("Best"), tr("Good"), tr("Fair"), tr("Poor"), tr("Wasted"))[GRADES.index(verdict.grade)]
+def _grade(grade: str) -> str:
+    return (tr("Best"), tr("Good"), tr("Fair"), tr("Poor"), tr("Wasted"))[GRADES.index(grade)]

@@ -18,7 +18,7 @@ GRADE_COLOURS = dict(
     zip(GRADES, ((14, 104, 66), (28, 92, 150), (128, 92, 8), (168, 66, 14), (140, 22, 34)), strict=True)
 )
 
-_HEAT_STEPS = 10
+_HEAT_STEPS = 16
 
 
 def narrowing(
@@ -70,7 +70,7 @@ def heat_map(screen: Screen, box: Box, known: mass.HunterView, step: Step, verdi
                 grid.cells[hole].inset(grid.pitch * 0.04),
             )
             screen.draw(f"heat{hole}", cell, Patch(_colour(heat), grid.pitch * 0.2))
-            figure = Text(_percent(chance), grid.pitch * 0.42, WHITE if heat > 0.75 else INK, bold=True)
+            figure = Text(_percent(chance), grid.pitch * 0.42, INK, bold=True)
             screen.draw(f"heat{hole}:chance", cell.inset(-2), figure)
     if verdict.better:
         mass_art.ring(screen, "better", grid, mass.parse_hole(verdict.better))
@@ -91,7 +91,22 @@ def _percent(chance: float) -> str:
 
 
 def _colour(heat: float) -> tuple[int, ...]:
-    """Light enough for dark figures up to three quarters, and dark enough for white ones above."""
-    if heat > 0.75:
-        return (round(300 - 150 * heat), round(150 - 125 * heat), 24)
-    return (round(254 - 14 * heat), round(246 - 145 * heat), round(220 - 235 * heat))
+    """From cream through gold to coral: always light enough for dark figures."""
+    return (
+        round(254 - 10 * heat),
+        round(246 - 44 * heat - 98 * heat**3),
+        round(222 - 250 * heat + 96 * heat**3),
+    )
+
+
+def timeline(screen: Screen, box: Box, verdicts: Sequence[Verdict | None], current: int) -> None:
+    """One mark for each move of a side: the better the grade, the taller."""
+    for index, (verdict, place) in enumerate(
+        zip(verdicts, box.at_most(30 * len(verdicts), box.h).columns(len(verdicts), 0), strict=True)
+    ):
+        pointer, room = place.inset(place.w * 0.1, 0).cut_bottom(4, 3)
+        if index == current:
+            screen.draw("timeline:current", pointer, Patch(INK, 2))
+        if verdict:
+            mark = room.cut_bottom(room.h * (1 - GRADES.index(verdict.grade) / len(GRADES)))[0]
+            screen.draw(f"timeline{index}", mark, Patch(GRADE_COLOURS[verdict.grade], 3))

@@ -32,7 +32,6 @@ def _code_pages(style: str) -> list[Page]:
                 "and gets a clue for each."
             ),
             board,
-            0.85,
         ),
         Page(
             tr("Read the dots"),
@@ -59,7 +58,7 @@ def _code_pages(style: str) -> list[Page]:
                 "swap after each game, and most points wins. A single game is won by cracking the code, or "
                 "by keeping it."
             ),
-            partial(board, shielded=False),
+            partial(board, guesses=("1234", "5617", "3861", "3816"), shielded=False),
             0.85,
         ),
     ]

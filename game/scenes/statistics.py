@@ -12,15 +12,14 @@ from game.scenes.chrome import Button, Paged
 from game.scenes.history import History
 from game.scenes.set_up import clue_kinds
 from game.ui.box import Box
-from game.ui.looks import Outline, Patch
-from game.ui.nodes import Look
+from game.ui.looks import Patch
 from game.ui.screen import Screen
 from game.ui.text import HEADING, SMALL, Text
-from game.ui.theme import FADED_INK, INK
+from game.ui.theme import FADED_INK
 from game.words import tr
 
-_OWN: Look = Patch((186, 48, 36), 3)
-_MASTER: Look = Outline(INK, 3, 1.5)
+_OWN = Patch((150, 34, 28), 3)
+_MASTER = Patch((206, 172, 116), 3)
 _LAST_COLUMN = 9  # And all that took longer, or were never cracked.
 
 
@@ -108,18 +107,20 @@ class Statistics(Paged):
             screen.draw(f"legend{side}:name", words, Text(name, SMALL, align=0))
             for index, column in enumerate(bars.columns(_LAST_COLUMN, 0)):
                 if share := shares[name][index]:
-                    place = column.inset(column.w * 0.1, 0).columns(2, 2)[side]
+                    place = column.inset(column.w * 0.05, 0).columns(2, 1)[side]
                     bar = place.cut_bottom(max((place.h - 16) * share / tallest, 3))[0]
                     screen.draw(f"bar{side}-{index}", bar, look)
-                    if place.w > 20 and share >= 0.005:
+                    if share >= 0.005:
                         figure = Box(bar.x - 6, bar.y - 16, bar.w + 12, 16)
-                        screen.draw(f"bar{side}-{index}:share", figure, Text(f"{share:.0%}", 11, FADED_INK))
+                        screen.draw(
+                            f"bar{side}-{index}:share", figure, Text(f"{100 * share:.0f}", 11, FADED_INK)
+                        )
         spoken = (
             f"{name} – " + ", ".join(f"{index + 1}: {share:.0%}" for index, share in enumerate(each) if share)
             for name, each in shares.items()
             if any(each)
         )
-        heading = tr("Guesses for a code ({clues})", clues=clue_kinds()[kind])
+        heading = tr("Guesses needed, in percent of codes ({clues})", clues=clue_kinds()[kind])
         screen.element("chart", box, "img", ". ".join((heading, *spoken)))
         return heading, tr(
             "Your codes against the computer, with no help: {count}. The master's bars cover all 1,680.",

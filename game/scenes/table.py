@@ -91,7 +91,7 @@ class Table:
             if answers.tell(self.sitting, told):
                 commentary.report(self.context, self.sitting)
             else:
-                self.context.refuse(tr("These answers cannot all be true. Press one to correct it."))
+                self.context.refuse(commentary.contradiction(self.sitting))
         except Refusal as reason:
             self.context.refuse(reason)
         self.save()

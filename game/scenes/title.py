@@ -10,6 +10,7 @@ from game.scenes.context import Context
 from game.scenes.dialog import Dialog
 from game.scenes.scene import Scene
 from game.ui.box import GAP, TOUCH, Box
+from game.ui.looks import Sprite
 from game.ui.screen import Screen
 from game.ui.text import BODY, SMALL, Text
 from game.words import tr
@@ -35,6 +36,7 @@ class Title(Scene):
         top, area = area.cut_top(min(area.h * 0.15, 104) if roomy else TOUCH)
         self._logo(screen, top, roomy)
         links, area = area.cut_bottom(TOUCH + 4 if screen.wide else 56, 14 if roomy else GAP)
+        area = area.at_most(max(2.3 * area.h - 150, 780) if roomy else area.w, area.h)
         cards = area.columns(2, 28 if roomy else 12) if screen.wide else area.rows(2, 14)
         for game, card in zip(GAMES, cards, strict=True):
             self._card(screen, game, card)
@@ -63,6 +65,10 @@ class Title(Scene):
         name = Text("Pegs & Pins", min(box.h * 0.82, box.w / 5.4), theme.logo, bold=True)
         screen.draw("logo:shadow", box.moved(0.8, 1.8), name._replace(colour=theme.logo_shadow))
         screen.text("heading", box, name, "heading")
+        if box.w > name.size * 8:
+            ends = box.middle(name.size * 7, name.size * 0.72).moved(0, name.size * 0.04)
+            screen.draw("logo:peg", ends.cut_left(ends.h)[0], Sprite("peg-1"))
+            screen.draw("logo:pin", ends.cut_right(ends.h)[0], Sprite("pin-blue"))
 
     def _card(self, screen: Screen, game: str, card: Box) -> None:
         context, name = self.context, names.game(game)
@@ -88,7 +94,7 @@ class Title(Scene):
             row, card = card.cut_bottom(52, 4)
             words, board = card.cut_bottom(28, 10)
             board = board.square()
-            row = row.at_most(400 if saved else max(board.w, 240), row.h)
+            row = row.at_most(400 if saved else board.w, row.h)
             chrome.foot(screen, row, [*buttons, set_up._replace(text="")])
         else:
             side = min(card.h, card.w * 0.53, card.w - 140)

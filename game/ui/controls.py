@@ -39,6 +39,13 @@ class Controls:
             if grid := self._grid(name):
                 self._cell_of[grid] = name
 
+    def move_in_grid(self, name: str) -> None:
+        """Makes a cell its grid's tab stop. The focus follows only if it is in that grid."""
+        if name in self.targets:
+            self._cell_of[self._grid(name)] = name
+            if self._grid(self.focus) == self._grid(name):
+                self.focus = name
+
     def tab_stops(self) -> list[str]:
         stops: dict[str, str] = {}
         for name, node in self.targets.items():

@@ -11,7 +11,7 @@ from game.ui.text import BODY, SMALL, Text
 from game.ui.theme import CREAM, INK
 
 _TITLE, _NOTE, _BETWEEN, _PADDING = 20, 34, 5, 12
-_TRACK = Patch((66, 40, 18, 232), 12, sunken=True)
+_TRACK = Patch((70, 40, 18, 240), 12)
 
 
 class Row(NamedTuple):
@@ -37,9 +37,13 @@ def choice(
         screen.draw(f"{name}:track", box, _TRACK)
         screen.element(name, box, "group", title)
         # Longer words get more of the track, and each option at least a finger's width.
-        spare, letters, rest = box.w - TOUCH * len(options), sum(map(len, options.values())), box
+        spare, letters, rest = (
+            box.w - TOUCH * len(options),
+            sum(len(text) + 2 for text in options.values()),
+            box,
+        )
         for option, text in options.items():
-            place, rest = rest.cut_left(TOUCH + spare * len(text) / letters, 0)
+            place, rest = rest.cut_left(TOUCH + spare * (len(text) + 2) / letters, 0)
             key, chosen = f"{name}-{option}", option == value
             state = (("aria-pressed", str(chosen).lower()),)
             screen.element(key, place, "button", text, partial(choose, option), name, state)
@@ -82,7 +86,9 @@ def pages(rows: Sequence[Row], area: Box) -> list[list[list[Row]]]:
     columns = _stack(rows, room)
     count = -(-len(columns) // across) * across
     # The shortest columns that need no more pages share the rows out evenly.
-    while len(shorter := _stack(rows, room - 10)) <= count and room > 100:
+    while (
+        (count == across or across == 1) and len(shorter := _stack(rows, room - 10)) <= count and room > 100
+    ):
         columns, room = shorter, room - 10
     return [columns[start : start + across] for start in range(0, len(columns), across)]
 

@@ -12,6 +12,7 @@ from game.ui.theme import Colour
 
 _STAINS = {"beech": (255, 255, 255), "walnut": (122, 92, 78)}
 _GRADIENTS = {"brass": ((255, 224, 132), (232, 170, 52)), "paper": ((253, 248, 235), (244, 234, 211))}
+_SHEEN = {"beech": (255, 255, 255), "brass": (255, 255, 255), "walnut": (214, 158, 112)}
 _GRAIN_SPAN = (900, 620)  # The layout units that the texture covers.
 
 
@@ -41,8 +42,9 @@ class Slab(NamedTuple):
         width, height = max(width, 2), max(height, 2)
         radius = _radius(self.radius, width, height, scale)
         body = self._face(width, height, scale)
-        if self.material != "paper":
-            body.blits([(piece, (x, y)) for piece, x, y in frame(disc("bevel", radius), width, height)])
+        if self.material in _SHEEN:
+            bevel = tinted(disc("bevel", radius), _SHEEN[self.material])
+            body.blits([(piece, (x, y)) for piece, x, y in frame(bevel, width, height)])
         return picture(*self._shadow(width, height, radius, scale), *rounded(body, radius))
 
     def _face(self, width: int, height: int, scale: float) -> Surface:

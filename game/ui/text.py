@@ -32,7 +32,7 @@ class Text(NamedTuple):
     rise: float = 0.5  # 0 is top and 1 is bottom.
 
     def fit(self, width: float, height: float) -> Fit:
-        return _fit(self.text, self.size, self.bold, round(width), round(height))
+        return _fit(self.text, self.size, self.bold, self.align == 0.5, round(width), round(height))
 
     def height(self, width: float) -> float:
         return len(_wrap(self.text, self.bold, width / self.size, True)) * self.size * LEADING + 1
@@ -73,16 +73,25 @@ def _ems(word: str, bold: bool) -> float:
 
 
 @lru_cache(maxsize=512)
-def _fit(text: str, size: float, bold: bool, width: int, height: int) -> Fit:
+def _fit(text: str, size: float, bold: bool, even: bool, width: int, height: int) -> Fit:
     while True:
         smallest = size - 1 < SMALLEST
         lines = _wrap(text, bold, width / size, smallest)
         room = max(int((height + 1) / (size * LEADING)), smallest)
         if lines and len(lines) <= room:
+            if even and "\n" not in text:
+                lines = _evened(text, bold, width / size, lines)
             return Fit(size, tuple(lines), " ".join(lines).split() == text.split())
         if smallest:
             return Fit(size, (*lines[: room - 1], lines[room - 1][:-2] + "…"), False)
         size -= max(1, size // 16)
+
+
+def _evened(text: str, bold: bool, ems: float, lines: list[str]) -> list[str]:
+    """As many lines, of about one length: centred text looks poor with a lone word under it."""
+    while len(lines) > 1 and len(narrower := _wrap(text, bold, ems := ems * 0.93, False)) == len(lines):
+        lines = narrower
+    return lines
 
 
 def _wrap(text: str, bold: bool, ems: float, break_words: bool) -> list[str]:
