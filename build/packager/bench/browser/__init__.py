@@ -1,0 +1,36 @@
+"""The built game in Chromium: start-up against stock Pyodide, bytes, drawing and a long sitting."""
+
+import argparse
+
+from game.rules.errors import Refusal
+
+PARTS = ("start", "drawing", "sitting")
+_SHORT_SITTING, _FULL_SITTING = (10, 25_000), (200, 500_000)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--only", choices=PARTS, help="measure one part")
+    parser.add_argument("--rounds", type=int, default=5, metavar="N", help="starts for each median (5)")
+    parser.add_argument("--full", action="store_true", help="sit for 200 matches and 500,000 frames")
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.rounds < 1:
+        raise Refusal("--rounds must be 1 or more, not {count}.", count=args.rounds)
+    # Playwright is an extra, which the other benches do without.
+    from packager.bench.browser import drawing, sitting, start
+    from packager.browsers.chromium import chromium
+    from packager.browsers.hosts import ItchHost
+    from packager.site.building import current_bundle
+    from packager.site.bundle import ITCH_ZIP
+
+    upload, stock = current_bundle()[ITCH_ZIP], start.stock_upload()
+    with chromium() as browser, ItchHost(upload) as game, ItchHost(stock) as baseline:
+        print(f"Chromium {browser.version}, on a stand-in for itch.io on loopback", flush=True)
+        if args.only in (None, "start"):
+            start.report(browser, game, baseline, args.rounds)
+        if args.only in (None, "drawing"):
+            drawing.report(browser, game.game_url)
+        if args.only in (None, "sitting"):
+            sitting.report(browser, game.game_url, *(_FULL_SITTING if args.full else _SHORT_SITTING))
+    return 0

@@ -1,0 +1,66 @@
+"""The time to `playable`, against stock Pyodide starting with no pygame and no game."""
+
+from statistics import median
+from typing import NamedTuple
+
+from playwright.sync_api import Browser, BrowserContext
+
+from packager.bench.browser.phone import phone
+from packager.browsers.chromium import wait_until_playable
+from packager.browsers.hosts import ItchHost
+from packager.inputs import pins
+from packager.inputs.node import npm_package
+from packager.trees import read_tree, zipped
+
+_STOCK_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><script src="pyodide.js"></script>
+<script>loadPyodide().then(() => performance.mark("playable"))</script>"""
+_SLOW_CPU = {"rate": 4}
+_SLOW_NETWORK = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 1e6}
+_SETTLE_MS = 500
+
+
+class Visits(NamedTuple):
+    first_ms: float
+    later_ms: float
+    first_bytes: int
+
+
+def stock_upload() -> bytes:
+    files = read_tree(npm_package(pins.PYODIDE), "pyodide.js", "pyodide.asm.*", "pyodide-lock.json", "*.zip")
+    return zipped({**files, "index.html": _STOCK_PAGE}, deflate=False)
+
+
+def report(browser: Browser, game: ItchHost, stock: ItchHost, rounds: int) -> None:
+    print(f"\n{'Start, medians':44}{'game':>10}{'stock':>10}{'ratio':>8}")
+    for label, slow, count in (("", False, rounds), (", slow phone", True, (rounds + 1) // 2)):
+        # Taken in turns, so that a busy machine slows both alike.
+        pairs = [(_visits(browser, game, slow), _visits(browser, stock, slow)) for _ in range(count)]
+        for visit, name in enumerate(("First visit", "Later visit")):
+            ours, theirs = (median(pair[side][visit] for pair in pairs) for side in (0, 1))
+            ratio = median(pair[0][visit] / pair[1][visit] for pair in pairs)
+            print(f"{name + label:44}{ours:7.0f} ms{theirs:7.0f} ms{ratio:8.2f}", flush=True)
+    ours, theirs = (visits.first_bytes / 1e6 for visits in pairs[0])
+    print(f"{'Bytes on the wire, first visit':44}{ours:7.2f} MB{theirs:7.2f} MB{ours / theirs:8.2f}")
+
+
+def _visits(browser: Browser, host: ItchHost, slow: bool) -> Visits:
+    with phone(browser) if slow else browser.new_context(viewport={"width": 960, "height": 600}) as context:
+        host.log.clear()
+        first = _visit(context, host.game_url, slow)
+        sent = sum(served.size for served in host.log)
+        return Visits(first, _visit(context, host.game_url, slow), sent)
+
+
+def _visit(context: BrowserContext, url: str, slow: bool) -> float:
+    """In a new tab: a reload would find the WebAssembly already compiled, and flatter both."""
+    with context.new_page() as page:
+        if slow:
+            devtools = context.new_cdp_session(page)
+            devtools.send("Network.enable")
+            devtools.send("Network.emulateNetworkConditions", _SLOW_NETWORK)
+            devtools.send("Emulation.setCPUThrottlingRate", _SLOW_CPU)
+        page.wait_for_timeout(_SETTLE_MS)
+        page.goto(url)
+        wait_until_playable(page.main_frame)
+        page.evaluate("globalThis.pegsAndPins && navigator.serviceWorker.ready.then(() => {})")
+        return float(page.evaluate("performance.getEntriesByName('playable')[0].startTime"))

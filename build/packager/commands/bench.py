@@ -1,0 +1,38 @@
+"""Measure the opponents, the record reader, and the game in a browser."""
+
+import argparse
+import importlib
+
+from game.rules.errors import Refusal
+from packager.progress import announce
+
+BENCHES = {
+    "opponents": "each opponent's strength and time",
+    "records": "how reading a record grows with its length",
+    "browser": "start-up, bytes, drawing and memory in Chromium",
+}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(bench=None)
+    benches = parser.add_subparsers(metavar="NAME", help="all three unless one is named")
+    for name, summary in BENCHES.items():
+        bench = importlib.import_module(f"packager.bench.{name}")
+        options = benches.add_parser(name, help=summary)
+        bench.add_arguments(options)
+        options.set_defaults(bench=bench)
+
+
+def run(args: argparse.Namespace) -> int:
+    if args.bench:
+        return int(args.bench.run(args))
+    parser = argparse.ArgumentParser()
+    add_arguments(parser)
+    statuses = []
+    for name, summary in BENCHES.items():
+        print(f"\n== {name}: {summary}\n", flush=True)
+        try:
+            statuses.append(run(parser.parse_args([name])))
+        except Refusal as missing:
+            announce(f"Not measured. {missing}")
+    return max(statuses, default=2)
