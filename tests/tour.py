@@ -12,6 +12,16 @@ def hidden_holes(person, seat=0):
     return [mass.hole_name(hole) for bar in layout for hole in bar]
 
 
+def misses(person, seat=0):
+    hidden = hidden_holes(person, seat)
+    return [name for name in map(mass.hole_name, range(mass.HOLES)) if name not in hidden]
+
+
+def win_code(person):
+    """A single game of Code, from the title to its result."""
+    return person.press("play-code").type(secret(person) + "\n").press("go-on")
+
+
 def pages(person, name):
     """Every page of the scene, ending on the first."""
     yield name
@@ -61,8 +71,8 @@ def mass_match(person):
     yield "placing"
     person.press("submit")
     holes = hidden_holes(person)
-    misses = [name for name in map(mass.hole_name, range(2, 81, 7)) if name not in holes]
-    person.type("".join(f"{hole}\n" for hole in (*misses[:8], *holes[:6])) + misses[8])
+    empty = misses(person)[2::6]
+    person.type("".join(f"{hole}\n" for hole in (*empty[:8], *holes[:6])) + empty[8])
     yield "mass"
     person.press("help", "marks-True", "hint").type("?").press("help", "done")
     yield "mass-helped"

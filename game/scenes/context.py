@@ -92,7 +92,7 @@ class Context:
         if all(phrase.template != other.template for other in self.notices):
             self.notices.append(phrase)
             if len(self.stack) > 1:
-                self.status.append(words.told(phrase))
+                self.say(words.told(phrase), shown=False)
             self.changed = True
 
     def sound(self, name: str) -> None:

@@ -33,7 +33,7 @@ class MassBoard(AtTable):
         assert isinstance(match.rules, mass.Rules)
         self.hunters = (0, 1) if match.rules.sides == 2 else (match.first,)
         self.pending = bool(self.sitting.draft)  # Enter sends the draft, whatever has the focus.
-        self.queued = ""  # A guess that was sent while the computer was still guessing.
+        self.queued: list[str] = []  # Guesses that were sent while the computer was still guessing.
         self.swapped = False
         self._ruled_out: tuple[HunterView | None, int] = None, 0
 
@@ -60,9 +60,11 @@ class MassBoard(AtTable):
 
     def tick(self, elapsed: float) -> bool:
         if self.queued and not self.table.computer_to_guess:
-            move, self.queued, self.table.hurried = self.queued, "", False
             if self.guessing:
-                self._guess(move)
+                self.table.guess(self.queued.pop(0))
+            else:
+                self.queued.clear()
+            self.table.hurried = bool(self.queued)
             self.context.changed = True
         if (
             "marks" in self.sitting.aids
@@ -256,11 +258,13 @@ class MassBoard(AtTable):
 
     def _guess(self, move: str) -> None:
         self.sitting.draft, self.pending, self.swapped = "", False, False
-        if not self.table.computer_to_guess:
-            if not self.table.guess(move):
-                self.table.save()
+        if self.guessing and not self.queued:
+            if self.table.guess(move):
+                return
         elif self.active in self.sitting.people:
-            self.queued, self.table.hurried = move, True
+            self.queued.append(move)
+            self.table.hurried = True
+        self.table.save()
 
     def _draft(self, draft: str, pending: bool) -> None:
         self.sitting.draft, self.pending = draft, pending

@@ -5,7 +5,7 @@ from typing import NamedTuple
 Colour = tuple[int, ...]
 
 INK: Colour = (54, 32, 14)
-FADED_INK: Colour = (88, 56, 26)
+FADED_INK: Colour = (76, 46, 20)
 CREAM: Colour = (251, 244, 228)
 GOLD: Colour = (242, 193, 78)
 ALARM: Colour = (150, 24, 20)

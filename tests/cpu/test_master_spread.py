@@ -1,0 +1,10 @@
+import pytest
+
+from game.cpu.master_spread import master_spread
+from game.cpu.thinking import finish
+
+
+@pytest.mark.parametrize(("kind", "optimum"), [("counts", 7797), ("boxes", 5708)])
+def test_the_spread_covers_every_code_and_adds_up_to_the_optimum(kind, optimum):
+    spread = finish(master_spread(kind))
+    assert (spread.total(), sum(guesses * codes for guesses, codes in spread.items())) == (1680, optimum)

@@ -1,0 +1,91 @@
+"""The desktop window, driven by SDL's own events, and its files."""
+
+import os
+
+import platformdirs
+import pygame
+import pytest
+
+from game.host.desktop import DesktopHost
+from game.host.desktop_files import FolderStorage
+from game.host.desktop_window import Window
+from tests.players import QuietHost
+
+
+@pytest.fixture
+def window(tmp_path):
+    return Window(QuietHost(FolderStorage(tmp_path / "data")))
+
+
+def send(window, kind, **fields):
+    window.handle(pygame.event.Event(kind, **fields))
+    window.app.frame(0)
+
+
+def click(window, name):
+    place = tuple(round(part * window.app.zoom) for part in window.app.controls.targets[name].box.centre)
+    for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+        send(window, kind, button=pygame.BUTTON_LEFT, pos=place)
+
+
+def tap_key(window, key):
+    for kind in (pygame.KEYDOWN, pygame.KEYUP):
+        send(window, kind, key=key, mod=0)
+
+
+def test_a_guess_by_mouse_and_keys_is_saved_in_the_folder(window, tmp_path):
+    click(window, "play-code")
+    click(window, "peg-1")
+    send(window, pygame.TEXTINPUT, text="239")
+    tap_key(window, pygame.K_BACKSPACE)
+    send(window, pygame.TEXTINPUT, text="34")
+    tap_key(window, pygame.K_RETURN)
+    again = Window(QuietHost(FolderStorage(tmp_path / "data")))
+    assert again.app.context.saves.claim("match-code").match.moves[1:] == ["1234"]
+
+
+def test_a_name_is_typed_into_its_field(window):
+    click(window, "settings")
+    click(window, "name")
+    send(window, pygame.TEXTINPUT, text="Mim ş")
+    tap_key(window, pygame.K_BACKSPACE)
+    assert (window.app.context.settings.name, window.app.context.settings.sound) == ("Mim ", True)
+
+
+def test_a_dropped_file_is_imported(window, tmp_path):
+    path = tmp_path / "game.json"
+    path.write_text('{"version": 1, "game": "mass", "players": ["A", "B"], "moves": []}')
+    send(window, pygame.DROPFILE, file=str(path))
+    assert type(window.app.context.scene).__name__ == "HandOver"
+
+
+def test_a_write_that_fails_leaves_the_old_save_and_no_litter(tmp_path, monkeypatch):
+    storage = FolderStorage(tmp_path)
+    storage.write("match:code", "old")
+
+    def fail(handle):
+        raise OSError("No space left on device")
+
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(OSError, match="No space"):
+        storage.write("match:code", "new")
+    assert (storage.names(), storage.read("match:code"), len(list(tmp_path.iterdir()))) == (
+        ["match:code"],
+        "old",
+        1,
+    )
+
+
+def test_a_save_that_is_not_text_is_set_aside_byte_for_byte(tmp_path):
+    (tmp_path / "settings.json").write_bytes(b"\xff\x00\xfe")
+    Window(QuietHost(FolderStorage(tmp_path)))
+    assert [path.read_bytes() for path in tmp_path.iterdir() if path.name.startswith("set-aside")] == [
+        b"\xff\x00\xfe"
+    ]
+
+
+def test_an_export_never_overwrites_a_file(tmp_path, monkeypatch):
+    monkeypatch.setattr(platformdirs, "user_downloads_path", lambda: tmp_path)
+    host = DesktopHost(FolderStorage(tmp_path / "data"))
+    places = [host.save_file("all.json", text) for text in ("one", "two")]
+    assert [host.read_file(place) for place in places] == [b"one", b"two"]
