@@ -1,6 +1,7 @@
 """The player's language. Source strings are English, and gettext catalogs hold the rest."""
 
 import io
+import re
 from collections.abc import Callable
 
 from game.rules.errors import Phrase
@@ -31,4 +32,5 @@ def told(phrase: Phrase) -> str:
 
 def first_known(preferred: list[str]) -> str:
     """The first of the player's languages, such as "de-AT" or "tr_TR", that the game speaks."""
-    return next((tag[:2].lower() for tag in preferred if tag[:2].lower() in LANGUAGES), "en")
+    languages = (re.split("[-_.]", tag.lower())[0] for tag in preferred)
+    return next((language for language in languages if language in LANGUAGES), "en")

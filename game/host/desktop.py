@@ -21,6 +21,11 @@ from game.resources import asset
 COPIED = pygame.event.custom_type()
 
 
+def font_paths() -> tuple[str, str]:
+    fonts = files("font_source_sans_pro") / "files"
+    return str(fonts / "SourceSansPro-Regular.ttf"), str(fonts / "SourceSansPro-Semibold.ttf")
+
+
 class DesktopHost:
     real_fields = False
     share_url: str | None = None
@@ -29,8 +34,7 @@ class DesktopHost:
         self.storage = storage or FolderStorage(platformdirs.user_data_path("pegs-and-pins", appauthor=False))
         named = (os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
         self.languages = [*":".join(named).split(":"), locale.getlocale()[0] or ""]
-        fonts = files("font_source_sans_pro") / "files"
-        self.fonts = str(fonts / "SourceSansPro-Regular.ttf"), str(fonts / "SourceSansPro-Semibold.ttf")
+        self.fonts = font_paths()
         self._sounds: dict[str, pygame.mixer.Sound] = {}
 
     def seed(self) -> int:

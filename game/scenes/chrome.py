@@ -24,6 +24,10 @@ class Button(NamedTuple):
     style: str = "wood"
     icon: str = ""
     label: str = ""
+    pressed: bool | None = None
+
+    def draw(self, screen: Screen, box: Box) -> None:
+        screen.button(self.name, box, *self[1:])
 
 
 class Pager(NamedTuple):
@@ -89,11 +93,11 @@ def foot(
     spare = GAP * (len(buttons) - 1) + TOUCH * icons
     width = min((box.w - spare) / worded, 280)
     rest = box.middle(width * worded + spare, box.h)
-    for name, text, press, style, icon, label in buttons:
-        place, rest = rest.cut_left(width if text else TOUCH)
-        screen.button(name, place, text, press, style, icon, label)
-        if style == "primary":
-            screen.start = name
+    for button in buttons:
+        place, rest = rest.cut_left(width if button.text else TOUCH)
+        button.draw(screen, place)
+        if button.style == "primary":
+            screen.start = button.name
 
 
 def _pager(screen: Screen, box: Box, pager: Pager, ink: Colour) -> None:

@@ -9,9 +9,10 @@ from game.rules import code
 from game.rules.code import LENGTH, SYMBOLS, Board, BreakerView, Turn
 from game.scenes import code_art, code_layout, code_words, commentary, names
 from game.scenes.at_table import AtTable
+from game.scenes.chrome import Button
 from game.scenes.code_art import BoardPlan, Lane
 from game.scenes.code_clues import ClueGiving
-from game.scenes.code_entry import RowEntry, dock_parts
+from game.scenes.code_entry import RowEntry
 from game.scenes.table import Table
 from game.ui.box import Box
 from game.ui.looks import Slab
@@ -86,7 +87,7 @@ class CodeBoard(AtTable):
     def _lines(self) -> tuple[str, str]:
         sitting = self.sitting
         if sitting.ended:
-            return commentary.ending(sitting, self.context.settings.symbols), commentary.standing(sitting)
+            return commentary.ending(sitting), commentary.standing(sitting)
         if self.hiding:
             name = names.player(sitting, sitting.match.turn)
             prompt = (
@@ -165,18 +166,13 @@ class CodeBoard(AtTable):
         screen.element(f"{name}-clue", lane.clue, "gridcell", explain, partial(self._explain, turn), name)
 
     def _draw_dock(self, screen: Screen, dock: Box) -> None:
-        tray, first, second, main = dock_parts(dock)
-        self.entry.draw_tray(screen, tray, self.sitting.crossed, self._cross if self.crossing else None)
-        screen.button("erase", first, "", self.entry.erase, "wood", "erase", tr("Take the last peg out"))
         if self.hiding:
-            screen.button("shuffle", second, "", self.entry.shuffle, "wood", "shuffle", tr("Shuffle"))
-        else:
-            style = "dark" if self.crossing else "wood"
-            screen.button(
-                "notes", second, "", self._toggle_crossing, style, "note", tr("Cross off"), self.crossing
-            )
-        screen.button("submit", main, tr("Hide") if self.hiding else tr("Guess"), self._submit, "primary")
-        screen.start = "submit"
+            self.entry.draw_dock(screen, dock, tr("Hide"), self._submit)
+            return
+        style = "dark" if self.crossing else "wood"
+        notes = Button("notes", "", self._toggle_crossing, style, "note", tr("Cross off"), self.crossing)
+        cross = self._cross if self.crossing else None
+        self.entry.draw_dock(screen, dock, tr("Guess"), self._submit, notes, self.sitting.crossed, cross)
 
     def _draw_waiting_dock(self, screen: Screen, dock: Box) -> None:
         board = self.board

@@ -7,11 +7,12 @@ from game.cpu.code import choose_code
 from game.rules.code import LENGTH, LETTERS, SYMBOLS
 from game.rules.typed import squeeze
 from game.scenes import code_art, code_words
+from game.scenes.chrome import Button
 from game.scenes.code_art import Lane
 from game.scenes.context import Context
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Patch, Slab, Sprite
-from game.ui.screen import Screen
+from game.ui.screen import Action, Screen
 from game.ui.theme import CREAM
 from game.words import tr
 
@@ -94,9 +95,25 @@ class RowEntry:
             if symbol != _GAP:
                 screen.drags[f"slot-{place}"] = partial(self._drag, symbol, place)
 
-    def draw_tray(
-        self, screen: Screen, box: Box, crossed: str = "", press: Callable[[str], object] | None = None
+    def draw_dock(
+        self,
+        screen: Screen,
+        dock: Box,
+        text: str,
+        submit: Action,
+        tool: Button | None = None,
+        crossed: str = "",
+        press: Callable[[str], object] | None = None,
     ) -> None:
+        """The tray and its buttons. Unless told otherwise, the tool shuffles and a peg goes in the row."""
+        tray, first, second, main = dock_parts(dock)
+        self._draw_tray(screen, tray, crossed, press or self._tap)
+        screen.button("erase", first, "", self.erase, "wood", "erase", tr("Take the last peg out"))
+        (tool or Button("shuffle", "", self.shuffle, "wood", "shuffle", tr("Shuffle"))).draw(screen, second)
+        screen.button("submit", main, text, submit, "primary")
+        screen.start = "submit"
+
+    def _draw_tray(self, screen: Screen, box: Box, crossed: str, press: Callable[[str], object]) -> None:
         style = self.context.settings.symbols
         screen.draw("tray", box, Slab("walnut", 14, 5))
         inside = box.inset(min((box.w - 4 * TOUCH) / 2, 6), min((box.h - 2 * TOUCH) / 2, 6))
@@ -108,7 +125,7 @@ class RowEntry:
                 label = tr("{symbol}, crossed off", symbol=label)
                 screen.draw(f"{name}:shade", place.square(0.86), Patch((40, 24, 12, 150), 99))
                 screen.draw(f"{name}:cross", place.square(0.9), Sprite("icon-close", CREAM))
-            screen.element(name, place, "button", label, partial(press or self._tap, symbol))
+            screen.element(name, place, "button", label, partial(press, symbol))
             screen.drags[name] = partial(self._drag, symbol, None)
 
     def draw_carried(self, screen: Screen) -> None:

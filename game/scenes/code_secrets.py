@@ -7,7 +7,7 @@ from game.rules.code import BreakerView, Turn
 from game.rules.errors import Refusal
 from game.scenes import chrome, code_art, code_layout, code_words
 from game.scenes.code_clues import as_told
-from game.scenes.code_entry import RowEntry, dock_parts
+from game.scenes.code_entry import RowEntry
 from game.scenes.context import Context
 from game.scenes.scene import Scene
 from game.scenes.table import Table
@@ -60,12 +60,8 @@ class CodeChoosing(Scene):
         code_art.mark(screen, plan.secret.row.inset(-4, 0))
         screen.nodes += code_art.empty_lane("secret", plan.secret, boxes=False)
         self.entry.draw_row(screen, "secret", plan.secret)
-        tray, first, second, main = dock_parts(dock)
-        self.entry.draw_tray(screen, tray)
-        screen.button("erase", first, "", self.entry.erase, "wood", "erase", tr("Take the last peg out"))
-        screen.button("shuffle", second, "", self.entry.shuffle, "wood", "shuffle", tr("Shuffle"))
-        screen.button("submit", main, main_text, self._submit, "primary")
-        screen.start, screen.intro = "submit", prompt
+        self.entry.draw_dock(screen, dock, main_text, self._submit)
+        screen.intro = prompt
         self.entry.draw_carried(screen)
 
     def _submit(self) -> None:

@@ -74,14 +74,14 @@ def whose_guess(sitting: Sitting) -> str:
     )
 
 
-def ending(sitting: Sitting, style: str) -> str:
-    """How the game or level on the table ended."""
+def ending(sitting: Sitting, style: str = "") -> str:
+    """How the game or level on the table ended. Given a style of symbols, it reads out an uncracked code."""
     match = sitting.match
     if match.game == "code":
         board = match.code_view(None).boards[sitting.stage]
         if board.cracked:
             told = tr("Cracked on guess {number}.", number=len(board.turns))
-        elif board.code:
+        elif board.code and style:
             told = tr("The code was {row}.", row=code_words.row(board.code, style))
         else:
             told = tr("Not cracked.")

@@ -5,12 +5,11 @@ from functools import partial
 from game.cpu import mass_coach
 from game.cpu.thinking import Thinking
 from game.cpu.verdict import Hint
-from game.profile import answers
 from game.profile.sitting import LESSON
 from game.rules import mass
-from game.rules.mass import EMPTY, FULL, HOLES, PINS, ROWS, Board, HunterView
+from game.rules.mass import HOLES, PINS, ROWS, Board, HunterView
 from game.rules.typed import squeeze
-from game.scenes import commentary, mass_art, mass_layout, mass_words, names
+from game.scenes import commentary, mass_answers, mass_art, mass_layout, mass_words, names
 from game.scenes.at_table import AtTable
 from game.scenes.mass_art import Grid
 from game.scenes.table import Table
@@ -51,6 +50,17 @@ class MassBoard(AtTable):
         if sitting.viewer is None or sitting.viewer not in self.hunters or self.table.answering:
             return sitting.match.turn
         return sitting.viewer if self.board.hunts[sitting.viewer].misses < PINS else sitting.match.turn
+
+    @property
+    def _zone_matters(self) -> bool:
+        """A run of hits by the computer is worth the large grid. A single miss is not worth the flicker."""
+        on_a_run = self.table.computer_to_guess and self.sitting.match.steps[-1].answer in (
+            mass.FULL,
+            mass.OUT,
+        )
+        # The large grid's elements would go, and take a keyboard's focus with them.
+        watching = on_a_run and self.active in self.sitting.people and self.context.controls.source != "key"
+        return (self.swapped or watching) and not self.table.answering
 
     def find_hint(self) -> Thinking[Hint]:
         return mass_coach.hint(self.board.hunts[self.sitting.match.turn])
@@ -118,7 +128,7 @@ class MassBoard(AtTable):
                 )
                 self._draw_hunt(screen, grid, hunter, "holes" if hunter == active else "img")
         else:
-            large = 1 - active if self.swapped and plan.other and not self.table.answering else active
+            large = 1 - active if plan.other and self._zone_matters else active
             grid = Grid("large", plan.large)
             mass_art.board(screen, grid, aim * (large == active))
             self._draw_hunt(screen, grid, large, "holes" if large == active else "img")
@@ -131,11 +141,9 @@ class MassBoard(AtTable):
     def _lines(self) -> tuple[str, str]:
         sitting = self.sitting
         if sitting.ended:
-            return commentary.ending(sitting, ""), commentary.standing(sitting)
-        if sitting.sheet:
-            return tr("No layout fits all of these answers."), tr("Press a pin to change its answer.")
-        if sitting.asked:
-            return tr("What is at {hole}?", hole=sitting.asked), tr("Press a pin to change its answer.")
+            return commentary.ending(sitting), commentary.standing(sitting)
+        if self.table.answering:
+            return mass_answers.lines(self.table)
         if self.guessing and self._aimed and self.context.controls.source == "touch":
             return tr("Tap {hole} again to guess.", hole=self._aimed), ""
         return commentary.whose_guess(sitting), ""
@@ -153,9 +161,7 @@ class MassBoard(AtTable):
 
     def _hunt(self, hunter: int) -> HunterView:
         if self.table.answering and hunter == self.sitting.match.turn:
-            view = answers.knowledge(self.sitting.match, answers.given(self.sitting))
-            assert isinstance(view, HunterView)
-            return view
+            return mass_answers.as_told(self.table)
         return self.board.hunts[hunter]
 
     def _draw_hunt(self, screen: Screen, grid: Grid, hunter: int, role: str) -> None:
@@ -192,21 +198,7 @@ class MassBoard(AtTable):
     def _draw_dock(self, screen: Screen, dock: Box) -> None:
         sitting = self.sitting
         if self.table.answering:
-            if sitting.sheet:
-                last = mass.parse_hole(sitting.sheet[-1].split()[0])
-                screen.button(
-                    "change", dock, tr("Change the last answer"), partial(self._press, last), "primary"
-                )
-            for answer, box in zip((EMPTY, FULL), dock.columns(2), strict=True) if not sitting.sheet else ():
-                told = [*answers.given(sitting), f"{sitting.asked} {answer}"]
-                screen.button(
-                    answer.lower(),
-                    box,
-                    commentary.answer_word(answer),
-                    partial(self.table.tell, told),
-                    "primary",
-                )
-            screen.start = "change" if sitting.sheet else "empty"
+            mass_answers.draw_dock(screen, dock, self.table)
             return
         main, tray = dock.cut_right(min(dock.w * 0.42, 170))
         left = PINS - self.board.hunts[self.active].misses
@@ -214,20 +206,19 @@ class MassBoard(AtTable):
         if sitting.ended:
             self.go_on_button(screen, main)
         else:
-            text = (
-                f"{tr('Guess')} {sitting.draft}".strip()
-                if self.active in sitting.people
-                else tr("Skip the pauses")
+            text = tr("Guess {hole}", hole=sitting.draft) if sitting.draft else tr("Guess")
+            watching = self.active not in sitting.people
+            screen.button(
+                "submit", main, tr("Skip the pauses") if watching else text, self._submit, "primary"
             )
-            screen.button("submit", main, text, self._submit, "primary")
             screen.start = "submit"
 
     def _press(self, hole: int) -> None:
         name, controls = mass.hole_name(hole), self.context.controls
         if self.table.answering:
-            self._change_answer(name)
+            mass_answers.change(self.table, name)
         elif self.sitting.ended:
-            self.context.say(commentary.ending(self.sitting, ""))
+            self.context.say(commentary.ending(self.sitting))
         elif controls.source == "touch" and self.sitting.draft != name and not self._tried(hole):
             self._draft(name, pending=False)
             self.context.end_action()  # What the computer just did stays to be read.
@@ -237,15 +228,6 @@ class MassBoard(AtTable):
 
     def _tried(self, hole: int) -> bool:
         return any(shot.hole == hole for shot in self.board.hunts[self.active].shots)
-
-    def _change_answer(self, name: str) -> None:
-        told = answers.given(self.sitting)
-        for index, move in enumerate(told):
-            if move.startswith(name):
-                told[index] = f"{name} {FULL if move.endswith(EMPTY) else EMPTY}"
-                self.table.tell(told)
-                return
-        self.context.refuse(tr("{hole} has no answer to change.", hole=name))
 
     def _submit(self) -> None:
         if self.sitting.draft and self.active in self.sitting.people:

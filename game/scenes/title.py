@@ -103,7 +103,7 @@ class Title(Scene):
             needed = len(buttons) * (TOUCH + GAP + 2) - GAP
             stack, words = column.at_most(column.w, needed + 48).cut_bottom(needed, 4)
             for button, box in zip(buttons, stack.rows(len(buttons)), strict=True):
-                screen.button(button.name, box, *button[1:])
+                button.draw(screen, box)
         if words.h >= 28:
             screen.text(f"{game}:pitch", words, pitch)
         if game == "code":

@@ -45,4 +45,4 @@ class TwoGames(Scene):
         screen.text(f"{game}:line", words, text)
         for row, buttons in reversed(rows):
             for button, box in zip(buttons, row.columns(len(buttons)), strict=True):
-                screen.button(button.name, box, *button[1:])
+                button.draw(screen, box)

@@ -159,3 +159,15 @@ def test_a_grid_has_one_tab_stop_and_arrow_keys(person):
         person.app.key(key)
     assert [stop for stop in person.app.controls.tab_stops() if stop.startswith("hole")] == ["hole-D9"]
     assert tried(person.type("\n")) == ["D9"]
+
+
+def test_on_a_tall_screen_the_zone_is_large_while_the_computer_is_on_a_run_of_hits():
+    person = Person(mass_opponent="master").press("play-mass", "submit")
+    for hole in misses(person):
+        person.press(f"hole-{hole}", wait=False)
+        while person.frame() and not person.sitting.match.scores[1]:
+            assert person.can("hole-A1")
+        if person.sitting.match.scores[1]:
+            break
+    assert (person.labels["large:all"][:11], person.can("hole-A1")) == ("Your masses", False)
+    assert person.wait().can("hole-A1")
