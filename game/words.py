@@ -30,6 +30,10 @@ def told(phrase: Phrase) -> str:
     return tr(phrase.template, **phrase.values)
 
 
+def number(value: int) -> str:
+    return f"{value:,}".replace(",", tr(","))
+
+
 def first_known(preferred: list[str]) -> str:
     """The first of the player's languages, such as "de-AT" or "tr_TR", that the game speaks."""
     languages = (re.split("[-_.]", tag.lower())[0] for tag in preferred)

@@ -12,6 +12,7 @@ from game.ui.viewport import Viewport
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
 PHONE, SIDEWAYS, FRAME, DESKTOP = (360, 640), (844, 390), (960, 600), (1920, 1080)
+_COMPILED = {}
 
 
 class MemoryStorage:
@@ -47,6 +48,11 @@ class QuietHost(DesktopHost):
         self.languages, self.date = [language], date
         self.chance = random.Random(seed)
         self.sounds, self.files, self.clipboard = [], {}, None
+
+    def catalog(self, language):
+        if language not in _COMPILED:
+            _COMPILED[language] = super().catalog(language)
+        return _COMPILED[language]
 
     def seed(self):
         return self.chance.getrandbits(52)

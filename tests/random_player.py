@@ -196,7 +196,7 @@ class RandomPlayer:
 
 if __name__ == "__main__":
     total, first_seed = int(sys.argv[1]), int(sys.argv[2]) if len(sys.argv) > 2 else 0
-    scenes, finished, swapped, sitting_length = Counter(), 0, 0, 20_000
+    scenes, finished, swapped, sitting_length = Counter(), 0, 0, 5000
     for seed in range(first_seed, first_seed + max(total // sitting_length, 1)):
         print("seed", seed, flush=True)
         player = RandomPlayer(seed)

@@ -174,7 +174,7 @@ def message_lines():
     )
     contradictions = said(
         "These answers cannot all be true. Press one to correct it.",
-        "These cannot all be true: {answers}. Press one to correct it.",
+        "The answers cannot all be true. Press {answers} to correct it.",
     )
     mass_refusals = said(
         "{hole} was already tried.",

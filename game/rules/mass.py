@@ -112,6 +112,11 @@ def bar_masks() -> dict[Bar, int]:
 
 
 @cache
+def _masks_through(hole: int) -> list[int]:
+    return [holes for holes in bar_masks().values() if holes >> hole & 1]
+
+
+@cache
 def reach(bar: Bar) -> int:
     """The mask of a bar and of every hole that touches it."""
     (top, left), (bottom, right) = divmod(bar[0], SIDE), divmod(bar[-1], SIDE)
@@ -154,7 +159,7 @@ def after_shot(view: HunterView, hole: int, hit: bool) -> HunterView:
     answer = EMPTY
     if hit:
         full = view.full | 1 << hole
-        whole = any(holes >> hole & 1 and holes & full == holes for holes in bar_masks().values())
+        whole = any(holes & full == holes for holes in _masks_through(hole))
         answer = OUT if whole else FULL
     return HunterView(view.level, (*view.shots, Shot(hole, answer)))
 

@@ -56,7 +56,7 @@ def contradiction(sitting: Sitting) -> str:
     if not 0 < len(found) <= _MOST_SUSPECTS:
         return tr("These answers cannot all be true. Press one to correct it.")
     which = (str(at + 1) if sitting.match.game == "code" else sitting.sheet[at].split()[0] for at in found)
-    return tr("These cannot all be true: {answers}. Press one to correct it.", answers=", ".join(which))
+    return tr("The answers cannot all be true. Press {answers} to correct it.", answers=" / ".join(which))
 
 
 def whose_guess(sitting: Sitting) -> str:

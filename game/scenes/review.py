@@ -17,7 +17,7 @@ from game.ui.looks import Patch
 from game.ui.screen import Screen
 from game.ui.text import BODY, HEADING, SMALL, Text
 from game.ui.theme import FADED_INK, WHITE
-from game.words import tr
+from game.words import number, tr
 
 
 class Review(Scene):
@@ -120,7 +120,7 @@ class Review(Scene):
         return code_words.row(move, self.context.settings.symbols) if self.match.game == "code" else move
 
     def _counts(self, verdict: Verdict) -> str:
-        before, after = (f"{count:,}".replace(",", tr(",")) for count in (verdict.before, verdict.after))
+        before, after = number(verdict.before), number(verdict.after)
         if self.match.game == "code":
             return tr("Codes: {before} before, {after} after", before=before, after=after)
         return tr("Layouts: {before} before, {after} after", before=before, after=after)

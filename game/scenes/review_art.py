@@ -12,7 +12,7 @@ from game.ui.looks import Patch, Slab, Sprite
 from game.ui.screen import Screen
 from game.ui.text import SMALL, Text
 from game.ui.theme import FADED_INK, INK, WHITE
-from game.words import tr
+from game.words import number, tr
 
 GRADE_COLOURS = dict(
     zip(GRADES, ((14, 104, 66), (28, 92, 150), (128, 92, 8), (168, 66, 14), (140, 22, 34)), strict=True)
@@ -49,8 +49,8 @@ def _bar(screen: Screen, name: str, box: Box, count: int, total: int, colour: tu
     share = log(count) / log(total)
     bar, beside = box.at_most(box.w, min(box.h * 0.8, 28)).cut_left(5 + (box.w - 8) * share, 4)
     screen.draw(f"{name}:bar", bar, Patch(colour, 4))
-    number = Text(str(count), SMALL, WHITE if share > 0.55 else INK, True, share > 0.55)
-    screen.draw(f"{name}:count", bar.inset(4, 0) if share > 0.55 else beside, number)
+    figure = Text(number(count), SMALL, WHITE if share > 0.55 else INK, True, share > 0.55)
+    screen.draw(f"{name}:count", bar.inset(4, 0) if share > 0.55 else beside, figure)
 
 
 def heat_map(screen: Screen, box: Box, known: mass.HunterView, step: Step, verdict: Verdict | None) -> None:
