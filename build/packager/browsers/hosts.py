@@ -93,8 +93,8 @@ class ItchHost(Host):
         self._uploads += 1
         self.folder = f"html/{7100000 + self._uploads}/Pegs-and-Pins"
         self.game_url = f"{self.url}{self.folder}/index.html"
-        # The same loopback address under its other name is another site to the browser.
-        self.page_url = f"http://localhost:{self.store.server_port}/"
+        # Another origin but not another site: test browsers deny a frame from another site all storage.
+        self.page_url = self.store.url
         self.embed_url = f"{self.page_url}embed.html"
         appended = f'<script defer src="{self.page_url}itch.js"></script>'.encode()
         self.site = under(self.folder, {**files, "index.html": files["index.html"] + appended})

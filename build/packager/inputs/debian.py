@@ -13,7 +13,7 @@ from packager.inputs.pins import DEBIAN_RELEASE, Pin
 
 
 class NoSources(BuildError):
-    """This machine cannot get the pinned sources, however often it tries."""
+    """This machine cannot get the pinned sources."""
 
 
 def debian_sources(wanted: Sequence[Pin]) -> list[Path]:
@@ -27,9 +27,8 @@ def debian_sources(wanted: Sequence[Pin]) -> list[Path]:
             # Judged by the hash: apt also fails over side files that we have no use for.
             command = [*private_apt(), "source", "--download-only", "--only-source", pin.package]
             subprocess.run(command, cwd=folder, capture_output=True)
-            others = [path.name for path in folder.glob("*.orig.tar.?z")]
-            if others and pin.filename not in others:
-                raise NoSources(f"Debian has moved on from {pin.filename}.")
+            if not (folder / pin.filename).exists():
+                raise NoSources(f"This machine's Debian mirror did not give {pin.filename}.")
 
         return [pinned_file(pin, partial(fetch_into, pin)) for pin in wanted]
 

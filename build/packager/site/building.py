@@ -7,7 +7,8 @@ from importlib.metadata import version
 from pathlib import Path
 
 from game.rules.errors import Refusal
-from packager.inputs.cache import cached_folder, drop_all_but_newest
+from packager.errors import BuildError
+from packager.inputs.cache import CACHE_VARIABLE, cache_root, cached_folder, drop_all_but_newest
 from packager.site.bundle import ITCH_ZIP, SINGLE_PAGE, SITE, make_bundle
 from packager.sources import ASSETS, GAME, LICENCE, PACKAGER, TEMPLATE
 from packager.trees import Tree, digest, read_tree, under, write_tree
@@ -26,19 +27,31 @@ def add_wheel_option(parser: argparse.ArgumentParser) -> None:
 
 
 def current_bundle(wanted_wheel: str | None = None) -> Tree:
-    wheel = pygame_wheel(wanted_wheel)
+    try:
+        return _cached_bundle(pygame_wheel(wanted_wheel))
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise BuildError(
+            f"{error}\nThe build needs about 3 GB in {cache_root()} at first. "
+            f"Make room, or name another folder in {CACHE_VARIABLE}."
+        ) from error
+
+
+def _cached_bundle(wheel: Tree) -> Tree:
     inputs = {
         **under("wheel", wheel),
         **under("game", read_tree(GAME)),
         **under("assets", read_tree(ASSETS)),
-        **read_tree(PACKAGER, "trees.py", "inputs/pins.py", "runtime/**/*", "site/*"),
+        **read_tree(PACKAGER, "trees.py", "inputs/pins.py", "runtime/**/*", "sources.py", "site/*"),
         "template": TEMPLATE.read_bytes(),
         "licence": LICENCE.read_bytes(),
         "tools": " ".join(map(version, _TOOLS)).encode(),
     }
     folder = cached_folder(f"builds/{digest(inputs)}", lambda folder: write_tree(make_bundle(wheel), folder))
     bundle = read_tree(folder)
-    drop_all_but_newest("builds", _KEPT_BUILDS)
+    for kind in ("builds", "libraries", "cores"):
+        drop_all_but_newest(kind, _KEPT_BUILDS)
     return bundle
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.rules.errors import Refusal
 from packager.inputs import pins
 from packager.inputs.debian import NoSources
-from packager.inputs.downloads import download, pinned_file
+from packager.inputs.downloads import already_fetched, download, pinned_file
 from packager.inputs.node import npm_package
 from packager.progress import announce
 from packager.trees import Tree, unzipped
@@ -36,7 +36,7 @@ def official_wheel(pin: pins.Pin) -> Path:
 
 
 def _first_wheel() -> Path:
-    if sys.platform == "linux":
+    if sys.platform == "linux" and not already_fetched(official_pin()):
         try:
             return compile_wheel(fetch_tarballs())
         except NoSources as reason:

@@ -1,0 +1,153 @@
+"""Whatever goes wrong gets a readable message and a way to try again."""
+
+import pytest
+from playwright.sync_api import expect
+
+from packager.browsers.chromium import wait_until_playable
+from tests.browser.versions import file_name, next_version
+from tests.browser.visits import (
+    PATIENCE_MS,
+    ROLES,
+    expect_match_to_continue,
+    failure_panel,
+    guess_in_new_match,
+    marks,
+)
+
+BREAK_THE_NEXT_FRAME = """() => {
+  pegsAndPins.pyodide.runPython("import game.app; game.app.App.frame = lambda *_: 1 / 0");
+  pegsAndPins.frame(0);
+}"""
+
+
+def missing(request, content):
+    request.reply(403, {}, b"Forbidden")
+
+
+def cut_short(request, content):
+    request.reply(200, {}, content[: len(content) // 2])
+
+
+def hung_up(request, content):
+    request.begin(200, {}, len(content))
+    request.wfile.write(content[:1000])
+
+
+def a_page_instead(request, content):
+    request.reply(200, {"Content-Type": "text/html"}, b"<!doctype html><h1>Not found</h1>")
+
+
+def try_again(page):
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    wait_until_playable(page.main_frame)
+
+
+@pytest.mark.parametrize("fault", [missing, cut_short, hung_up, a_page_instead])
+@pytest.mark.parametrize("role", ROLES)
+def test_a_file_that_does_not_arrive_whole_is_named(site, new_page, role, fault):
+    name, page = file_name(site.site, role), new_page()
+    site.faults[name] = fault
+    page.goto(site.url)
+    expect(failure_panel(page)).to_contain_text(name)
+    assert "playable" not in marks(page)
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_a_file_of_the_right_size_and_the_wrong_bytes(site, new_page, role):
+    site.faults[file_name(site.site, role)] = lambda request, content: request.reply(200, {}, content[::-1])
+    page = new_page()
+    page.goto(site.url)
+    expect(failure_panel(page).get_by_role("button", name="Try again")).to_be_focused()
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_a_stalled_file_is_given_up(site, new_page, role):
+    name, page = file_name(site.site, role), new_page()
+    site.faults[name] = lambda request, content: site.stopped.wait()
+    page.clock.install()
+    page.goto(site.url)
+    for _ in range(100):
+        page.clock.run_for(3000)
+        page.wait_for_timeout(100)
+        if page.get_by_role("alert").count():
+            break
+    expect(failure_panel(page)).to_contain_text("nothing arrived for 15 seconds")
+
+
+def test_trying_again_works_once_the_host_is_mended_and_keeps_the_address(site, new_page):
+    site.faults[file_name(site.site, "game")] = missing
+    page = new_page()
+    page.goto(site.url + "#kept")
+    failure_panel(page)
+    site.faults.clear()
+    try_again(page)
+    assert page.url == site.url + "#kept"
+
+
+def test_an_exception_at_import_shows_its_traceback(site, new_page):
+    site.site = next_version(site.site, {"main.py": b"raise ValueError('<b>at import</b>')"})
+    page = new_page()
+    page.goto(site.url)
+    expect(failure_panel(page)).to_contain_text("ValueError: <b>at import</b>")
+    assert "playable" not in marks(page)
+
+
+def test_an_exception_in_a_frame_keeps_the_match(site_url, new_page, open_game):
+    page = new_page()
+    guess_in_new_match(open_game(page, site_url))
+    page.evaluate(BREAK_THE_NEXT_FRAME)
+    expect(failure_panel(page)).to_contain_text("ZeroDivisionError")
+    expect(failure_panel(page)).to_contain_text("game/host/browser.py")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    wait_until_playable(page.main_frame)
+    expect_match_to_continue(page.main_frame)
+
+
+def test_details_are_copied(site, new_page):
+    site.faults[file_name(site.site, "game")] = missing
+    page = new_page(permissions=["clipboard-read", "clipboard-write"])
+    page.goto(site.url)
+    failure_panel(page).get_by_role("button", name="Copy details").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    assert "answered 403" in page.evaluate("navigator.clipboard.readText()")
+
+
+def test_in_the_itch_frame_details_are_selected_and_no_success_is_claimed(itch, new_page, open_game):
+    frame = open_game(new_page(), itch.page_url)
+    frame.evaluate(BREAK_THE_NEXT_FRAME)
+    failure_panel(frame).get_by_role("button", name="Copy details").click()
+    expect(frame.get_by_role("button", name="Selected")).to_be_visible()
+    assert "ZeroDivisionError" in frame.evaluate("String(getSelection())")
+
+
+@pytest.mark.parametrize("feature", ["WebAssembly", "DecompressionStream"])
+def test_a_browser_that_lacks_something_is_told_so(site_url, new_page, feature):
+    page = new_page(init_script=f"delete globalThis.{feature}")
+    page.goto(site_url)
+    expect(failure_panel(page)).to_contain_text(f"This browser lacks {feature}")
+
+
+def test_a_browser_without_javascript_is_told_so(site_url, new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto(site_url)
+    assert "needs JavaScript" in page.locator("[role=alert]").inner_html()
+    assert page.locator("[role=alert]").bounding_box()["height"] > 0
+
+
+def test_a_page_cut_short_does_not_seem_to_load_for_ever(site, new_page):
+    site.faults["index.html"] = cut_short
+    page = new_page()
+    page.goto(site.url)
+    expect(page.get_by_text("The game has not started")).to_be_visible(timeout=PATIENCE_MS)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_panel_is_accessible_and_fits_a_small_phone(site, new_page, axe_script, scheme):
+    site.faults[file_name(site.site, "game")] = missing
+    page = new_page(viewport=(320, 568), scheme=scheme, locale="de-DE")
+    page.goto(site.url)
+    expect(failure_panel(page).get_by_role("button", name="Erneut versuchen")).to_be_in_viewport(ratio=1)
+    page.evaluate(axe_script.read_text(encoding="utf-8"))
+    assert page.evaluate("axe.run('#failure').then(({ violations }) => violations.map(({ id }) => id))") == []

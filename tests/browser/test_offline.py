@@ -1,0 +1,187 @@
+"""Later visits: with no host, after an update, and from a snapshot."""
+
+import json
+
+import pytest
+
+from packager.browsers.chromium import wait_until_playable
+from packager.site.building import site_of
+from tests.browser.versions import file_name, next_version
+from tests.browser.visits import (
+    CACHE,
+    colours_on_canvas,
+    expect_match_to_continue,
+    guess_in_new_match,
+    kept_names,
+    marks,
+    wait_until_kept,
+)
+
+IS_NEXT_VERSION = "pegsAndPins.pyodide.FS.analyzePath('/app/version.txt').exists"
+DAMAGE = f"""async (part) => {{
+  const cache = await caches.open("{CACHE}");
+  const key = (await cache.keys()).find(({{ url }}) => url.includes(part));
+  const response = await cache.match(key);
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  await cache.put(key, new Response(bytes.fill(255, 0, bytes.length >> 1), response));
+}}"""
+
+
+@pytest.fixture
+def visited(site, new_page, open_game):
+    """A page that has been to the site once, and has a match in progress."""
+    page = new_page()
+    frame = open_game(page, site.url)
+    guess_in_new_match(frame)
+    wait_until_kept(frame)
+    return page
+
+
+def settle_after_reloads(page):
+    page.get_by_role("button", name="Continue Code").wait_for(timeout=90_000)
+    wait_until_playable(page.main_frame)
+    return page.main_frame
+
+
+@pytest.mark.parametrize("path", ["", "index.html", "?from=somewhere#part"])
+def test_after_one_visit_it_starts_with_its_host_gone(site, visited, open_game, path):
+    site.stop()
+    expect_match_to_continue(open_game(visited.context.new_page(), site.url + path))
+
+
+@pytest.mark.parametrize("status", [404, 503, None])
+def test_it_starts_when_the_host_fails_or_never_answers(site, visited, open_game, status):
+    site.faults["index.html"] = lambda request, _: (
+        request.reply(status, {}, b"") if status else site.stopped.wait()
+    )
+    expect_match_to_continue(open_game(visited, site.url))
+
+
+def test_a_later_visit_downloads_only_the_page(site, visited, open_game):
+    site.log.clear()
+    open_game(visited, site.url)
+    assert [served.name for served in site.log if served.size > 100_000] == []
+
+
+def test_the_site_can_be_installed(visited):
+    devtools = visited.context.new_cdp_session(visited)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    objections = {
+        error["errorId"] for error in devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    }
+    assert objections <= {"in-incognito"}
+
+
+def test_a_new_version_replaces_the_old_and_keeps_the_match(site, visited, open_game):
+    before, old = kept_names(visited), file_name(site.site, "game")
+    site.site = next_version(site.site)
+    wait_until_kept(open_game(visited, site.url))
+    assert old not in kept_names(visited)
+    assert len(kept_names(visited)) == len(before)
+    site.stop()
+    frame = open_game(visited, site.url)
+    assert frame.evaluate(IS_NEXT_VERSION)
+    expect_match_to_continue(frame)
+
+
+def test_a_new_version_that_does_not_arrive_whole_leaves_the_old_one_playing(site, visited, open_game):
+    site.site = next_version(site.site)
+    site.faults[file_name(site.site, "game")] = lambda request, content: request.reply(200, {}, content[:999])
+    visited.goto("about:blank")
+    visited.goto(site.url + "#part", wait_until="commit")
+    frame = settle_after_reloads(visited)
+    assert not frame.evaluate(IS_NEXT_VERSION)
+    assert visited.evaluate("location.href") == site.url + "#part"
+    expect_match_to_continue(frame)
+    site.faults.clear()
+    assert open_game(visited, site.url).evaluate(IS_NEXT_VERSION)
+
+
+def test_itch_uploads_do_not_pile_up_or_touch_other_games(bundle, itch, new_page, open_game):
+    page = new_page()
+    frame = open_game(page, itch.page_url)
+    frame.evaluate("caches.open('another-game').then((cache) => cache.put('/save', new Response('theirs')))")
+    guess_in_new_match(frame)
+    wait_until_kept(frame)
+    before = kept_names(frame)
+
+    itch.upload(next_version(site_of(bundle)))
+    itch.log.clear()
+    frame = open_game(page, itch.page_url)
+    wait_until_kept(frame)
+    expect_match_to_continue(frame)
+    assert [served.name[-4:] for served in itch.log if served.size > 100_000] == [".apk"]
+    assert len(kept_names(frame)) == len(before)
+    assert sorted(frame.evaluate("caches.keys()")) == ["another-game", CACHE]
+    assert frame.evaluate("caches.match('/save').then((response) => response.text())") == "theirs"
+    scopes = frame.evaluate(
+        "navigator.serviceWorker.getRegistrations().then((all) => all.map((r) => r.scope))"
+    )
+    assert scopes == [itch.game_url.removesuffix("index.html")]
+    # The browser may have looked for a newer worker at the old path.
+    itch.log.clear()
+
+
+@pytest.mark.parametrize("part", ["library-", "pygame-ce-"])
+def test_a_damaged_copy_is_fetched_again(visited, part):
+    visited.evaluate(DAMAGE, part)
+    visited.reload(wait_until="commit")
+    expect_match_to_continue(settle_after_reloads(visited))
+
+
+def test_a_later_visit_starts_from_a_snapshot_and_draws_the_same(site, new_page, open_game):
+    page = new_page()
+    frame = open_game(page, site.url)
+    wait_until_kept(frame)
+    assert "python-started" in marks(frame)
+    picture = frame.evaluate("canvas.toDataURL()")
+    frame = open_game(page, site.url)
+    assert "python-restored" in marks(frame)
+    assert frame.evaluate("canvas.toDataURL()") == picture
+
+
+def test_starts_from_one_snapshot_hide_different_codes(site, visited, open_game):
+    codes = set()
+    for _ in range(4):
+        visited.evaluate("localStorage.clear()")
+        frame = open_game(visited, site.url)
+        assert "python-restored" in marks(frame)
+        guess_in_new_match(frame)
+        saved = json.dumps(frame.evaluate("Object.values(localStorage)"))
+        codes.add(saved[saved.index("hide ") :][:9])
+    assert len(codes) > 2
+
+
+def test_a_damaged_snapshot_is_not_used(site, visited, open_game):
+    visited.evaluate(DAMAGE, "snapshot-")
+    frame = open_game(visited, site.url)
+    assert "python-started" in marks(frame)
+    expect_match_to_continue(frame)
+
+
+def test_a_snapshot_from_before_a_browser_update_is_not_used(site, visited, open_game):
+    visited.add_init_script("Object.defineProperty(navigator, 'userAgent', { value: 'A newer browser' })")
+    assert "python-started" in marks(open_game(visited, site.url))
+
+
+@pytest.mark.parametrize(
+    "hindrance",
+    [
+        "for (const name of ['caches', 'indexedDB', 'localStorage'])"
+        "  Object.defineProperty(window, name, { get() { throw new DOMException('No', 'SecurityError'); } })",
+        "delete Navigator.prototype.serviceWorker",
+        "ServiceWorkerContainer.prototype.register = async () => { throw new Error('No'); }",
+        "Cache.prototype.put = async () => { throw new DOMException('Full', 'QuotaExceededError'); }",
+        "CacheStorage.prototype.open = () => new Promise(() => {})",
+    ],
+    ids=["storage throws", "no worker", "worker refused", "disk full", "storage hangs"],
+)
+def test_it_starts_normally_where_nothing_can_be_kept(site_url, new_page, open_game, hindrance):
+    page, errors = new_page(init_script=hindrance), []
+    page.on("pageerror", lambda error: errors.append(error))
+    for _ in range(2):
+        frame = open_game(page, site_url)
+        page.wait_for_timeout(1000)
+        assert colours_on_canvas(frame) > 500
+    assert page.get_by_role("alert").count() == 0
+    assert errors == []

@@ -1,0 +1,55 @@
+"""What the loader's tests do to a page, and ask of it."""
+
+from playwright.sync_api import expect
+
+CACHE = "pegs-and-pins-loader"
+ROLES = ("wasm", "script", "pygame", "library", "game")
+PATIENCE_MS = 60_000
+
+
+def marks(frame):
+    return frame.evaluate("performance.getEntriesByType('mark').map((mark) => mark.name)")
+
+
+def colours_on_canvas(frame):
+    return frame.evaluate("""() => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return new Set(new Uint32Array(data.buffer)).size;
+    }""")
+
+
+def kept_names(frame):
+    addresses = frame.evaluate(
+        f"caches.open('{CACHE}').then((c) => c.keys()).then((k) => k.map((r) => r.url))"
+    )
+    return sorted(address.rpartition("/")[2] for address in addresses)
+
+
+def wait_until_kept(frame):
+    """This version's snapshot is the last thing stored, and the worker is registered after it."""
+    frame.evaluate(f"""async () => {{
+      const {{ version }} = JSON.parse(document.getElementById("build").textContent);
+      const deadline = performance.now() + {PATIENCE_MS};
+      const snapshot = `/{CACHE}/snapshot-${{version}}`;
+      while (!(await caches.match(snapshot)) || !navigator.serviceWorker.controller) {{
+        if (performance.now() > deadline) throw new Error("This version was not kept.");
+        await new Promise((later) => setTimeout(later, 50));
+      }}
+    }}""")
+
+
+def guess_in_new_match(frame):
+    frame.get_by_role("button", name="Play Code").click()
+    frame.page.keyboard.type("1234\n")
+    expect(frame.get_by_role("status")).to_contain_text("1", timeout=PATIENCE_MS)
+
+
+def expect_match_to_continue(frame):
+    frame.get_by_role("button", name="Continue Code").click()
+    expect(frame.get_by_role("gridcell", name="1 2 3 4")).to_have_count(1, timeout=PATIENCE_MS)
+
+
+def failure_panel(page):
+    panel = page.get_by_role("alert")
+    expect(panel).to_be_visible(timeout=PATIENCE_MS)
+    return panel
