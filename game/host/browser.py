@@ -85,6 +85,7 @@ class Bridge:
         pygame.display.init()
         self._page = page
         self._host = BrowserHost(page, share_url, languages)
+        page.useFont(self._host.fonts[0])
         self.app = App(self._host, _viewport(*viewport))
         self._published = 0
         self._elements: dict[str, tuple[Any, ...]] = {}
@@ -92,6 +93,7 @@ class Bridge:
         self._events: dict[str, Callable[..., object]] = {
             "resize": lambda *viewport: self.app.resize(_viewport(*viewport)),
             "file": lambda path: self.app.open_file(self._host.read_file(path)),
+            "repaint": pygame.display.flip,
             "link": self.app.open_link,
             "storage": self.app.storage_changed,
             **{

@@ -63,7 +63,7 @@ const PegsElements = (() => {
         left: `${x * zoom}px`, top: `${y * zoom}px`, width: `${width * zoom}px`, height: `${height * zoom}px`,
       });
       // Under 16 pixels, a phone zooms in on a field.
-      if ("select" in element) element.style.fontSize = `${16 * Math.max(zoom, 1)}px`;
+      if ("select" in element) element.style.fontSize = `${17 * Math.max(zoom, 1)}px`;
       return !placed;
     }
 

@@ -1,10 +1,25 @@
 // Forwards pointers, keys and edits. All input comes from the elements, so one tap is one action.
 function pegsInput(stage, send, refocus) {
+  const DOUBLE_TAP = { ms: 300, pixels: 20 };
   const idOf = (event) => event.target.closest?.("[data-id]")?.dataset.id;
   let pointer = null;
   let source = "mouse";
   let dragged = false;
   let tabbing = false;
+  let lastClick = null;
+
+  // Not every browser counts taps as it counts clicks.
+  function followsLastClick({ timeStamp, clientX, clientY }) {
+    if (!lastClick || timeStamp - lastClick.timeStamp > DOUBLE_TAP.ms) return false;
+    return Math.hypot(clientX - lastClick.clientX, clientY - lastClick.clientY) < DOUBLE_TAP.pixels;
+  }
+
+  // A key that a field has no use for goes on to the page around the frame.
+  function wouldScroll({ key, shiftKey, target }) {
+    if (key.startsWith("Page")) return true;
+    const moves = key === " " || /^(Arrow|Home|End)/.test(key);
+    return moves && (!("select" in target) || (target.readOnly && (key === " " || !shiftKey)));
+  }
 
   stage.addEventListener("pointerdown", (event) => {
     tabbing = false;
@@ -25,15 +40,20 @@ function pegsInput(stage, send, refocus) {
   stage.addEventListener("click", (event) => {
     // A click with no count comes from a screen reader or a script, and not from the pointer.
     const [id, byPointer] = [idOf(event), event.detail > 0];
-    if (id && !(byPointer && dragged)) send(["press", id, byPointer ? source : "key", event.detail > 1]);
+    const repeated = event.detail > 1 || (byPointer && source === "touch" && followsLastClick(event));
+    lastClick = event;
+    if (id && !(byPointer && dragged)) send(["press", id, byPointer ? source : "key", repeated]);
     dragged = false;
-    refocus(true);
+    // A tap beside a field puts a phone's keyboard away, so the field must not take the focus back.
+    if (id || source !== "touch") refocus(true);
   });
   stage.addEventListener("contextmenu", (event) => {
     if (source === "touch" && !("select" in event.target)) event.preventDefault();
   });
   stage.addEventListener("wheel", (event) => {
-    if (!event.ctrlKey && !("select" in event.target)) event.preventDefault();
+    const { target } = event;
+    const scrollsItself = target.matches("textarea") && target.scrollHeight > target.clientHeight;
+    if (!event.ctrlKey && !scrollsItself) event.preventDefault();
   }, { passive: false });
 
   addEventListener("keydown", (event) => {
@@ -42,11 +62,14 @@ function pegsInput(stage, send, refocus) {
     if (tabbing || event.isComposing || !event.key || ((event.ctrlKey || event.metaKey || event.altKey) && !altGraph)) return;
     if (event.target.closest?.('[role="alert"]')) return;
     const key = event.shiftKey && event.key.startsWith("Arrow") ? `Shift+${event.key}` : event.key;
-    if (!["Shift", "CapsLock"].includes(key) && send(["key", key, event.repeat])) event.preventDefault();
+    const used = !["Shift", "CapsLock"].includes(key) && send(["key", key, event.repeat]);
+    if (used || wouldScroll(event)) event.preventDefault();
   });
-  // Some browsers press a button when Space comes up, even if its going down was used.
   addEventListener("keyup", (event) => {
+    // Some browsers press a button when Space comes up, even if its going down was used.
     if (event.key === " " && event.target.matches?.("#elements button")) event.preventDefault();
+    // A Tab that came in from outside went down in another page.
+    if (event.key === "Tab" && !tabbing && !event.altKey && idOf(event)) send(["focus", idOf(event), true]);
   });
   stage.addEventListener("focusin", (event) => {
     if (idOf(event)) send(["focus", idOf(event), tabbing]);

@@ -13,19 +13,25 @@ const PegsPage = {
     let busy = false;
     let failed = false;
     let size = [];
+    let knownInsets = "";
+    let knownRatio = 0;
+
+    function insets() {
+      const padding = getComputedStyle(notches);
+      return ["Top", "Right", "Bottom", "Left"].map((side) => parseFloat(padding[`padding${side}`]) || 0);
+    }
 
     function viewport() {
-      const padding = getComputedStyle(notches);
-      const insets = ["Top", "Right", "Bottom", "Left"].map((side) => parseFloat(padding[`padding${side}`]) || 0);
+      [knownInsets, knownRatio] = [String(insets()), devicePixelRatio];
       // A phone's keyboard must not push the field that it serves onto another page.
       const typing = document.activeElement?.dataset?.kind === "textbox" && matchMedia("(pointer: coarse)").matches;
       if (!typing || innerWidth !== size[0]) size = [innerWidth, innerHeight];
       stage.style.setProperty("--width", `${size[0]}px`);
       stage.style.setProperty("--height", `${size[1]}px`);
-      return [...size, devicePixelRatio, insets, dark.matches, reduced.matches];
+      return [...size, devicePixelRatio, insets(), dark.matches, reduced.matches];
     }
 
-    // The focus is never taken from a page around the frame.
+    // Once the game is running, the focus is never taken from a page around the frame.
     function refocus(always) {
       const element = elements.byId.get(focus);
       if (element && element !== document.activeElement && (always || document.hasFocus())) {
@@ -68,6 +74,8 @@ const PegsPage = {
       if (asked || failed) return;
       asked = true;
       requestAnimationFrame((now) => {
+        // A frame is not always told that its pixel ratio has changed.
+        if (devicePixelRatio !== knownRatio) resize();
         asked = false;
         if (game.frame(now)) wake();
       });
@@ -82,6 +90,7 @@ const PegsPage = {
     const page = {
       ...pegsServices(pyodide, send),
       playSound: pegsSound((path) => pyodide.FS.readFile(path)),
+      useFont: (path) => void document.fonts.add(new FontFace("Pegs and Pins", pyodide.FS.readFile(path))),
       publish: (json) => void (shown = json),
     };
     const setting = [shell.shareUrl ?? null, [...navigator.languages], viewport()];
@@ -105,12 +114,17 @@ const PegsPage = {
       matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
     })();
     addEventListener("resize", resize);
+    new ResizeObserver(() => String(insets()) === knownInsets || resize()).observe(notches, { box: "border-box" });
     screen.orientation?.addEventListener("change", resize);
     for (const query of [dark, reduced]) query.addEventListener("change", resize);
     addEventListener("hashchange", takeLink);
     addEventListener("storage", (event) => {
       if (event.key === null || event.key.startsWith("pegs-and-pins:")) send(["storage"]);
     });
+    // A page kept for the Back button hears nothing of other tabs meanwhile.
+    addEventListener("pageshow", (event) => event.persisted && send(["storage"]));
+    // A phone short of memory empties the canvas of a hidden tab.
+    canvas.addEventListener("contextrestored", () => send(["repaint"]));
     pegsInput(stage, send, refocus);
 
     canvas.setAttribute("aria-hidden", "true");

@@ -1,6 +1,7 @@
 // Plays the game's WAV files. Audio that is missing or refused never stops play.
 function pegsSound(readFile) {
   const IDLE_AFTER = 4000;
+  const STALE_AFTER = 1000;
   const buffers = new Map();
   let context;
   let idle;
@@ -8,12 +9,15 @@ function pegsSound(readFile) {
   async function play(path) {
     if (navigator.userActivation && !navigator.userActivation.hasBeenActive) return;
     context ??= new AudioContext();
-    context.resume().catch(() => {});
+    const asked = performance.now();
     // A running context keeps the audio hardware awake.
     clearTimeout(idle);
     idle = setTimeout(() => context.suspend().catch(() => {}), IDLE_AFTER);
     if (!buffers.has(path)) buffers.set(path, context.decodeAudioData(readFile(path).slice().buffer));
-    const source = new AudioBufferSourceNode(context, { buffer: await buffers.get(path) });
+    const [buffer] = await Promise.all([buffers.get(path), context.resume()]);
+    // Sounds that the browser held back must not all come at once when it relents.
+    if (performance.now() - asked > STALE_AFTER) return;
+    const source = new AudioBufferSourceNode(context, { buffer });
     source.connect(context.destination);
     source.start();
   }
