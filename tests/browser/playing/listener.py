@@ -1,0 +1,70 @@
+"""A visitor without sight, who has Chromium's accessibility tree, Tab, the arrows and Enter."""
+
+import re
+
+from game.rules import mass
+from tests.browser.playing.visitors import Typist
+
+_PRESSABLE = ("button", "gridcell", "textbox")
+
+
+class Listener(Typist):
+    def _tree(self):
+        """Each node with its children, in reading order."""
+        frame = self.devtools("Page.getFrameTree")["frameTree"]["childFrames"][0]["frame"]["id"]
+        nodes = self.devtools("Accessibility.getFullAXTree", frameId=frame)["nodes"]
+        by_id = {node["nodeId"]: node for node in nodes}
+
+        def below(node):
+            children = (by_id[child] for child in node.get("childIds", ()) if child in by_id)
+            return [each for child in children for each in (child, *below(child))]
+
+        return [node for node in below(nodes[0]) if not node["ignored"]], below
+
+    def _with_role(self, *roles):
+        return [node for node in self._tree()[0] if _role(node) in roles]
+
+    @property
+    def names(self):
+        return [_name(node) for node in self._with_role(*_PRESSABLE)]
+
+    @property
+    def focused(self):
+        return next(_name(node) for node in self._with_role(*_PRESSABLE) if _has(node, "focused"))
+
+    @property
+    def text(self):
+        return "\n".join(map(_name, self._with_role("StaticText")))
+
+    @property
+    def status(self):
+        nodes, below = self._tree()
+        (region,) = (node for node in nodes if _role(node) == "status")
+        return "".join(_name(node) for node in below(region) if _role(node) == "StaticText")
+
+    def enter_row(self, row, button):
+        self.choose(*row, button)
+
+    def try_hole(self, hole):
+        self.tab_to(re.compile(r"[A-I]\d($|,)"))
+        here, there = (divmod(mass.parse_hole(name[:2]), mass.SIDE) for name in (self.focused, hole))
+        down, across = there[0] - here[0], there[1] - here[1]
+        self.keys(*["ArrowDown"] * down, *["ArrowUp"] * -down)
+        self.keys(*["ArrowRight"] * across, *["ArrowLeft"] * -across)
+        assert self.focused == hole
+        self.keys("Enter")
+
+    def picture(self, name=None):
+        raise AssertionError("A listener sees nothing.")
+
+
+def _role(node):
+    return node["role"]["value"]
+
+
+def _name(node):
+    return node.get("name", {}).get("value", "")
+
+
+def _has(node, state):
+    return any(each["name"] == state and each["value"].get("value") for each in node.get("properties", ()))

@@ -1,0 +1,88 @@
+"""Whole first matches, played by deduction from what the status says."""
+
+import re
+
+from game.cpu import code as code_player
+from game.cpu import mass as mass_player
+from game.cpu.thinking import finish
+from game.rules import code, mass
+from tests.browser.playing.colours import pegs_in, pin_in, tray_colours
+
+_CLUE = r"(\d) in the right place, (\d) in the wrong place"
+
+
+def break_code(visitor, looking=True):
+    """Returns how many guesses it took."""
+    view, tray = code.BreakerView("counts"), looking and tray_colours(visitor)
+    while not view.turns or view.turns[-1].clue != code.CRACKED:
+        guess = finish(code_player.choose_guess(view, "master", 1))
+        visitor.enter_row(guess, "Guess")
+        told = re.search(f"{' '.join(guess)} – {_CLUE}", visitor.status)
+        assert told, visitor.status
+        clue = ("o" * int(told[2]) + "*" * int(told[1])).ljust(4, ".")
+        view = view._replace(turns=(*view.turns, code.Turn(guess, clue)))
+        row = f"Guess {len(view.turns)}"
+        assert told[0] in visitor.named(row)
+        assert not looking or pegs_in(visitor.picture(row), tray) == guess
+    return len(view.turns)
+
+
+def play_code(visitor, looking=True):
+    visitor.choose("Play Code")
+    ours = break_code(visitor, looking)
+    visitor.choose("Next game")
+    visitor.enter_row("3816", "Hide")
+    theirs = re.findall(f"Computer: (\\d \\d \\d \\d) – {_CLUE}", visitor.status)
+    for guess, full, open_dots in theirs:
+        clue = code.clue("3816", guess.replace(" ", ""), "counts")
+        assert (clue.count("*"), clue.count("o")) == (int(full), int(open_dots))
+    assert len(theirs) == sum(name.startswith("Guess ") for name in visitor.names)
+    points = len(theirs) + (theirs[-1][1] != "4")
+    visitor.choose("Result")
+    assert_result(visitor, points, ours)
+
+
+def hunt_masses(visitor, level=2, looking=True):
+    """Returns our points, and the computer's guesses with their answers, as they were announced."""
+    view, theirs = mass.HunterView(level), []
+    while not visitor.named("Result"):
+        hole = finish(mass_player.choose_hole(view, "master", 1))
+        name = mass.hole_name(hole)
+        assert not looking or pin_in(visitor.picture(name)) is None
+        visitor.try_hole(name)
+        status = visitor.status
+        told = re.search(f"You: {name} (EMPTY|FULL)", status)
+        assert told, status
+        view = mass.after_shot(view, hole, told[1] == "FULL")
+        theirs += re.findall(r"Computer: (\w\d) (EMPTY|FULL)", status)
+        assert told[1] in visitor.named(name)
+        assert not looking or pin_in(visitor.picture(name)) == {"EMPTY": "bare", "FULL": "blue"}[told[1]]
+    return view.points, theirs
+
+
+def play_mass(visitor, looking=True):
+    visitor.choose("Play Mass")
+    ours = {name[:2] for name in visitor.names if re.match(r"[A-I]\d, mass", name)}
+    assert len(ours) == 8
+    visitor.choose("Accept")
+    points, theirs = hunt_masses(visitor, looking=looking)
+    assert all((hole in ours) == (answer == "FULL") for hole, answer in theirs)
+    # Its score comes out right only if every one of its hits was announced.
+    hits = {mass.parse_hole(hole) for hole, answer in theirs if answer == "FULL"}
+    visitor.choose("Result")
+    assert_result(visitor, points, len(hits) + sum(hits.issuperset(bar) for bar in mass.all_bars()))
+
+
+def assert_result(visitor, ours, theirs):
+    verdict = "You win!" if ours > theirs else "Computer wins." if theirs > ours else "A draw."
+    assert verdict in visitor.status
+    assert {f"You: {ours}", f"Computer: {theirs}"} <= set(visitor.text.splitlines())
+    assert visitor.named("Rematch")
+
+
+def holes_of(layout):
+    return [mass.hole_name(hole) for bar in mass.parse_layout(layout) for hole in bar]
+
+
+def holes_beside(layout):
+    return [name for name in map(mass.hole_name, range(mass.HOLES)) if name not in holes_of(layout)]

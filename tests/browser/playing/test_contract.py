@@ -1,0 +1,133 @@
+"""What the page promises to programs that drive it."""
+
+import json
+import re
+
+import pytest
+
+from game.rules import code
+from tests.browser.playing.colours import same
+from tests.browser.playing.matches import holes_beside
+from tests.browser.playing.visitors import PHONE, PREFIX, picture_from
+
+# Acts within the very call that sets the mark.
+AT_THE_MARK = """
+const mark = performance.mark.bind(performance);
+performance.mark = (name, ...rest) => {
+  if (name === "playable") {
+    const canvas = document.getElementById("canvas");
+    const pixels = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+    window.coloursAtMark = new Set(new Uint32Array(pixels.buffer)).size;
+    [...document.querySelectorAll("button")].find((each) => each.textContent.startsWith("Play Code")).click();
+  }
+  return mark(name, ...rest);
+};"""
+
+
+def stored_match(visitor, game):
+    return json.loads(visitor.storage[f"{PREFIX}match:match-{game}"])
+
+
+def test_at_playable_the_picture_is_there_and_input_works(visit):
+    visitor = visit(settings=None, scripts=[AT_THE_MARK])
+    assert visitor.run("() => coloursAtMark") > 500
+    assert visitor.focused == "Guess"
+    assert visitor.run("() => performance.getEntriesByName('playable').length") == 1
+
+
+def test_code_on_a_first_visit_takes_keys_with_no_click_and_no_waiting(visit):
+    visitor = visit(settings=None)
+    visitor.page.keyboard.type("\n1123\n")
+    assert "1 1 2 3" in visitor.status
+    visitor.page.keyboard.type("e e g h\n")
+    match, secret = stored_match(visitor, "code"), visitor.peek("match-code")
+    assert match["moves"][1:] == ["1123", "5578"]
+    assert match["rules"] == {"guesses": 10, "games": 2, "clues": "counts"}
+    assert [player.get("computer") for player in match["players"]] == [None, "easy"]
+    clue = code.clue(secret, "1123", "counts")
+    row = f"1 1 2 3 – {clue.count('*')} in the right place, {clue.count('o')} in the wrong place"
+    assert row in visitor.frame.locator("body").aria_snapshot()
+    assert " ".join(secret) not in visitor.frame.locator("main").inner_html()
+    assert visitor.frame.get_by_role("status").count() == 1
+
+
+def test_mass_on_a_first_visit_is_accepted_by_enter_and_guessed_by_typing(visit):
+    visitor = visit(settings=None).choose("Play Mass")
+    assert visitor.focused == "Accept"
+    visitor.page.keyboard.type("\na4\n")
+    assert re.search("A4 (EMPTY|FULL)", visitor.status)
+    match = stored_match(visitor, "mass")
+    assert (match["rules"]["levels"], match["moves"][2]) == ([2], "A4")
+    assert [player.get("computer") for player in match["players"]] == [None, "easy"]
+
+
+@pytest.mark.parametrize("by", ["keys", "mouse"])
+def test_guesses_made_while_the_computer_moves_are_all_played_in_order(visit, by):
+    visitor = visit(settings=None).choose("Play Mass", "Accept")
+    holes = holes_beside(visitor.peek("match-mass"))[:4]
+    if by == "keys":
+        visitor.page.keyboard.type("".join(f"{hole}\n" for hole in holes))
+    else:
+        for place in [visitor.centre(hole) for hole in holes]:
+            visitor.page.mouse.click(*place)
+    visitor.rest()
+    assert [name for name in visitor.names if name.endswith(", EMPTY")] == [f"{h}, EMPTY" for h in holes]
+
+
+def test_past_rows_are_read_with_the_symbols_that_are_shown(visit):
+    visitor = visit(settings={"symbols": "letters"}).choose("Play Code").type("1123\n")
+    assert "A A B C" in visitor.named("Guess 1")
+    assert "A A B C" in visitor.status
+
+
+def test_enter_sends_a_typed_guess_and_otherwise_presses_what_has_the_focus(visit):
+    visitor = visit().choose("Play Code")
+    visitor.element("5").focus()
+    assert visitor.keys("Enter").named("Place 1") == "Place 1: 5"
+    visitor.element("Back").focus()
+    assert "5 1 1 2" in visitor.type("112\n").named("Guess 1")
+    assert visitor.keys("Enter").named("Continue Code")
+
+
+def test_on_a_board_letters_and_digits_are_never_shortcuts(visit):
+    visitor = visit()
+    for way_in in (["Play Code"], ["Play Mass", "Accept"]):
+        before = visitor.choose(*way_in).storage[f"{PREFIX}settings"], len(visitor.names)
+        for key in "abcdefghiABCDEFGHI123456789":
+            visitor.page.keyboard.press(key)
+            visitor.page.keyboard.press("Backspace")
+        assert (visitor.storage[f"{PREFIX}settings"], len(visitor.names)) == before
+        visitor.choose("Back")
+    assert len(visitor.saved_moves("match-code")) == 1
+    assert len(visitor.saved_moves("match-mass")) == 2
+
+
+def test_play_uses_the_last_solo_set_up_and_asks_before_replacing(visit):
+    visitor = visit().press("set-up-code", "code_opponent-hard", "guesses-8", "start").type("1123\n")
+    visitor.choose("Back", "Play Code")
+    assert len(visitor.saved_moves("match-code")) == 2
+    match = stored_match(visitor.choose("Replace it"), "code")
+    assert (len(match["moves"]), match["rules"]["guesses"], match["players"][1]["computer"]) == (1, 8, "hard")
+
+
+def test_the_small_grid_has_no_holes_to_press(visit):
+    visitor = visit(size=PHONE).choose("Play Mass", "Accept")
+    holes = [name for name in visitor.names if re.match(r"[A-I]\d", name)]
+    assert len(holes) == len(set(holes)) == 81
+    assert min(visitor.box("I9")[2:]) >= 30
+    assert visitor.focused == "Guess"
+
+
+def test_the_elements_add_nothing_to_what_pygame_paints(visit):
+    visitor = visit().choose("Play Code").type("1123\n").keys("Tab", "Shift+Tab")
+    visitor.element("Guess").hover()
+    shown = picture_from(visitor.devtools("Page.captureScreenshot")["data"])
+    assert same(shown, visitor.picture())
+
+
+def test_every_storage_key_and_cache_is_named_for_the_game(visit):
+    visitor = visit(settings=None).choose("Mute", "Play Code", "Back", "Play Mass")
+    visitor.run("async () => { await navigator.serviceWorker.ready }")
+    caches = visitor.run("() => caches.keys()")
+    assert caches and len(visitor.storage) >= 3
+    assert all(name.startswith("pegs-and-pins") for name in (*caches, *visitor.storage))

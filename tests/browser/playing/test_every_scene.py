@@ -1,0 +1,48 @@
+"""The tour of all scenes in the real page, with axe-core at each stop."""
+
+import json
+from types import SimpleNamespace
+
+import pytest
+
+from game.profile import sitting
+from tests.browser.playing.visitors import BOX, FRAME, PREFIX, Visitor
+from tests.tour import tour
+
+AUDIT = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .map((rule) => `${rule.id}: ${rule.nodes[0].html} ${rule.nodes[0].failureSummary}`)"""
+# A program that presses the middle of an element must reach that element.
+UNREACHABLE = """() => [...document.querySelectorAll("button, input, textarea")].filter((each) => {
+  const { x, y, width, height } = each.getBoundingClientRect();
+  return document.elementFromPoint(x + width / 2, y + height / 2) !== each;
+}).map((each) => each.dataset.id)"""
+
+
+class Tourist(Visitor):
+    """Gives the tour the little that it reads of a headless person."""
+
+    def activate(self, element):
+        x, y, width, height = element.evaluate(BOX)
+        self.page.mouse.click(x + width / 2, y + height / 2)
+
+    def can(self, identity):
+        return bool(self.by_id(identity).count())
+
+    @property
+    def context(self):
+        page = self.run("() => pegsAndPins.bridge.app.context.scene.page")
+        return SimpleNamespace(scene=SimpleNamespace(page=page))
+
+    @property
+    def sitting(self):
+        slot = self.run("() => pegsAndPins.bridge.app.context.scene.table.sitting.slot")
+        return sitting.from_fields(json.loads(self.storage[f"{PREFIX}match:{slot}"]), 0, 0)
+
+
+@pytest.mark.parametrize(("size", "scheme"), [((360, 640), "light"), (FRAME, "dark")])
+def test_axe_finds_nothing_and_all_can_be_reached(visit, axe_script, size, scheme):
+    tourist = visit(Tourist, size, scheme=scheme)
+    tourist.run(axe_script.read_text(encoding="utf-8"))
+    faults = {stop: tourist.run(AUDIT) + tourist.run(UNREACHABLE) for stop in tour(tourist)}
+    assert len(faults) > 35
+    assert {stop: found for stop, found in faults.items() if found} == {}

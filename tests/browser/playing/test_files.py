@@ -1,0 +1,60 @@
+"""Export by a real download, and import by a real file chooser."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+
+TYPED = """{"version": 1, "game": "code",\r
+ "players": [{"name": "Gül"}, {"name": "Blue", "computer": "master"}],\r
+ "first": 1, "moves": ["Hide 3816", "1 2 3 4", "cahf"]}\r
+"""
+
+
+def download(visitor, button, folder):
+    with visitor.page.expect_download() as offered:
+        visitor.press(button)
+    path = folder / offered.value.suggested_filename
+    offered.value.save_as(path)
+    return path
+
+
+def upload(visitor, path):
+    with visitor.page.expect_file_chooser() as chooser:
+        visitor.press("import")
+    chooser.value.set_files(path)
+
+
+def test_the_replay_command_reads_an_exported_match(visit, tmp_path):
+    visitor = visit().choose("Play Code").type("1123\n")
+    path = download(visitor.type(f"{visitor.peek('match-code')}\n").press("help"), "export", tmp_path)
+    assert path.name in visitor.text and "holds its secrets" in visitor.text
+    command = [sys.executable, "-m", "packager", "replay", path, "--json"]
+    replay = json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+    assert (replay["answers"][2], replay["scores"], replay["over"]) == ("****", [0, 2], False)
+
+
+def test_everything_moves_to_another_browser(visit, tmp_path):
+    here = visit(settings={"name": "Gül"}).choose("Play Code").type("1123\n")
+    path = download(here.choose("Back", "Settings"), "export", tmp_path)
+    there = visit().choose("Settings")
+    upload(there, path)
+    there.sees("Its settings replace yours")
+    there.press("confirm").choose("OK", "Continue Code")
+    assert "1 1 2 3" in there.named("Guess 1") and "Gül" in there.text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_typed_record_is_refused_while_wrong_and_opens_once_mended(visit, tmp_path, encoding):
+    path = tmp_path / "paper.txt"
+    path.write_bytes(TYPED.replace("cahf", "cah").encode(encoding))
+    visitor = visit().choose("Settings")
+    before = visitor.storage
+    upload(visitor, path)
+    visitor.sees("move 3")
+    assert visitor.storage == before
+    path.write_bytes(TYPED.encode(encoding))
+    upload(visitor.choose("OK"), path)
+    visitor.sees("Gül")
+    assert visitor.saved_moves("match-code")[:3] == ["hide 3816", "1234", "3186"]

@@ -1,0 +1,56 @@
+"""A match of each game in Firefox and in WebKit."""
+
+import pytest
+from selenium.webdriver import ActionChains, Keys
+
+from tests.browser.playing.colours import pegs_in, tray_colours
+from tests.browser.playing.matches import play_code, play_mass
+from tests.browser.playing.visitors import BOX, Onlooker
+
+
+class Driven(Onlooker):
+    """Clicks buttons and pegs, and types holes."""
+
+    def __init__(self, driver):
+        self.driver = driver
+        self.watch_frames()
+
+    def run(self, script, argument=None):
+        return self.driver.execute_script(f"return ({script})(arguments[0])", argument)
+
+    def element(self, name):
+        named = f'. = "{name}" or starts-with(., "{name},") or starts-with(., "{name}:")'
+        return self.driver.find_element("xpath", f"//button[{named}]")
+
+    def box(self, name):
+        return self.run(BOX, self.element(name))
+
+    def choose(self, *names):
+        for name in names:
+            self.element(name).click()
+        return self.rest()
+
+    def keys(self, *keys):
+        ActionChains(self.driver).send_keys(*keys).perform()
+        return self.rest()
+
+    def try_hole(self, hole):
+        self.keys(hole.lower(), Keys.ENTER)
+
+
+@pytest.fixture
+def visitor(itch, drive_game):
+    return Driven(drive_game(itch.page_url))
+
+
+def test_a_match_of_each_game_and_a_drag(visitor):
+    visitor.choose("Settings", "Instant", "Done")
+    play_mass(visitor)
+    visitor.choose("Back")
+    play_code(visitor)
+    tray = tray_colours(visitor.choose("Rematch"))
+    drag = ActionChains(visitor.driver, duration=50).click_and_hold(visitor.element("6"))
+    drag.move_to_element(visitor.element("Place 3")).release().perform()
+    assert pegs_in(visitor.rest().picture("Place 3"), tray, places=1) == "6"
+    visitor.choose("1").keys(Keys.TAB, Keys.SPACE)
+    assert [visitor.named(f"Place {number}")[9:] for number in (1, 2, 3, 4)] == ["1", "2", "6", "empty"]

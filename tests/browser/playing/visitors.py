@@ -1,0 +1,264 @@
+"""People at the page. They act through real input, and know only what the page shows or stores."""
+
+import base64
+import io
+import json
+import re
+import time
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from packager.browsers.chromium import wait_until_playable
+
+PHONE, SIDEWAYS, FRAME = (390, 844), (844, 390), (960, 600)
+PREFIX = "pegs-and-pins:"
+PATIENCE_MS = 60_000
+
+# Counts the frames that the page asks for, and those that it is still waiting for.
+_WATCH_FRAMES = """async () => {
+  const ask = requestAnimationFrame.bind(window);
+  window.watched = { asked: 0, waiting: 0 };
+  window.requestAnimationFrame = (callback) => {
+    watched.asked++, watched.waiting++;
+    return ask((now) => (watched.waiting--, callback(now)));
+  };
+  await new Promise(ask);
+}"""
+_REST = """async (patience) => {
+  const until = performance.now() + patience;
+  while (watched.waiting && performance.now() < until) await new Promise((go) => setTimeout(go, 10));
+  return watched.waiting ? "The page never came to rest." : document.getElementById("failure")?.innerText;
+}"""
+_CANVAS = """([x, y, width, height]) => {
+  const canvas = document.getElementById("canvas");
+  const scale = canvas.width / canvas.getBoundingClientRect().width;
+  const part = document.createElement("canvas");
+  part.width = width ? Math.round(width * scale) : canvas.width;
+  part.height = width ? Math.round(height * scale) : canvas.height;
+  part.getContext("2d").drawImage(canvas, -Math.round(x * scale), -Math.round(y * scale));
+  return part.toDataURL().split(",")[1];
+}"""
+BOX = """(each) => {
+  const { x, y, width, height } = each.getBoundingClientRect();
+  return [x, y, width, height];
+}"""
+_NAMES = """() => [...document.querySelectorAll("button, input, textarea")]
+  .filter((each) => !each.hidden).map((each) => each.getAttribute("aria-label") ?? each.textContent)"""
+_FOCUSED = "() => document.activeElement.getAttribute('aria-label') ?? document.activeElement.textContent"
+
+
+def beginning(name):
+    """Matches a name, alone or before its details: "A1" finds "A1, EMPTY", and "Guess" not "Guess 1"."""
+    return re.compile(f"^{re.escape(name)}($|[,:])")
+
+
+def picture_from(encoded):
+    return Image.open(io.BytesIO(base64.b64decode(encoded))).convert("RGB")
+
+
+class Onlooker:
+    """What can be seen in any browser. A subclass gives `run`, `box`, `choose` and `keys`."""
+
+    def rest(self):
+        trouble = self.run(_REST, PATIENCE_MS)
+        assert not trouble, trouble
+        return self
+
+    def watch_frames(self):
+        self.run(_WATCH_FRAMES)
+        return self.rest()
+
+    @property
+    def status(self):
+        return self.run("() => document.querySelector('[role=status]').textContent").strip()
+
+    @property
+    def text(self):
+        return self.run("() => document.querySelector('main').innerText")
+
+    @property
+    def names(self):
+        """Of all that can be pressed or typed in, in the order of the page."""
+        return self.run(_NAMES)
+
+    @property
+    def focused(self):
+        return self.run(_FOCUSED)
+
+    def named(self, name):
+        return next((each for each in self.names if beginning(name).match(each)), None)
+
+    def picture(self, name=None):
+        """The canvas, or the part of it that lies under an element."""
+        return picture_from(self.run(_CANVAS, self.box(name) if name else [0, 0, 0, 0]))
+
+    def enter_row(self, row, button):
+        self.choose(*row, button)
+
+    def try_hole(self, hole):
+        self.choose(hole)
+
+
+class Visitor(Onlooker):
+    """Uses the mouse, and the keys when told to."""
+
+    def __init__(self, page):
+        self.page = page
+        self.arrive()
+
+    def arrive(self):
+        self.frame = self.page.frames[-1]
+        wait_until_playable(self.frame)
+        return self.watch_frames()
+
+    def reload(self):
+        self.page.reload()
+        return self.arrive()
+
+    def run(self, script, argument=None):
+        return self.frame.evaluate(script, argument)
+
+    def element(self, name):
+        buttons, cells = (
+            self.frame.get_by_role(role, name=beginning(name)) for role in ("button", "gridcell")
+        )
+        return buttons.or_(cells)
+
+    def by_id(self, identity):
+        return self.frame.locator(f'[data-id="{identity}"]')
+
+    def box(self, name):
+        return self.element(name).evaluate(BOX)
+
+    def centre(self, name):
+        """In the window, and not in the frame."""
+        box = self.element(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def activate(self, element):
+        element.click()
+
+    def choose(self, *names):
+        for name in names:
+            self.activate(self.element(name))
+        return self.rest()
+
+    def press(self, *identities):
+        """For what has no name of its own in every language. Turns the pages to find it."""
+        for identity in identities:
+            self.activate(self.turn_to(identity))
+            self.rest()
+        return self
+
+    def turn_to(self, identity):
+        for _ in range(12):
+            if self.by_id(identity).count() or not self.by_id("page-after").count():
+                break
+            self.activate(self.by_id("page-after"))
+        assert self.by_id(identity).count(), f"There is no {identity} among {self.names}"
+        return self.by_id(identity)
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+        return self.rest()
+
+    def type(self, text):
+        """Waits for the game after each Enter."""
+        for line in text.splitlines(keepends=True):
+            self.keys(*({"\n": "Enter", "\b": "Backspace"}.get(letter, letter) for letter in line))
+        return self
+
+    def drag(self, source, target, drop=True):
+        self.page.mouse.move(*self.centre(source))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.centre(target), steps=4)
+        return self.let_go() if drop else self.rest()
+
+    def let_go(self):
+        self.page.mouse.up()
+        return self.rest()
+
+    def hears(self, words):
+        expect(self.frame.get_by_role("status")).to_contain_text(words, timeout=PATIENCE_MS)
+
+    def sees(self, words):
+        expect(self.frame.locator("main")).to_contain_text(words, timeout=PATIENCE_MS)
+
+    @property
+    def storage(self):
+        return self.run("() => ({ ...localStorage })")
+
+    def saved_moves(self, slot):
+        return json.loads(self.storage[f"{PREFIX}match:{slot}"])["moves"]
+
+    def peek(self, slot):
+        """The secret that was hidden last, from the save."""
+        return [move for move in self.saved_moves(slot) if move.startswith("hide")][-1].removeprefix("hide ")
+
+    def devtools(self, command, **parameters):
+        if not hasattr(self, "_session"):
+            self._session = self.page.context.new_cdp_session(self.page)
+        return self._session.send(command, parameters)
+
+
+class Toucher(Visitor):
+    def activate(self, element):
+        element.tap()
+
+    def try_hole(self, hole):
+        self.choose(hole, hole)
+
+    def drum_on(self, name, taps):
+        """The touches carry their own times, so they are quick however busy the machine is."""
+        (x, y), began = self.centre(name), time.time()
+        for step, (kind, points) in enumerate([("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])] * taps):
+            self.devtools(
+                "Input.dispatchTouchEvent", type=kind, touchPoints=points, timestamp=began + step / 15
+            )
+        return self.rest()
+
+    def swipe(self, start, end, drop=True):
+        self.devtools("Input.dispatchTouchEvent", type="touchStart", touchPoints=[_between(start, end, 0)])
+        for step in range(1, 5):
+            self.devtools(
+                "Input.dispatchTouchEvent", type="touchMove", touchPoints=[_between(start, end, step / 4)]
+            )
+        return self.let_go() if drop else self.rest()
+
+    def let_go(self):
+        self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        return self.rest()
+
+    def drag(self, source, target, drop=True):
+        return self.swipe(self.centre(source), self.centre(target), drop)
+
+
+class Typist(Visitor):
+    def tab_to(self, wanted):
+        """Goes the short way, so that the focus never leaves the frame."""
+        names = self.names
+        goal = next(index for index, name in enumerate(names) if wanted.match(name))
+        key = "Tab" if goal > names.index(self.focused) else "Shift+Tab"
+        for _ in range(30):
+            if wanted.match(self.focused):
+                return
+            self.page.keyboard.press(key)
+        raise AssertionError(f"Tab never reached {wanted.pattern}")
+
+    def choose(self, *names):
+        for name in names:
+            self.tab_to(beginning(name))
+            self.page.keyboard.press("Enter")
+        return self.rest()
+
+    def enter_row(self, row, button):
+        self.type(f"{row}\n")
+
+    def try_hole(self, hole):
+        self.type(f"{hole.lower()}\n")
+
+
+def _between(start, end, share):
+    return {axis: a + (b - a) * share for axis, a, b in zip("xy", start, end, strict=True)}
