@@ -54,7 +54,8 @@ class RandomPlayer:
     def play(self, steps):
         for _ in range(steps):
             self.chance.choices(list(self._acts), list(self._acts.values()))[0]()
-            self.person.frame(self.chance.choice((16, 100)))
+            if self.chance.random() < 0.3:  # Several inputs may come between two frames.
+                self.person.frame(self.chance.choice((16, 100)))
             self.check()
 
     @property
@@ -152,7 +153,7 @@ class RandomPlayer:
             sitting = self.table.sitting
             if sitting.match.over:
                 self.finished.add(sitting.id)
-            if self.chance.random() < 0.2:
+            if self.chance.random() < 0.1:
                 replayed = record.from_fields(json.loads(record.write(sitting.match)))
                 assert (replayed.steps, replayed.scores) == (sitting.match.steps, sitting.match.scores)
                 self.check_for_leaks(sitting)

@@ -1,13 +1,13 @@
 """What the game gets from a desktop."""
 
 import datetime
+import errno
 import io
 import locale
 import os
 import secrets
 from contextlib import suppress
 from importlib.resources import files
-from pathlib import Path
 
 import platformdirs
 import pygame
@@ -35,7 +35,7 @@ class DesktopHost:
         named = (os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
         self.languages = [*":".join(named).split(":"), locale.getlocale()[0] or ""]
         self.fonts = font_paths()
-        self._sounds: dict[str, pygame.mixer.Sound] = {}
+        self._sounds: dict[str, pygame.mixer.Sound] | None = None
 
     def seed(self) -> int:
         return secrets.randbits(52)
@@ -50,11 +50,14 @@ class DesktopHost:
         return compiled.getvalue()
 
     def play_sound(self, name: str) -> None:
-        with suppress(pygame.error):  # No sound card is no reason to stop.
-            if not pygame.mixer.get_init():
+        if self._sounds is None:
+            self._sounds = {}
+            with suppress(pygame.error):  # No sound card is no reason to stop, nor to ask for one again.
                 pygame.mixer.init()
-            if name not in self._sounds:
-                self._sounds[name] = pygame.mixer.Sound(asset("sounds", f"{name}.wav"))
+                self._sounds = {
+                    path.stem: pygame.mixer.Sound(path) for path in Path(asset("sounds")).glob("*.wav")
+                }
+        if name in self._sounds:
             self._sounds[name].play()
 
     def toggle_full_screen(self) -> bool:
@@ -79,5 +82,8 @@ class DesktopHost:
 
     def read_file(self, path: str) -> bytes:
         # File managers copy a path in quotes. One byte past the limit is enough to refuse any size.
-        with Path(os.path.expanduser(path.strip().strip("\"'"))).open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+        try:
+            with open(os.path.expanduser(path.strip().strip("\"'")), "rb") as file:
+                return file.read(MOST_BYTES + 1)
+        except ValueError:  # No file's name has such characters.
+            raise OSError(errno.ENOENT, os.strerror(errno.ENOENT)) from None

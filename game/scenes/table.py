@@ -90,11 +90,14 @@ class Table:
         try:
             if answers.tell(self.sitting, told):
                 commentary.report(self.context, self.sitting)
+                if self.computer_to_guess:
+                    self.skip_pause()  # The person who answers sets the pace.
             else:
                 self.context.refuse(commentary.contradiction(self.sitting))
         except Refusal as reason:
             self.context.refuse(reason)
-        self.save()
+        if self.save():
+            self.tick(0)
 
     def go_on(self) -> None:
         """Clears an ended game or level off the table."""
@@ -114,7 +117,7 @@ class Table:
         self._waited += elapsed
         if not self._choice:
             think_a_little(self._thinking)
-        elif self.hurried or self._waited >= _PACE[self.context.settings.pace]:
+        if self._choice and (self.hurried or self._waited >= _PACE[self.context.settings.pace]):
             move, self._choice, self._thinking, self._waited = self._choice, "", None, 0
             self.guess(move)
         return True
@@ -122,7 +125,8 @@ class Table:
     def skip_pause(self) -> None:
         self._waited = max(_PACE.values())
 
-    def save(self) -> None:
+    def save(self) -> bool:
+        """Returns False if it has had to ask about another tab instead."""
         context, sitting = self.context, self.sitting
         try:
             if sitting.match.over:
@@ -131,11 +135,12 @@ class Table:
                 context.saves.keep(sitting)
         except Overtaken:
             self.ask_about_other_tab()
-            return
+            return False
         if sitting.kind == MATCH and sitting.match.over and sitting.people:
             results.add(context.store, [results.of(sitting)])
         elif sitting.kind == DAILY:
             daily.record(context.store, sitting)
+        return True
 
     def ask_about_other_tab(self) -> None:
         context, slot = self.context, self.sitting.slot

@@ -34,11 +34,8 @@ class MainDisplay:
 
 class _Placed(NamedTuple):
     node: Node
-    picture: Picture
-    x: int
-    y: int
-    alpha: int
     rect: Rect
+    blits: list[tuple[Surface, tuple[int, int]]]
 
 
 class Painter:
@@ -99,19 +96,13 @@ class Painter:
             rects = [each.rect for each in placed]
             for patch in patches:
                 self._screen.set_clip(patch)
-                self._screen.blit(self._felt, patch, patch)
+                blits = [(self._felt, (0, 0))]
                 for index in patch.collidelistall(rects):
-                    self._blit(placed[index])
+                    blits += placed[index].blits
+                self._screen.fblits(blits)
             self._screen.set_clip(None)
             self._display.update(patches)
         return bool(self._started)
-
-    def _blit(self, placed: _Placed) -> None:
-        for piece, x, y in placed.picture.pieces if placed.alpha else ():
-            if placed.alpha < 255:
-                piece = piece.copy()
-                piece.set_alpha(placed.alpha)
-            self._screen.blit(piece, (placed.x + x, placed.y + y))
 
     def _patches(self) -> list[Rect]:
         """The dirty rectangles, merged so that no pixel is painted twice."""
@@ -144,7 +135,11 @@ class Painter:
                 look = look._replace(text=str(round(start + (int(look.text) - start) * progress)))
         picture = self._picture(look, max(round(w * scale), 1), max(round(h * scale), 1))
         left, top = round(x * scale), round(y * scale)
-        return _Placed(node, picture, left, top, alpha, picture.bounds.move(left, top))
+        blits = [
+            (piece if alpha == 255 else _faded(piece, alpha), (left + across, top + down))
+            for piece, across, down in (picture.pieces if alpha else ())
+        ]
+        return _Placed(node, picture.bounds.move(left, top), blits)
 
     def _picture(self, look: Look, width: int, height: int) -> Picture:
         key = type(look), look, width, height
@@ -157,6 +152,12 @@ class Painter:
                 self._kept_pixels -= _cost(self._pictures.pop(next(iter(self._pictures))))
         self._pictures[key] = picture
         return picture
+
+
+def _faded(piece: Surface, alpha: int) -> Surface:
+    view = piece.subsurface(piece.get_rect())  # It shares the pixels, and has an alpha of its own.
+    view.set_alpha(alpha)
+    return view
 
 
 def _cost(picture: Picture) -> int:

@@ -89,3 +89,22 @@ def test_an_export_never_overwrites_a_file(tmp_path, monkeypatch):
     host = DesktopHost(FolderStorage(tmp_path / "data"))
     places = [host.save_file("all.json", text) for text in ("one", "two")]
     assert [host.read_file(place) for place in places] == [b"one", b"two"]
+
+
+def test_a_resized_window_is_laid_out_anew_and_keeps_the_match(window):
+    click(window, "play-code")
+    send(window, pygame.TEXTINPUT, text="12")
+    window._window.size = 400, 700
+    pygame.event.pump()
+    send(window, pygame.WINDOWSIZECHANGED)
+    click(window, "peg-8")
+    assert (window.app.screen.wide, window.app.context.scene.sitting.draft) == (False, "128")
+    assert window.surface((400, 700)).get_at((399, 699))[:3] != (0, 0, 0)
+
+
+@pytest.mark.parametrize(("driver", "playing"), [("dummy", True), ("no-such-card", False)])
+def test_sound_plays_where_it_can_and_never_stops_play(tmp_path, monkeypatch, driver, playing):
+    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+    DesktopHost(FolderStorage(tmp_path)).play_sound("win")
+    assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == playing
+    pygame.mixer.quit()

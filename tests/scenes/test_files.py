@@ -88,9 +88,10 @@ def test_a_file_past_the_limit_is_refused_with_the_cause():
     assert "too large" in person.labels["text"]
 
 
-def test_with_no_picker_a_path_is_typed(tmp_path):
+@pytest.mark.parametrize("missing", ["other.json", "\0\ud800"])
+def test_with_no_picker_a_path_is_typed(tmp_path, missing):
     (tmp_path / "my game.json").write_text(json.dumps(PAPER))
-    person = Person().press("settings", "import").write("path", str(tmp_path / "other.json")).type("\n")
+    person = Person().press("settings", "import").write("path", str(tmp_path / missing)).type("\n")
     assert "No such file" in person.labels["text"]
     person.press("okay").write("path", f' "{tmp_path / "my game.json"}" ').type("\n")
     assert person.scene == "HandOver"
