@@ -12,16 +12,16 @@ from packager.inputs.cache import cached_folder
 from packager.inputs.node import npm_package
 from packager.progress import announce
 from packager.runtime import wasm
-from packager.runtime.jobs import run_in_stock
+from packager.runtime.jobs import loader_script, run_in_stock, shake_script
 from packager.trees import Tree, digest, read_tree, write_tree
 from packager.wheel.compiling import MODULE_PATH, is_our_own
 
-# How Emscripten's JavaScript names an exported function or address.
-_BINDING = re.compile(r'var (\w+)=Module\["\1"\]=(?:wasmExports\["\w+"\]|\d+);')
 # The opcodes of call, return_call and ref.func, and the index after each. This also matches bytes that only
 # look like them, which keeps a function too many but never loses one.
 _CALL = re.compile(rb"[\x10\x12\xd2](?=([\x80-\xff]{0,4}[\x00-\x7f]))")
-_C_CALL = re.compile(rb"\b(_[a-zA-Z]\w+)\(")
+# SDL's inline JavaScript lies among its strings.
+_STRING = re.compile(rb"[\t\n -~]{8,}")
+_ZEROS = re.compile(rb"\x00{1024,}")
 _TRAP = b"\x00\x00\x0b"
 _MEMORY_BASE = 1024
 
@@ -30,32 +30,30 @@ def pyodide_core(wheel: Tree) -> Tree:
     """The files `script` and `wasm`, and `pygame` if the wheel is our own."""
     libraries = [content for name, content in wheel.items() if name.endswith(".so")]
     linked = {entry.name for library in libraries for entry in wasm.Module(library).imports()}
-    # The loader calls two C functions, and SDL's inline JavaScript some more.
-    called = {
-        "_main",
-        "_sbrk",
-        *(name.decode() for library in libraries for name in _C_CALL.findall(library)),
-    }
+    inline = [text for library in libraries for text in _STRING.findall(library) if b";" in text]
+    # The bench reads the stack pointer.
+    named = {"stackSave", *re.findall(r"\w+", b" ".join([loader_script(), *inline]).decode())}
 
     def fill(folder: Path) -> None:
         announce("Cutting Pyodide to what pygame-ce uses")
         stock = npm_package(pins.PYODIDE)
-        script = _without_unused_bindings((stock / "pyodide.asm.js").read_bytes().decode(), called)
         module = wasm.Module((stock / "pyodide.asm.wasm").read_bytes())
+        # The loader stands in for OpenGL.
+        imported = linked | {
+            entry.name for entry in module.imports() if not entry.name.startswith("emscripten_gl")
+        }
+        script = shake_script((stock / "pyodide.asm.js").read_bytes(), sorted(imported), sorted(named))
         _drop_exports(module, linked, script)
         _empty_unreachable_functions(module)
         _blank_cjk_tables(module)
         write_tree({"script": script.encode(), "wasm": bytes(module)}, folder)
 
-    recipe = read_tree(Path(__file__).parent, "core.py", "wasm.py", "inside/cjk_tables.py")
-    name = digest({**recipe, "linked": repr((pins.PYODIDE, sorted(linked | called))).encode()})
+    recipe = read_tree(
+        Path(__file__).parent, "core.py", "wasm.py", "inside/cjk_tables.py", "inside/shake.cjs"
+    )
+    name = digest({**recipe, "linked": repr((pins.PYODIDE, sorted(linked | named))).encode()})
     core = read_tree(cached_folder(f"cores/{name}", fill))
     return {**core, "pygame": wheel[MODULE_PATH]} if is_our_own(wheel) else core
-
-
-def _without_unused_bindings(script: str, called: set[str]) -> str:
-    used = {*re.findall(r"\w+", _BINDING.sub("", script)), *called}
-    return _BINDING.sub(lambda binding: binding[0] if binding[1] in used else "", script)
 
 
 def _drop_exports(module: wasm.Module, linked: set[str], script: str) -> None:
@@ -80,8 +78,10 @@ def _empty_unreachable_functions(module: wasm.Module) -> None:
 
 def _blank_cjk_tables(module: wasm.Module) -> None:
     """They are a sixth of the download. The build refuses a game that names one of these codecs."""
-    data = bytearray(module[wasm.DATA])
-    offset = module.data_start() - _MEMORY_BASE
+    memory = bytearray(_MEMORY_BASE) + module.data()
     for address, size in run_in_stock("cjk_tables.py", {}, None, "Pyodide's tables could not be found.")[1]:
-        data[offset + address : offset + address + size] = bytes(size)
-    module[wasm.DATA] = bytes(data)
+        memory[address : address + size] = bytes(size)
+    # Memory starts as zeros, so long runs of them need not be stored.
+    edges = [0, *(edge for run in _ZEROS.finditer(memory) for edge in run.span()), len(memory)]
+    spans = zip(edges[::2], edges[1::2], strict=True)
+    module.set_data({start: bytes(memory[start:end]) for start, end in spans if start < end})

@@ -1,4 +1,4 @@
-"""Running Python scripts in Pyodide, under Node, at build time."""
+"""What the build runs under Node: scripts in Pyodide, and a JavaScript parser."""
 
 import json
 import tempfile
@@ -31,13 +31,30 @@ def run_in_stock(script: str, given: Tree, settings: object, failure: str) -> tu
         return unzipped(Path(job, "out.zip").read_bytes()), answer
 
 
+def shake_script(script: bytes, imported: list[str], named: list[str]) -> str:
+    """Emscripten's script with only what WebAssembly imports from it, or other JavaScript names."""
+    with tempfile.TemporaryDirectory() as job:
+        command, settings = (
+            [INSIDE / "shake.cjs", npm_package(pins.ACORN)],
+            {"imported": imported, "named": named},
+        )
+        return str(
+            _run(command, Path(job), {"script": script}, settings, "Pyodide's script could not be cut.")
+        )
+
+
+def loader_script() -> bytes:
+    """The part of the page's loader that starts Python."""
+    return b"".join((WEB / "loader" / name).read_bytes() for name in _LOADER)
+
+
 def run_as_shipped(script: bytes, settings: object, core: Tree, library: Tree, game: Tree) -> Any:
     """What the script's `check` answers, in a Python started as the page starts it."""
     files = {
         **core,
         "library": solid_zip(library),
         "game": solid_zip(game),
-        "loader.js": b"".join((WEB / "loader" / name).read_bytes() for name in _LOADER),
+        "loader.js": loader_script(),
         "script.py": script,
     }
     with tempfile.TemporaryDirectory() as job:

@@ -22,10 +22,10 @@ _STARTING = """_pyodide _pyodide._future_helper _pyodide.docstring _pyodide.jsbi
 # Every import statement in a kept module is followed, even inside a function, unless it is conditional
 # and leads here. These serve the interactive prompt, self-tests, deprecated calls and unused features.
 # One that the game imports itself is kept.
-LEFT_OUT = """_pyrepl argparse dataclasses datetime decimal difflib doctest encodings.mbcs fractions hashlib
-    importlib.abc importlib.metadata importlib.readers importlib.resources inspect logging ntpath pathlib pdb
-    pickle pkgutil pprint pydoc rlcompleter shutil statistics subprocess sysconfig tempfile threading
-    tracemalloc unittest"""
+_TOOLS = "_pyrepl doctest pdb pydoc rlcompleter unittest"
+LEFT_OUT = f"""{_TOOLS} argparse dataclasses datetime decimal difflib encodings.mbcs fractions hashlib
+    importlib.abc importlib.metadata importlib.readers importlib.resources inspect logging ntpath pathlib
+    pickle pkgutil pprint shutil statistics subprocess sysconfig tempfile threading tracemalloc"""
 _UNAVAILABLE = ("asyncio", "pyodide.webloop", "pyodide.http", "pyodide.console")
 
 
@@ -33,7 +33,7 @@ def python_library(game_sources: Tree, wheel: Tree) -> Tree:
     """All that Python can import in the page, but for the game and our own compiled module of pygame-ce."""
     sources = {**_standard_sources(), **_python_files(wheel)}
     wanted = {*_STARTING.split(), *_wanted_by_game(game_sources, sources), *_pygame_modules(wheel)}
-    # What another wheel's rare paths need is unknown, so nothing that they can reach is left out.
+    # What another wheel's rare paths need is unknown, so only the developer tools are left out.
     ours = is_our_own(wheel)
     if not ours:
         wanted.add("_sysconfigdata__emscripten_wasm32-emscripten")
@@ -41,7 +41,7 @@ def python_library(game_sources: Tree, wheel: Tree) -> Tree:
     data = {name: file for name, file in wheel.items() if name not in sources and ".dist-info/" not in name}
     if ours:
         del data[MODULE_PATH]
-    return {**_bytecode(sources, sorted(wanted), LEFT_OUT.split() if ours else []), **data}
+    return {**_bytecode(sources, sorted(wanted), (LEFT_OUT if ours else _TOOLS).split()), **data}
 
 
 def _wanted_by_game(game_sources: Tree, sources: Tree) -> list[str]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-IMPORTS, EXPORTS, START, ELEMENTS, CODE, DATA = 2, 7, 8, 9, 10, 11
+IMPORTS, EXPORTS, START, ELEMENTS, CODE, DATA, DATA_COUNT = 2, 7, 8, 9, 10, 11, 12
 FUNCTION, TABLE, MEMORY, GLOBAL, TAG = range(5)
 _HEADER_BYTES = 8
 
@@ -49,6 +49,11 @@ def sized(content: bytes) -> bytes:
 
 def vector(items: list[bytes]) -> bytes:
     return number(len(items)) + b"".join(items)
+
+
+def _constant(value: int) -> bytes:
+    """The expression `i32.const value`. Its operand is signed; a last byte of zero keeps it positive."""
+    return b"\x41" + bytes(byte | 0x80 for byte in number(value)) + b"\x00\x0b"
 
 
 class Module:
@@ -102,11 +107,13 @@ class Module:
         reader = self._only_segment(ELEMENTS)
         return [reader.number() for _ in range(reader.number())]
 
-    def data_start(self) -> int:
-        """Where in the data section the bytes of memory begin."""
-        reader = self._only_segment(DATA)
-        reader.number()
-        return reader.at
+    def data(self) -> bytes:
+        return self._only_segment(DATA).sized()
+
+    def set_data(self, segments: dict[int, bytes]) -> None:
+        """Each at a fixed address, so the module is no longer relocatable."""
+        self[DATA_COUNT] = number(len(segments))
+        self[DATA] = vector([b"\x00" + _constant(at) + sized(content) for at, content in segments.items()])
 
     def _only_segment(self, section: int) -> Reader:
         """A relocatable module has one active segment of each kind, placed by a global."""

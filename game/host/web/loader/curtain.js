@@ -1,5 +1,6 @@
 // The loading screen and the error panel.
 const Curtain = (() => {
+  const LONG_WAIT_MS = 2000;
   const root = document.documentElement;
   const byId = (id) => document.getElementById(id);
   let words, megabytes;
@@ -13,6 +14,7 @@ const Curtain = (() => {
   function open() {
     dress();
     byId("loading-stuck").remove();
+    setTimeout(() => byId("loading")?.classList.add("waiting"), LONG_WAIT_MS);
     byId("loading-bar").setAttribute("aria-label", words.loading);
     byId("loading-text").textContent = words.loading;
   }

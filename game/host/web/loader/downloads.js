@@ -83,7 +83,8 @@ const Downloads = (() => {
       const isWasm = file.name.endsWith(".wasm");
       const bytes = build.embedded ? null : await Keeping.read(file);
       if (!bytes) return isWasm ? downloadAndCompile(file) : { bytes: download(file) };
-      advance(file, bytes.length);
+      // Not shown unless something else is downloaded: painting the bar would only slow the start.
+      done += file.wire;
       return { bytes, compiled: isWasm && WebAssembly.compile(bytes) };
     }
 

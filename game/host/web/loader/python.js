@@ -18,10 +18,9 @@ const Python = (() => {
     }
   }
 
-  // Emscripten would compile a small module for each of 270 OpenGL functions, just to give it an address.
-  function withoutOpenGL(addresses) {
-    const nowhere = new WebAssembly.Global({ value: "i32", mutable: true });
-    return new Proxy({}, { get: (_, name) => (name.startsWith("emscripten_gl") ? nowhere : addresses[name]) });
+  // Nothing calls OpenGL, and the build drops its 270 functions. Pyodide still imports them and their addresses.
+  function withoutOpenGL(imports, standIn) {
+    return new Proxy({}, { get: (_, name) => (name.startsWith("emscripten_gl") ? standIn : imports[name]) });
   }
 
   function createModule(script, wasm) {
@@ -31,7 +30,12 @@ const Python = (() => {
     async function instantiate(imports, receive) {
       const compiled = await wasm;
       performance.mark("runtime-compiled");
-      const linked = { ...imports, sentinel, "GOT.func": withoutOpenGL(imports["GOT.func"]) };
+      const linked = {
+        ...imports,
+        sentinel,
+        env: withoutOpenGL(imports.env, () => {}),
+        "GOT.func": withoutOpenGL(imports["GOT.func"], new WebAssembly.Global({ value: "i32", mutable: true })),
+      };
       receive(await WebAssembly.instantiate(compiled, linked), compiled);
     }
     return new Promise((resolve, reject) => {
