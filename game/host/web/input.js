@@ -1,17 +1,20 @@
 // Forwards pointers, keys and edits. All input comes from the elements, so one tap is one action.
 function pegsInput(stage, send, refocus) {
   const DOUBLE_TAP = { ms: 300, pixels: 20 };
+  const SWIPE_PIXELS = 12;
+  const distance = (one, other) => Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
   const idOf = (event) => event.target.closest?.("[data-id]")?.dataset.id;
   let pointer = null;
   let source = "mouse";
   let dragged = false;
   let tabbing = false;
+  let lastDown = null;
   let lastClick = null;
 
   // Not every browser counts taps as it counts clicks.
-  function followsLastClick({ timeStamp, clientX, clientY }) {
-    if (!lastClick || timeStamp - lastClick.timeStamp > DOUBLE_TAP.ms) return false;
-    return Math.hypot(clientX - lastClick.clientX, clientY - lastClick.clientY) < DOUBLE_TAP.pixels;
+  function followsLastClick(click) {
+    if (!lastClick || click.timeStamp - lastClick.timeStamp > DOUBLE_TAP.ms) return false;
+    return distance(click, lastClick) < DOUBLE_TAP.pixels;
   }
 
   // A key that a field has no use for goes on to the page around the frame.
@@ -25,6 +28,7 @@ function pegsInput(stage, send, refocus) {
     tabbing = false;
     if (!event.isPrimary || event.button) return;
     [pointer, source, dragged] = [event.pointerId, event.pointerType === "mouse" ? "mouse" : "touch", false];
+    lastDown = event;
     send(["pointer", "down", event.clientX, event.clientY, source]);
   });
   addEventListener("pointermove", (event) => {
@@ -47,6 +51,11 @@ function pegsInput(stage, send, refocus) {
     // A tap beside a field puts a phone's keyboard away, so the field must not take the focus back.
     if (id || source !== "touch") refocus(true);
   });
+  // A flick scrolls nothing here, but Chromium would still spend the next tap on stopping it.
+  stage.addEventListener("touchmove", (event) => {
+    const swipes = event.touches.length === 1 && lastDown && distance(event.touches[0], lastDown) > SWIPE_PIXELS;
+    if (swipes && event.cancelable && !("select" in event.target)) event.preventDefault();
+  }, { passive: false });
   stage.addEventListener("contextmenu", (event) => {
     if (source === "touch" && !("select" in event.target)) event.preventDefault();
   });

@@ -9,6 +9,12 @@ from game.profile import sitting
 from tests.browser.playing.visitors import BOX, FRAME, PREFIX, Visitor
 from tests.tour import tour
 
+# The tour counts on no game ending early.
+SAME_CHANCES = """let chance = 1;
+crypto.getRandomValues = (numbers) => {
+  for (const index of numbers.keys()) numbers[index] = chance = (chance * 48271) % 2147483647;
+  return numbers;
+};"""
 AUDIT = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
   .map((rule) => `${rule.id}: ${rule.nodes[0].html} ${rule.nodes[0].failureSummary}`)"""
 # A program that presses the middle of an element must reach that element.
@@ -41,8 +47,10 @@ class Tourist(Visitor):
 
 @pytest.mark.parametrize(("size", "scheme"), [((360, 640), "light"), (FRAME, "dark")])
 def test_axe_finds_nothing_and_all_can_be_reached(visit, axe_script, size, scheme):
-    tourist = visit(Tourist, size, scheme=scheme)
+    tourist = visit(Tourist, size, scheme=scheme, scripts=[SAME_CHANCES])
     tourist.run(axe_script.read_text(encoding="utf-8"))
     faults = {stop: tourist.run(AUDIT) + tourist.run(UNREACHABLE) for stop in tour(tourist)}
     assert len(faults) > 35
     assert {stop: found for stop, found in faults.items() if found} == {}
+    tourist.run("() => void document.querySelector('button').replaceChildren()")
+    assert any(found.startswith("button-name") for found in tourist.run(AUDIT))

@@ -58,3 +58,14 @@ def test_a_typed_record_is_refused_while_wrong_and_opens_once_mended(visit, tmp_
     upload(visitor.choose("OK"), path)
     visitor.sees("Gül")
     assert visitor.saved_moves("match-code")[:3] == ["hide 3816", "1234", "3186"]
+
+
+def test_a_record_dropped_on_the_page_is_opened(visit, itch, tmp_path):
+    path = tmp_path / "paper.json"
+    path.write_bytes(TYPED.encode())
+    visitor = visit(url=itch.game_url)
+    load = {"items": [], "files": [str(path)], "dragOperationsMask": 1}
+    for phase in ("dragEnter", "dragOver", "drop"):
+        visitor.devtools("Input.dispatchDragEvent", type=phase, x=300, y=300, data=load)
+    visitor.sees("Gül")
+    assert visitor.saved_moves("match-code")[:2] == ["hide 3816", "1234"]

@@ -100,9 +100,10 @@ def test_the_theme_follows_the_system_until_one_is_chosen(visit):
     assert brightness(visitor.reload()) < 90
 
 
-def test_a_peg_glides_in_unless_the_system_asks_for_less_motion(visit):
+def test_the_shield_slides_off_unless_the_system_asks_for_less_motion(visit):
     def frames_for_a_guess(**options):
-        visitor = visit(settings=None, **options).choose("Play Code").type("1123")
+        visitor = visit(settings=None, **options).choose("Play Code")
+        visitor.type(visitor.peek("match-code"))
         before = visitor.run("() => watched.asked")
         return visitor.keys("Enter").run("() => watched.asked") - before
 

@@ -43,6 +43,7 @@ BOX = """(each) => {
   const { x, y, width, height } = each.getBoundingClientRect();
   return [x, y, width, height];
 }"""
+_TEXT = """() => [...document.querySelectorAll("main :not(:has(*))")].map((each) => each.textContent)"""
 _NAMES = """() => [...document.querySelectorAll("button, input, textarea")]
   .filter((each) => !each.hidden).map((each) => each.getAttribute("aria-label") ?? each.textContent)"""
 _FOCUSED = "() => document.activeElement.getAttribute('aria-label') ?? document.activeElement.textContent"
@@ -75,7 +76,7 @@ class Onlooker:
 
     @property
     def text(self):
-        return self.run("() => document.querySelector('main').innerText")
+        return "\n".join(self.run(_TEXT))
 
     @property
     def names(self):
@@ -210,26 +211,29 @@ class Toucher(Visitor):
     def try_hole(self, hole):
         self.choose(hole, hole)
 
-    def drum_on(self, name, taps):
-        """The touches carry their own times, so they are quick however busy the machine is."""
-        (x, y), began = self.centre(name), time.time()
-        for step, (kind, points) in enumerate([("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])] * taps):
+    def _touch(self, *steps):
+        """Each step is a kind of event and the finger's place, if it is down.
+
+        The steps carry their own times, so that they are quick however busy the machine is.
+        """
+        began = time.time()
+        for index, (kind, place) in enumerate(steps):
+            points = [{"x": place[0], "y": place[1]}] if place else []
             self.devtools(
-                "Input.dispatchTouchEvent", type=kind, touchPoints=points, timestamp=began + step / 15
+                "Input.dispatchTouchEvent", type=kind, touchPoints=points, timestamp=began + index / 60
             )
         return self.rest()
+
+    def drum_on(self, name, taps):
+        return self._touch(*[("touchStart", self.centre(name)), ("touchEnd", None)] * taps)
 
     def swipe(self, start, end, drop=True):
-        self.devtools("Input.dispatchTouchEvent", type="touchStart", touchPoints=[_between(start, end, 0)])
-        for step in range(1, 5):
-            self.devtools(
-                "Input.dispatchTouchEvent", type="touchMove", touchPoints=[_between(start, end, step / 4)]
-            )
-        return self.let_go() if drop else self.rest()
+        places = ([a + (b - a) * step / 6 for a, b in zip(start, end, strict=True)] for step in range(1, 7))
+        moves = (("touchMove", place) for place in places)
+        return self._touch(("touchStart", start), *moves, *[("touchEnd", None)] * drop)
 
     def let_go(self):
-        self.devtools("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
-        return self.rest()
+        return self._touch(("touchEnd", None))
 
     def drag(self, source, target, drop=True):
         return self.swipe(self.centre(source), self.centre(target), drop)
@@ -258,7 +262,3 @@ class Typist(Visitor):
 
     def try_hole(self, hole):
         self.type(f"{hole.lower()}\n")
-
-
-def _between(start, end, share):
-    return {axis: a + (b - a) * share for axis, a, b in zip("xy", start, end, strict=True)}
