@@ -8,6 +8,7 @@ import os
 import secrets
 from contextlib import suppress
 from importlib.resources import files
+from pathlib import Path
 
 import platformdirs
 import pygame
