@@ -55,7 +55,7 @@ def lane_in(box: Box, numbered: bool = True) -> Lane:
 @lru_cache(maxsize=8)
 def plan_board(area: Box, guesses: int) -> BoardPlan:
     """Two columns where they give clearly larger pegs than one, or spare a cramped board its thin rows."""
-    padding = 7 if min(area.w, area.h) < 380 else 14
+    padding = 14 if min(area.w, area.h) >= 380 else 10 if area.h > 460 else 7
 
     def sizes(columns: int) -> tuple[float, float, float]:
         tallest = min((area.h - 2 * padding) / (guesses / columns + 1 + _UNDER_SHIELD), 58)
@@ -86,7 +86,7 @@ def peg(screen: Screen, name: str, box: Box, symbol: str, style: str, motion: Mo
 
 @lru_cache(maxsize=256)
 def _peg(name: str, box: Box, symbol: str, style: str, motion: Motion | None) -> tuple[Node, Node]:
-    box = box.square(1.04)
+    box = box.square(1.04 if min(box.w, box.h) < 36 else 0.98)  # A small peg needs all of its hole's room.
     face = box.moved(-0.01 * box.w, -0.015 * box.w)
     ink = WHITE if symbol in _DARK_PEGS else _ON_LIGHT_PEGS
     dome = Node(f"{name}={symbol}", box, Sprite(f"peg-{symbol}"), motion)

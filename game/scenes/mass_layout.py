@@ -24,8 +24,8 @@ def arrange(
     area = screen.area
     if not screen.wide:
         dock, rest = bar(area, False).cut_bottom(dock_height if area.h > 600 else dock_height - 4)
-        side = min(rest.w, rest.h - (128 if two_grids else 76))
-        rest = rest.at_most(max(side, min(rest.w, 400)), side + GAP + (230 if two_grids else 110))
+        side = min(rest.w, rest.h - (max(rest.h * 0.3, 128) if two_grids else 76))
+        rest = rest.at_most(max(side, min(rest.w, 400)), side + GAP + (200 if two_grids else 110))
         large, top = rest.cut_bottom(side)
         return Plan(large.square(), *_share(top, two_grids), dock.at_most(rest.w, dock.h))
     if two_grids and area.h >= 460 and area.w >= 760:
