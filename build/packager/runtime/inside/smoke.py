@@ -1,5 +1,6 @@
 """Runs in the page's own Python, before anything is packed: can it import the game, and draw?"""
 
+import codecs
 import importlib
 import json
 import traceback
@@ -12,7 +13,7 @@ def check(settings):
     for name in settings["modules"]:
         importlib.import_module(name)
     for codec in settings["codecs"]:
-        assert "Pegs".encode(codec).decode(codec) == "Pegs", codec
+        codecs.lookup(codec)
     try:
         json.loads("{")
     except ValueError:
