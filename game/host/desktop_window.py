@@ -23,6 +23,7 @@ _KEYS = {
 }
 _FIRST_SIZE, _LEAST_SIZE = (1040, 660), (320, 320)
 _DOUBLE_CLICK = 350
+_NAP = 250  # Python hears Ctrl-C only between waits.
 
 
 class Window:
@@ -50,7 +51,7 @@ class Window:
         while True:
             busy = self.app.frame(pygame.time.get_ticks())
             clock.tick(60)
-            for event in pygame.event.get() if busy else [pygame.event.wait(), *pygame.event.get()]:
+            for event in pygame.event.get() if busy else [pygame.event.wait(_NAP), *pygame.event.get()]:
                 if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
                     return
                 self.handle(event)
