@@ -33,7 +33,7 @@ def _manner(game: str, opponent: str) -> str:
         }[opponent]
     return {
         "easy": tr("Wanders about, and follows up its hits clumsily."),
-        "normal": tr("Follows up its hits, and spreads its guesses."),
+        "normal": tr("Tries only where a mass still fits."),
         "hard": tr("Combs the diagonals, and never wastes a guess."),
         "master": tr("Leaves you no good place to hide, and hides well."),
     }[opponent]
