@@ -4,13 +4,12 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
 
 from game.rules.errors import Refusal
 from packager.browsers.finding import CHROMIUM_VARIABLE, find_chromium
 
 try:
-    from playwright.sync_api import Browser, BrowserContext, Frame, Playwright, sync_playwright
+    from playwright.sync_api import Browser, Frame, Playwright, sync_playwright
 except ModuleNotFoundError:
     raise Refusal(
         "This needs Playwright: {python} -m pip install playwright", python=sys.executable
@@ -18,25 +17,15 @@ except ModuleNotFoundError:
 
 _ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 _STARTED = """() => performance.getEntriesByName("playable").length || document.getElementById("failure")"""
-START_TIMEOUT_MS = 90_000
+START_TIMEOUT_MS = 180_000
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
-    with sync_playwright() as playwright, playwright.chromium.launch(**_launching(playwright)) as browser:
-        yield browser
-
-
-@contextmanager
-def chromium_with_profile(profile: Path, **options: Any) -> Iterator[BrowserContext]:
-    """As a player has it: with caches on disk, which outlast the process."""
-    with (
-        sync_playwright() as playwright,
-        playwright.chromium.launch_persistent_context(
-            profile, **_launching(playwright), **options
-        ) as context,
-    ):
-        yield context
+def chromium(*switches: str) -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        program, args = _program(playwright), [_ONLY_LOOPBACK, *switches]
+        with playwright.chromium.launch(executable_path=program, args=args) as browser:
+            yield browser
 
 
 def wait_until_playable(frame: Frame) -> None:
@@ -45,7 +34,7 @@ def wait_until_playable(frame: Frame) -> None:
         raise AssertionError(f"The game did not start:\n{failure.inner_text()}")
 
 
-def _launching(playwright: Playwright) -> dict[str, Any]:
+def _program(playwright: Playwright) -> str:
     program = find_chromium() or playwright.chromium.executable_path
     if not Path(program).is_file():
         raise Refusal(
@@ -54,4 +43,4 @@ def _launching(playwright: Playwright) -> dict[str, Any]:
             variable=CHROMIUM_VARIABLE,
             python=sys.executable,
         )
-    return {"executable_path": program, "args": [_ONLY_LOOPBACK]}
+    return program

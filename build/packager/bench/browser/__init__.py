@@ -5,6 +5,8 @@ import argparse
 from game.rules.errors import Refusal
 
 PARTS = ("start", "drawing", "sitting")
+# Each new window would load two pages of its own while a first visit is being timed.
+_NO_HIDDEN_PAGES = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 _SHORT_SITTING, _FULL_SITTING = (10, 25_000), (200, 500_000)
 
 
@@ -25,7 +27,7 @@ def run(args: argparse.Namespace) -> int:
     from packager.site.bundle import ITCH_ZIP
 
     upload, stock = current_bundle()[ITCH_ZIP], start.stock_upload()
-    with chromium() as browser, ItchHost(upload) as game, ItchHost(stock) as baseline:
+    with chromium(_NO_HIDDEN_PAGES) as browser, ItchHost(upload) as game, ItchHost(stock) as baseline:
         print(f"Chromium {browser.version}, on a stand-in for itch.io on loopback", flush=True)
         if args.only in (None, "start"):
             start.report(browser, game, baseline, args.rounds)
