@@ -2,7 +2,7 @@
 
 import itertools
 
-from PIL import ImageStat
+from PIL import ImageOps, ImageStat
 
 from tests.browser.playing.colours import grey_difference, pin_in, same
 from tests.browser.playing.matches import holes_beside, holes_of
@@ -145,6 +145,8 @@ def test_a_canvas_that_the_browser_emptied_is_painted_again(visit):
 def test_symbols_dots_and_pins_differ_without_colour(visit):
     visitor = visit(settings={"symbols": "pegs", "clues": "boxes"}).choose("Play Code")
     pegs = [visitor.picture(visitor.by_id(f"peg-{symbol}").inner_text()) for symbol in "12345678"]
+    # Only the faces, so that the room round a peg does not count.
+    pegs = [ImageOps.crop(ImageOps.fit(peg, (80, 80)), 20) for peg in pegs]
     secret = visitor.peek("match-code")
     wrong = min(set("12345678") - set(secret))
     boxes = visitor.type(f"{secret[0]}{secret[2]}{wrong}{wrong}\n").picture("Explain clue 1")
