@@ -119,7 +119,7 @@ class AtTable(Scene):
         line, area = area.cut_top(TOUCH, gap)
         back, line = line.cut_left(TOUCH, 4)
         mute, line = line.cut_right(TOUCH, 4)
-        helper, line = line.cut_right(TOUCH, 4)
+        help_button, line = line.cut_right(TOUCH, 4)
         game = names.game(sitting.match.game)
         screen.element("heading", line, "heading", f"{game}: {names.stage(sitting, sitting.stage)}")
         screen.button("back", back, "", self.back, "chip", "back", tr("Back"))
@@ -132,7 +132,7 @@ class AtTable(Scene):
             self._plaques(screen, scores)
         else:
             self._plaques(screen, line.at_most(460, line.h))
-        screen.button("help", helper, "", self._open_help, "chip", "help", tr("Help"))
+        screen.button("help", help_button, "", self._open_help, "chip", "help", tr("Help"))
         chrome.mute_button(screen, self.context, mute)
         return area
 

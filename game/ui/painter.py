@@ -105,13 +105,16 @@ class Painter:
         return bool(self._started)
 
     def _patches(self) -> list[Rect]:
-        """The dirty rectangles, merged so that no pixel is painted twice."""
+        """The dirty rectangles, merged where that paints no more: a row and a column stay a cross."""
         patches: list[Rect] = []
         screen = self._screen.get_rect()
         for rect in self._dirty:
             if rect := rect.clip(screen):
-                while (index := rect.collidelist(patches)) >= 0:
-                    rect = rect.union(patches.pop(index))
+                for index in reversed(rect.collidelistall(patches)):
+                    both, other = rect.union(patches[index]), patches[index]
+                    if both.w * both.h <= rect.w * rect.h + other.w * other.h:
+                        rect = both
+                        del patches[index]
                 patches.append(rect)
         self._dirty = []
         return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches[1:])]
