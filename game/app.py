@@ -34,7 +34,7 @@ class App:
         self._built: Scene | None = None
         self._painted: Scene | None = None
         self._stale_picture = True
-        self._before_press: tuple[Scene | None, set[str]] = None, set()
+        self._before_press: tuple[Scene | None, set[str]] | None = None
         self._describe()
 
     def frame(self, now: float) -> bool:
@@ -64,9 +64,10 @@ class App:
 
     def press(self, name: str, source: str, repeated: bool = False) -> None:
         """The second half of a double click is dropped if the first put something new under the pointer."""
-        scene, targets = self._before_press
-        if repeated and (scene is not self._built or name not in targets):
-            return
+        if repeated and self._before_press:
+            scene, targets = self._before_press
+            if scene is not self._built or name not in targets:
+                return
         self._before_press = self._built, set(self.screen.presses)
         if action := self.screen.presses.get(name):
             with self._acting():
@@ -83,7 +84,7 @@ class App:
         if held and key.removeprefix("Shift+") not in (*ARROWS, "Backspace", "Tab"):
             return True
         with self._acting():
-            controls.source, controls.repeated = "key", False
+            controls.source, controls.repeated, self._before_press = "key", False, None
             if scene.key(key):
                 pass
             elif key in ("Enter", " "):

@@ -12,7 +12,7 @@ from packager.progress import announce
 from packager.site.building import current_bundle
 
 _LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
-_PYTEST = ["pytest", "--numprocesses=2", "--dist=loadfile", "-rfEs"]
+_PYTEST = ["pytest", "--numprocesses=2", "--dist=loadfile", "-rfEsR"]
 
 
 def main() -> int:

@@ -121,26 +121,29 @@ def _required(program, engine):
     return complain(f"{engine} is not installed; `python3 build/check.py --all-engines` asks for it")
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def firefox():
     with webdrivers.firefox(_required(finding.find_firefox(), "Firefox")) as driver:
         yield driver
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
 def webkit():
     with webdrivers.webkit(_required(finding.find_webkit(), "WebKitGTK")) as driver:
         yield driver
 
 
-@pytest.fixture(params=["firefox", "webkit"])
+# WebKitGTK 2.50's own process dies now and then, inside JavaScriptCore. Only that is tried again, and listed.
+_ENGINE_CRASH = pytest.mark.flaky(reruns=2, only_rerun=["Could not parse script result", "page crash"])
+
+
+@pytest.fixture(params=["firefox", pytest.param("webkit", marks=_ENGINE_CRASH)])
 def driver(request):
     """A Selenium driver for each of the two other engines."""
     driver = request.getfixturevalue(request.param)
     driver.set_window_size(1100, 800)
     driver.set_script_timeout(90)
-    yield driver
-    driver.get("about:blank")
+    return driver
 
 
 @pytest.fixture

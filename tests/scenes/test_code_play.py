@@ -116,3 +116,9 @@ def test_two_people_hand_over_to_hide_and_see_no_secret():
     assert person.status == "Red: guess the code."
     assert not any(node.id.startswith("secret:") and "=" in node.id for node in person.app.screen.nodes)
     assert person.context.settings.code_opponent == "easy"
+
+
+def test_a_key_between_two_quick_taps_makes_them_no_double_tap(person):
+    person.press("submit", source="touch").type(secret(person) + "\n")
+    person.app.press("go-on", "touch", repeated=True)
+    assert person.sitting.match.hiding and not person.sitting.ended
