@@ -8,7 +8,7 @@ from game.scenes import chrome
 from game.scenes.context import Context
 from game.scenes.scene import Scene
 from game.scenes.title import Title
-from game.ui import text, theme
+from game.ui import letters, theme
 from game.ui.controls import ARROWS, Controls
 from game.ui.nodes import FIELDS
 from game.ui.painter import Display, MainDisplay, Painter
@@ -21,7 +21,7 @@ _LONGEST_FRAME = 100  # A tab that was hidden comes back where it was.
 
 class App:
     def __init__(self, host: Host, viewport: Viewport, display: Display | None = None) -> None:
-        text.use_fonts(*host.fonts)
+        letters.use_fonts(*host.fonts, host.system_fonts)
         self.viewport = viewport
         self.controls = Controls()
         self.context = Context(host, self.controls)

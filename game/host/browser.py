@@ -7,6 +7,7 @@ from typing import Any
 import pygame
 
 from game.app import App
+from game.host.protocol import SystemFonts
 from game.resources import asset
 from game.ui.viewport import Viewport
 
@@ -37,6 +38,19 @@ class BrowserStorage:
         self._call("removeItem", _PREFIX + key)
 
 
+class BrowserFonts:
+    def __init__(self, page: Any) -> None:
+        self._page = page
+
+    def width(self, text: str, bold: bool, pixels: int) -> float:
+        return float(self._page.textWidth(text, bold, pixels))
+
+    def draw(
+        self, text: str, bold: bool, pixels: int, colour: str, size: tuple[int, int], baseline: int
+    ) -> bytes:
+        return bytes(self._page.drawText(text, bold, pixels, colour, *size, baseline).to_bytes())
+
+
 class BrowserHost:
     real_fields = True
 
@@ -45,6 +59,7 @@ class BrowserHost:
         self.storage = BrowserStorage(page)
         self.share_url, self.languages = share_url, languages
         self.fonts = asset("fonts", "regular.ttf"), asset("fonts", "bold.ttf")
+        self.system_fonts: SystemFonts | None = BrowserFonts(page)
 
     def seed(self) -> int:
         return int(self._page.seed())

@@ -16,7 +16,7 @@ from babel.messages import mofile, pofile
 
 from game.document import MOST_BYTES
 from game.host.desktop_files import FolderStorage, free_name, write_atomically
-from game.host.protocol import Storage
+from game.host.protocol import Storage, SystemFonts
 from game.resources import asset
 
 COPIED = pygame.event.custom_type()
@@ -30,6 +30,7 @@ def font_paths() -> tuple[str, str]:
 class DesktopHost:
     real_fields = False
     share_url: str | None = None
+    system_fonts: SystemFonts | None = None
 
     def __init__(self, storage: Storage | None = None) -> None:
         self.storage = storage or FolderStorage(platformdirs.user_data_path("pegs-and-pins", appauthor=False))

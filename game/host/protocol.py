@@ -13,6 +13,16 @@ class Storage(Protocol):
         """Writes all of the text, or leaves what was there."""
 
 
+class SystemFonts(Protocol):
+    """The device's own fonts, at a size in pixels."""
+
+    def width(self, text: str, bold: bool, pixels: int) -> float: ...
+    def draw(
+        self, text: str, bold: bool, pixels: int, colour: str, size: tuple[int, int], baseline: int
+    ) -> bytes:
+        """A picture of that size, as RGBA. The colour is written as in #c0ffee."""
+
+
 class Host(Protocol):
     @property
     def storage(self) -> Storage: ...
@@ -21,6 +31,7 @@ class Host(Protocol):
     share_url: str | None  # Where a link reaches the game, if one can.
     languages: list[str]
     fonts: tuple[str, str]  # The paths of the regular and the bold.
+    system_fonts: SystemFonts | None
 
     def seed(self) -> int: ...
     def catalog(self, language: str) -> bytes: ...

@@ -11,7 +11,7 @@ from game.scenes.context import Context
 from game.scenes.dialog import Dialog
 from game.scenes.forms import FormScene
 from game.ui import form
-from game.ui.text import plain
+from game.ui.letters import plain
 from game.words import told, tr
 
 _LONGEST_PATH = 1000

@@ -3,7 +3,7 @@
 from game.profile import sitting as sittings
 from game.profile.sitting import Sitting
 from game.rules import mass
-from game.ui.text import plain
+from game.ui.letters import plain
 from game.words import tr
 
 COLOURS = ("red", "blue")  # As sprites name the seats.

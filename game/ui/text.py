@@ -3,18 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-import pygame
-
+from game.ui import letters
 from game.ui.pictures import Picture, picture
 from game.ui.theme import INK, Colour
 
 TITLE, HEADING, BODY, SMALL, SMALLEST = 24, 19, 16, 14, 11
 LEADING = 1.2
-_MEASURED_AT = 100
-_HINTING_ALLOWANCE = 1.02
 _BASELINE = 0.93  # From the top of a line, in ems: this centres digits and capitals.
-
-_font_paths: list[str] = []
 
 
 class Fit(NamedTuple):
@@ -40,36 +35,16 @@ class Text(NamedTuple):
     def render(self, width: int, height: int, scale: float) -> Picture:
         size, lines, _ = self.fit(width / scale, height / scale)
         em = size * scale
-        font = _font(self.bold, max(round(em), 1))
         top = (height - len(lines) * em * LEADING) * self.rise
         pieces = []
         for index, line in enumerate(lines):
-            if line and font.size(line)[0]:
-                drawn = font.render(line, True, self.colour).convert_alpha()
-                y = top + em * (index * LEADING + _BASELINE) - font.get_ascent()
-                pieces.append((drawn, round((width - drawn.get_width()) * self.align), round(y)))
+            drawn, length = letters.draw_line(line, self.bold, max(round(em), 1), self.colour)
+            left, baseline = (
+                round((width - length) * self.align),
+                round(top + em * (index * LEADING + _BASELINE)),
+            )
+            pieces += [(piece, left + x, baseline + y) for piece, x, y in drawn]
         return picture(*pieces)
-
-
-def use_fonts(regular: str, bold: str) -> None:
-    pygame.font.init()
-    _font_paths[:] = regular, bold
-    _font.cache_clear()
-
-
-def plain(text: str) -> str:
-    """Someone's text without what a font cannot take: control characters and broken pairs."""
-    return "".join(letter if letter.isprintable() else " " for letter in text)
-
-
-@lru_cache(maxsize=32)
-def _font(bold: bool, pixels: int) -> pygame.font.Font:
-    return pygame.font.Font(_font_paths[bold], pixels)
-
-
-@lru_cache(maxsize=2048)
-def _ems(word: str, bold: bool) -> float:
-    return _font(bold, _MEASURED_AT).size(word)[0] / _MEASURED_AT * _HINTING_ALLOWANCE
 
 
 @lru_cache(maxsize=512)
@@ -96,15 +71,15 @@ def _evened(text: str, bold: bool, ems: float, lines: list[str]) -> list[str]:
 
 def _wrap(text: str, bold: bool, ems: float, break_words: bool) -> list[str]:
     """No lines at all if a word is too long and may not be broken."""
-    lines, space = [], _ems(" ", bold)
+    lines, space = [], letters.ems(" ", bold)
     for paragraph in text.split("\n"):
         line, used = "", 0.0
         for word in paragraph.split(" "):
-            length = _ems(word, bold)
+            length = letters.ems(word, bold)
             if length > ems and not break_words:
                 return []
             for part in _parts(word, bold, ems) if length > ems else (word,):
-                length = _ems(part, bold)
+                length = letters.ems(part, bold)
                 if line and used + space + length > ems:
                     lines.append(line)
                     line = ""
@@ -116,9 +91,9 @@ def _wrap(text: str, bold: bool, ems: float, break_words: bool) -> list[str]:
 def _parts(word: str, bold: bool, ems: float) -> list[str]:
     parts, used = [""], 0.0
     for letter in word:
-        used += _ems(letter, bold)
+        used += letters.ems(letter, bold)
         if used > ems and parts[-1]:
             parts.append("")
-            used = _ems(letter, bold)
+            used = letters.ems(letter, bold)
         parts[-1] += letter
     return parts

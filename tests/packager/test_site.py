@@ -8,12 +8,13 @@ import re
 import pytest
 from fontTools.ttLib import TTFont
 
+from game.ui.letters import LETTERS
 from packager.errors import BuildError
 from packager.inputs.cache import CACHE_VARIABLE, cache_root
 from packager.site import itch
 from packager.site.building import current_bundle, site_of
 from packager.site.bundle import ITCH_ZIP, SINGLE_PAGE
-from packager.site.fonts import LETTERS, font_files
+from packager.site.fonts import font_files
 from packager.trees import unzipped
 
 

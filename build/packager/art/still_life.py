@@ -9,11 +9,12 @@ from PIL import Image
 from game.host.desktop import font_paths
 from game.scenes import previews
 from game.ui.box import Box
+from game.ui.letters import use_fonts
 from game.ui.looks import Slab, Sprite
 from game.ui.nodes import Node
 from game.ui.painter import MainDisplay, Painter
 from game.ui.screen import Screen
-from game.ui.text import Text, use_fonts
+from game.ui.text import Text
 from game.ui.theme import DARK
 
 COVER = Box(0, 0, 630, 500)

@@ -4,17 +4,17 @@ import io
 from importlib.resources import files
 from pathlib import Path
 
+from game.ui.letters import LETTERS
 from packager.inputs.cache import cached_folder
 from packager.trees import Tree, digest, read_tree, write_tree
 
 WEIGHTS = {"regular.ttf": "SourceSansPro-Regular.ttf", "bold.ttf": "SourceSansPro-Semibold.ttf"}
-_LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x17F)]))
-LETTERS = frozenset(_LATIN + "ȘșȚțẞ–—‘’‚“”„•…‹›€−≈≤≥←↑→↓✓")
 
 
 def font_files() -> Tree:
     originals = {name: _packaged(source) for name, source in WEIGHTS.items()}
-    name = digest({**originals, "recipe": Path(__file__).read_bytes()})
+    letters = "".join(sorted(LETTERS)).encode()
+    name = digest({**originals, "recipe": Path(__file__).read_bytes(), "letters": letters})
 
     def fill(folder: Path) -> None:
         write_tree({name: _subset(font) for name, font in originals.items()}, folder)

@@ -10,7 +10,7 @@ from collections.abc import Mapping
 
 from packager.trees import Tree
 
-_PAGE_SCRIPTS = ("elements.js", "sound.js", "files.js", "input.js", "page.js")
+_PAGE_SCRIPTS = ("elements.js", "sound.js", "fonts.js", "files.js", "input.js", "page.js")
 _LOADER_SCRIPTS = ("words", "curtain", "unzip", "keeping", "downloads", "snapshot", "python", "start")
 # Pyodide evaluates the JavaScript inside SDL, so both policies allow 'unsafe-eval'.
 _POLICY = (

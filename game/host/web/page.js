@@ -89,6 +89,7 @@ const PegsPage = {
 
     const page = {
       ...pegsServices(pyodide, send),
+      ...pegsSystemFonts(),
       playSound: pegsSound((path) => pyodide.FS.readFile(path)),
       useFont: (path) => void document.fonts.add(new FontFace("Pegs and Pins", pyodide.FS.readFile(path))),
       publish: (json) => void (shown = json),

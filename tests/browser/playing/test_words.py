@@ -6,7 +6,7 @@ import pytest
 
 from tests.browser.playing.colours import same
 from tests.browser.playing.matches import holes_of
-from tests.browser.playing.visitors import PHONE, PREFIX, Toucher
+from tests.browser.playing.visitors import BOX, PHONE, PREFIX, Toucher
 
 
 def test_a_refusal_gives_its_reason_and_costs_no_turn(visit):
@@ -62,6 +62,18 @@ def test_names_are_only_text(visit):
     assert visitor.status.startswith("<b>Mim</b>") and "WmWmWm" in visitor.text
     assert visitor.frame.locator("b").count() == 0
     assert visitor.run("() => document.documentElement.scrollWidth") == PHONE[0]
+
+
+def test_a_name_in_another_script_is_drawn_in_its_own_letters(visit):
+    def plaque(name):
+        visitor = visit(settings={"name": name}).choose("Play Code")
+        x, y, width, height = visitor.by_id("score-0").evaluate(BOX)
+        return visitor.picture().crop((x, y, x + width, y + height))
+
+    # A font without the letters would draw the same row of boxes for both.
+    first = plaque("Иван")
+    assert not same(first, plaque("Ζωής"))
+    assert same(first, plaque("Иван"))
 
 
 def test_a_field_is_edited_like_any_other_and_a_tap_beside_it_leaves_it(visit):
