@@ -12,7 +12,7 @@ from game.ui.theme import Colour
 _LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x17F)]))
 LETTERS = frozenset(_LATIN + "ȘșȚțẞ–—‘’‚“”„•…‹›€−≈≤≥←↑→↓✓")  # All that the page's font is built with.
 
-_JOINERS = "\u200c\u200d"  # Invisible, but parts of Persian words and of emoji.
+_JOINERS = (0x200C, 0x200D)  # Invisible, but parts of Persian words and of emoji.
 _MEASURED_AT = 100
 _HINTING_ALLOWANCE = 1.02
 _ABOVE, _BELOW = 1.15, 0.4  # The room for any script on each side of the baseline, in ems.
@@ -30,7 +30,7 @@ def use_fonts(regular: str, bold: str, system: SystemFonts | None = None) -> Non
 
 def plain(text: str) -> str:
     """Someone's text without what a font cannot take: control characters and broken pairs."""
-    return "".join(letter if letter.isprintable() or letter in _JOINERS else " " for letter in text)
+    return "".join(letter if letter.isprintable() or ord(letter) in _JOINERS else " " for letter in text)
 
 
 @lru_cache(maxsize=2048)
