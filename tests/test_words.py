@@ -161,8 +161,8 @@ def message_lines():
     standing = tr("Points: {points}.", points=f"{values['name']} 100, {tr('Computer')} 100")
     wins = tr("{name} wins.", **values)
     explained = [
-        code_words.explanation(Turn(longest_row()[0] * 4, mark * 4), kind, "pegs")
-        for mark, kind in product("*o.", CLUE_KINDS)
+        code_words.explanation(Turn(longest_row()[0] * 4, clue), kind, "pegs")
+        for clue, kind in product(("****", "oooo", "....", "oo**", "o*..", "o**.", "oo*."), CLUE_KINDS)
     ]
     code_refusals = said(
         *sentences("scenes/code_entry"),
@@ -175,12 +175,14 @@ def message_lines():
     contradictions = said(
         "These answers cannot all be true. Press one to correct it.",
         "The answers cannot all be true. Press {answers} to correct it.",
+        "The clues cannot all be true. Press row {answers} to correct it.",
     )
     mass_refusals = said(
         "{hole} was already tried.",
         "{text} is not a hole. Holes run from A1 to I9.",
         "Pick a hole first: press one, or type it, as in A4.",
     )
+    cracked = "Cracked on guess {number}.", "The computer cracked it on guess {number}."
     shot = f"{values['name']}: H8 {tr('FULL')}."
     code_board = [
         (
@@ -202,7 +204,7 @@ def message_lines():
             said("Clue {number} should be: {clue}", *sentences("scenes/code_secrets")),
         ),
         (
-            [f"{how} {wins}" for how in said("Not cracked.", "Cracked on guess {number}.")],
+            [f"{how} {wins}" for how in said("Not cracked.", *cracked)],
             [standing, *explained],
         ),
     ]

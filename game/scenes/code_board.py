@@ -71,7 +71,7 @@ class CodeBoard(AtTable):
 
     def build(self, screen: Screen) -> None:
         plan, message, dock = code_layout.arrange(screen, self.rules.guesses, partial(self.bar, screen))
-        if message.h > 190:
+        if message.h > 190 and not self.table.answering:  # The tray of dots is a legend itself.
             legend, message = message.cut_bottom(64)
             code_art.legend(screen, legend, screen.theme.soft_text, "legend")
         self.message(screen, message, *self._lines())

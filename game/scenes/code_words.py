@@ -42,12 +42,18 @@ def explanation(turn: Turn, kind: str, style: str) -> str:
         return " ".join(f"{row(symbol, style)}: {marks()[mark]}." for symbol, mark in zip(*turn, strict=True))
     if turn.clue == NO_DOT * len(turn.clue):
         return tr("No dots: none of these symbols is in the code.")
-    return tr(
-        "Full dots, for the right place: {full}. Open dots, for the wrong place: {open}. Dots do not say "
-        "which.",
-        full=turn.clue.count(FULL_DOT),
-        open=turn.clue.count(OPEN_DOT),
-    )
+    full, open_dots, said = turn.clue.count(FULL_DOT), turn.clue.count(OPEN_DOT), []
+    if full == 1:
+        said.append(tr("Full dot: one symbol is in place."))
+    elif full:
+        said.append(tr("Full dots: {full} symbols are in place.", full=full))
+    if open_dots == 1:
+        said.append(tr("Open dot: one belongs elsewhere in the row."))
+    elif open_dots:
+        said.append(tr("Open dots: {open} belong elsewhere in the row.", open=open_dots))
+    if len(turn.clue) not in (full, open_dots):
+        said.append(tr("Dots do not say which."))
+    return " ".join(said)
 
 
 def phrase(said: Phrase, style: str) -> str:

@@ -55,8 +55,11 @@ def contradiction(sitting: Sitting) -> str:
     found = list(islice(answers.suspects(sitting), _MOST_SUSPECTS + 1))
     if not 0 < len(found) <= _MOST_SUSPECTS:
         return tr("These answers cannot all be true. Press one to correct it.")
-    which = (str(at + 1) if sitting.match.game == "code" else sitting.sheet[at].split()[0] for at in found)
-    return tr("The answers cannot all be true. Press {answers} to correct it.", answers=" / ".join(which))
+    if sitting.match.game == "code":
+        rows = " / ".join(str(at + 1) for at in found)
+        return tr("The clues cannot all be true. Press row {answers} to correct it.", answers=rows)
+    holes = " / ".join(sitting.sheet[at].split()[0] for at in found)
+    return tr("The answers cannot all be true. Press {answers} to correct it.", answers=holes)
 
 
 def whose_guess(sitting: Sitting) -> str:
@@ -79,7 +82,9 @@ def ending(sitting: Sitting, style: str = "") -> str:
     match = sitting.match
     if match.game == "code":
         board = match.code_view(None).boards[sitting.stage]
-        if board.cracked:
+        if board.cracked and match.players[1 - board.maker].computer:
+            told = tr("The computer cracked it on guess {number}.", number=len(board.turns))
+        elif board.cracked:
             told = tr("Cracked on guess {number}.", number=len(board.turns))
         elif board.code and style:
             told = tr("The code was {row}.", row=code_words.row(board.code, style))

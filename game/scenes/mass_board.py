@@ -151,7 +151,7 @@ class MassBoard(AtTable):
     def _title(self, hunter: int) -> str:
         viewer = self.sitting.viewer
         if viewer is None:
-            return tr("Guesses of {name}", name=names.player(self.sitting, hunter))
+            return tr("{name}'s guesses", name=names.player(self.sitting, hunter))
         return tr("Your guesses") if hunter == viewer else tr("Your masses")
 
     @property

@@ -36,7 +36,8 @@ class Result(Paged):
 
     def build(self, screen: Screen) -> None:
         sitting = self.sitting
-        body = chrome.title_bar(screen, self, f"{names.game(sitting.match.game)}: {names.kind(sitting.kind)}")
+        kind = tr("Result") if sitting.kind == MATCH else names.kind(sitting.kind)
+        body = chrome.title_bar(screen, self, f"{names.game(sitting.match.game)}: {kind}")
         lines, note = self._explanation()
         needed = len(lines) * _LINE + 76
         if screen.wide:
@@ -52,9 +53,8 @@ class Result(Paged):
         pager = self.pager(-(-(len(lines) - 1) // each))
         shown = [lines[0], *lines[1 + self.page * each :][:each]]
         table = room.at_most(room.w, len(shown) * (_LINE + 6))
-        columns.draw_table(
-            screen, table, tr("Points"), shown, 0.52 if sitting.match.game == "code" or self.puzzle else 0.26
-        )
+        sums = sitting.match.game == "mass" and sitting.match.stages > 1
+        columns.draw_table(screen, table, tr("Points"), shown, 0.26 if sums else 0.52)
         if pager.pages > 1:
             place, footnote = footnote.cut_left(124, 4)
             chrome.foot(screen, place.middle(place.w, 44), [], pager, ink=FADED_INK)
@@ -138,10 +138,15 @@ class Result(Paged):
                 "The maker scores a point for each guess, and one more if the code is not cracked."
             )
         for index, level in enumerate(match.mass_view(None).boards):
-            sums = (
-                f"{hunt.points - len(hunt.out)} + {len(hunt.out)} = {hunt.points}" for hunt in level.hunts
+            holes = [str(hunt.points - len(hunt.out)) for hunt in level.hunts]
+            out, total = (
+                [str(len(hunt.out)) for hunt in level.hunts],
+                [str(hunt.points) for hunt in level.hunts],
             )
-            lines.append([names.stage(sitting, index), *sums])
+            if match.stages == 1:
+                lines += [[tr("Holes found"), *holes], [tr("Masses out"), *out], [tr("Total"), *total]]
+            else:
+                lines.append([names.stage(sitting, index), *map("{} + {} = {}".format, holes, out, total)])
         return lines, tr("A point for each hole found, and one more for each mass put out.")
 
     def _puzzle_lines(self) -> tuple[list[list[str]], str]:

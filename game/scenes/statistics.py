@@ -55,13 +55,11 @@ class Statistics(Paged):
     def _draw_results(self, screen: Screen, box: Box, game: str) -> tuple[str, str]:
         played = [result for result in self.results if result.game == game]
         if game == "code":
-            variants = clue_kinds()
+            corner, variants = tr("Clues"), clue_kinds()
         else:
-            variants = {
-                **{str(level): tr("Level {level}", level=level) for level in mass.LEVELS},
-                str(SERIES): "1–4",
-            }
-        lines = [[tr("Opponent"), *variants.values()]]
+            corner = tr("Level")
+            variants = {**{str(level): str(level) for level in mass.LEVELS}, str(SERIES): "1–4"}
+        lines = [[corner, *variants.values()]]
         for opponent, name in names.opponents().items():
             tallies = (
                 results.tally(each for each in played if each[2:4] == (variant, opponent))

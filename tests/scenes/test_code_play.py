@@ -57,7 +57,7 @@ def test_pegs_are_dragged_in_swapped_and_dragged_out(person):
 def test_an_earlier_row_is_copied_and_its_clue_explained(person):
     person.type(secret(person)[::-1] + "\n").press("guess-0-row")
     assert person.sitting.draft == secret(person)[::-1]
-    assert "wrong place: 4" in person.press("guess-0-clue").status
+    assert person.press("guess-0-clue").status == "Open dots: 4 belong elsewhere in the row."
 
 
 def test_crossing_off_is_only_a_note(person):

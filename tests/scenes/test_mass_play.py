@@ -135,6 +135,13 @@ def test_what_was_left_is_revealed_at_the_end():
     assert "Computer wins" in person.status
 
 
+def test_the_result_of_one_level_adds_up_holes_and_masses():
+    person = Person(pace="instant").press("play-mass", "submit")
+    person.type("".join(f"{hole}\n" for hole in hidden_holes(person))).press("go-on")
+    rows = [[person.labels[f"table-{row}-{column}"] for column in range(3)] for row in (1, 2, 3)]
+    assert rows == [["Holes found", "8", "0"], ["Masses out", "2", "0"], ["Total", "10", "0"]]
+
+
 def test_a_series_brings_fresh_boards_and_adds_the_points():
     person = Person(level=0, pace="instant").press("play-mass")
     for _ in mass.LEVELS:
@@ -148,8 +155,8 @@ def test_two_people_see_both_diagrams_and_no_mass():
     person.press("ready", "submit", "ready", "submit", "ready")
     assert not [name for name in sprites(person, "grid") if name.startswith("mass")]
     assert (person.labels["holes"], person.labels["grid1:all"].strip()) == (
-        "Guesses of Red",
-        "Guesses of Blue.",
+        "Red's guesses",
+        "Blue's guesses.",
     )
 
 

@@ -80,5 +80,5 @@ def test_the_computer_breaks_a_code_that_is_kept_in_the_head(visit):
         visitor.choose(*(marks[mark] for mark in code.clue("3816", guess, "counts")), "Answer")
         if guess == "3816":
             break
-    assert "Cracked on guess" in visitor.status
+    assert "The computer cracked it on guess" in visitor.status
     assert visitor.saved_moves("match-code")[0] == "hide ?"
