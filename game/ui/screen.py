@@ -71,8 +71,7 @@ class Screen:
             place, inside = box.inset(2, 4).cut_top(box.h - 26, 0)
             words = words._replace(size=SMALL - 1)
         elif icon and text:
-            place, inside = inside.cut_left(30, 0)
-            inside = inside.cut_right(max(min(30, inside.w - 110), 0), 0)[1]
+            place, inside = inside.at_most(30 + words.width + 8, inside.h).cut_left(30, 0)
         if icon:
             self.draw(f"{name}:icon", place.middle(22, 22), Sprite(f"icon-{icon}", colour))
         if text:

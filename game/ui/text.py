@@ -29,6 +29,11 @@ class Text(NamedTuple):
     def fit(self, width: float, height: float) -> Fit:
         return _fit(self.text, self.size, self.bold, self.align == 0.5, round(width), round(height))
 
+    @property
+    def width(self) -> float:
+        """On one line."""
+        return letters.ems(self.text, self.bold) * self.size
+
     def height(self, width: float) -> float:
         return len(_wrap(self.text, self.bold, width / self.size, True)) * self.size * LEADING + 1
 
