@@ -29,3 +29,15 @@ def from_settings(game: str, settings: Settings) -> Match:
         return Match(rules, players, first=int(settings.breaks_first))
     levels = mass.LEVELS if settings.level == SERIES else (settings.level,)
     return Match(mass.Rules(levels), players, first=seat if settings.guesses_first else 1 - seat)
+
+
+def lesson(game: str, name: str) -> Match:
+    # The secrets are chosen so that following the guide meets each kind of answer within a few moves.
+    players = person(name), Player("Blue", "easy")
+    if game == "code":
+        match = Match(code.Rules(8, 1), players, first=1)
+        match.play("hide 1527")
+    else:
+        match = Match(mass.Rules((1,), sides=1), players)
+        match.play("hide E5-E8")
+    return match

@@ -2,8 +2,8 @@
 
 from game.cpu.thinking import Thinking
 from game.cpu.verdict import Hint
-from game.match import Knowledge
-from game.profile.sitting import CHALLENGE, DAILY, LESSON, PRACTICE, Sitting
+from game.match import HIDDEN, Knowledge
+from game.profile.sitting import CHALLENGE, DAILY, LESSON, MATCH, PRACTICE, Sitting
 from game.rules.errors import Phrase
 from game.scenes import chrome, code_words, names
 from game.scenes.scene import Scene
@@ -26,6 +26,7 @@ class AtTable(Scene):
         self._hint: tuple[Knowledge, Hint] | None = None
         self._hint_told: tuple[Knowledge | None, int] = None, 0
         self._scores = self._scores_before = table.sitting.match.scores
+        self._first_match = table.sitting.kind == MATCH and not self.context.saves.past_keys()
 
     @property
     def sitting(self) -> Sitting:
@@ -104,7 +105,13 @@ class AtTable(Scene):
         if lesson:
             chrome.message(screen, box, *self.lesson_lines(lesson))
         else:
-            chrome.message(screen, box, prompt, self.context.news or otherwise, self.context.refused)
+            latest = self.context.news or otherwise or self._offer_of_guide()
+            chrome.message(screen, box, prompt, latest, self.context.refused)
+
+    def _offer_of_guide(self) -> str:
+        unplayed = all(step.answer == HIDDEN for step in self.sitting.match.steps)
+        offer = tr("New here? The light bulb has the rules and a guided game.")
+        return offer if self._first_match and self.guessing and unplayed else ""
 
     def go_on_button(self, screen: Screen, box: Box) -> None:
         match = self.sitting.match

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.scenes import files
+from game.profile.sitting import MATCH
+from game.scenes import files, routes
 from game.scenes.at_table import AtTable
 from game.scenes.chrome import Button
 from game.scenes.forms import FormScene
@@ -41,6 +42,8 @@ class Help(FormScene):
             "rules": (tr("Rules"), lambda: context.open(RuleBook(context, game))),
             "keys": (tr("Keys"), lambda: context.open(KeyList(context, game))),
         }
+        if sitting.kind == MATCH:
+            reading["lesson"] = tr("Guided game"), lambda: routes.begin_lesson(context, game)
         more = {
             "settings": (tr("Settings"), lambda: context.open(Preferences(context))),
             "export": (tr("Export match"), lambda: files.export_match(context, sitting)),

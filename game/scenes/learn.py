@@ -2,10 +2,6 @@
 
 from functools import partial
 
-from game.match import Match, Player
-from game.profile.new_match import person
-from game.profile.sitting import LESSON
-from game.rules import code, mass
 from game.scenes import names, routes
 from game.scenes.chrome import Button
 from game.scenes.rule_book import KeyList, RuleBook
@@ -24,7 +20,7 @@ class Learn(TwoGames):
             Button(
                 f"lesson-{game}",
                 tr("Guided game"),
-                partial(self._begin, game),
+                partial(routes.begin_lesson, context, game),
                 "primary",
                 label=f"{tr('Guided game')}: {name}",
             ),
@@ -41,14 +37,3 @@ class Learn(TwoGames):
                 label=f"{tr('Keys')}: {name}",
             ),
         ]
-
-    def _begin(self, game: str) -> None:
-        # The secrets are chosen so that following the guide meets each kind of answer within a few moves.
-        players = person(self.context.settings.name), Player("Blue", "easy")
-        if game == "code":
-            match = Match(code.Rules(8, 1), players, first=1)
-            match.play("hide 1527")
-        else:
-            match = Match(mass.Rules((1,), sides=1), players)
-            match.play("hide E5-E8")
-        routes.start(self.context, routes.seated(self.context, match, LESSON))

@@ -5,7 +5,7 @@ from functools import partial
 from game.match import Match
 from game.profile import new_match
 from game.profile.settings import Settings
-from game.profile.sitting import MATCH, Sitting
+from game.profile.sitting import LESSON, MATCH, Sitting
 from game.scenes import names
 from game.scenes.chrome import Button
 from game.scenes.context import Context
@@ -25,19 +25,21 @@ def play(context: Context, game: str, settings: Settings) -> None:
     start(context, sitting)
 
 
+def begin_lesson(context: Context, game: str) -> None:
+    start(context, seated(context, new_match.lesson(game, context.settings.name), LESSON))
+
+
 def start(context: Context, sitting: Sitting) -> None:
     """Asks before it replaces an unfinished match."""
-    if context.saves.claim(sitting.slot) is None:
+    if (old := context.saves.claim(sitting.slot)) is None:
         _sit_down(context, sitting)
         return
     buttons = [
         Button("keep", tr("Continue the old one"), partial(resume, context, sitting.slot), "primary"),
         Button("replace", tr("Replace it"), partial(_sit_down, context, sitting)),
     ]
-    text = tr(
-        "You have an unfinished game of {game}. Starting this one replaces it.",
-        game=names.game(sitting.match.game),
-    )
+    game = names.game(old.match.game) + ("" if old.kind == MATCH else f" ({names.kind(old.kind)})")
+    text = tr("You have an unfinished game of {game}. Starting this one replaces it.", game=game)
     context.open(Dialog(context, tr("Start a new one?"), text, buttons))
 
 

@@ -92,6 +92,18 @@ def test_following_the_guide_ends_a_guided_game_soon(game):
     assert person.press("go-on", "play").sitting.kind == "match"
 
 
+def test_a_first_match_offers_the_guide_and_waits_for_it():
+    person = Person(games=1).press("play-code")
+    hidden = secret(person)
+    assert "guided game" in person.labels["news"]
+    assert "guided game" not in person.type("1111\n").labels["news"]
+    assert person.press("help", "lesson").sitting.kind == "lesson"
+    person.press("back", "continue-code", "match-code", "help", "lesson")
+    assert "Code (Guided game)" in person.labels["text"]
+    person.press("back", "back").type(f"{hidden}\n").press("go-on", "rematch")
+    assert "news" not in person.labels
+
+
 def test_statistics_count_by_game_variant_and_opponent():
     person = Person(games=1, code_opponent="hard")
     win_code(person).press("rematch").type("1111\n" * 10).press("go-on", "back")
