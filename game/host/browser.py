@@ -58,6 +58,7 @@ class BrowserHost:
         self._page = page
         self.storage = BrowserStorage(page)
         self.share_url, self.languages = share_url, languages
+        self.share: Callable[[str], object] | None = page.share if page.canShare() else None
         self.fonts = asset("fonts", "regular.ttf"), asset("fonts", "bold.ttf")
         self.system_fonts: SystemFonts | None = BrowserFonts(page)
 

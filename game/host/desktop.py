@@ -6,6 +6,7 @@ import io
 import locale
 import os
 import secrets
+from collections.abc import Callable
 from contextlib import suppress
 from importlib.resources import files
 from pathlib import Path
@@ -30,6 +31,7 @@ def font_paths() -> tuple[str, str]:
 class DesktopHost:
     real_fields = False
     share_url: str | None = None
+    share: Callable[[str], object] | None = None
     system_fonts: SystemFonts | None = None
 
     def __init__(self, storage: Storage | None = None) -> None:

@@ -1,5 +1,6 @@
 """All that the game asks of the place where it runs."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 
@@ -29,6 +30,7 @@ class Host(Protocol):
 
     real_fields: bool  # It shows and edits text fields itself.
     share_url: str | None  # Where a link reaches the game, if one can.
+    share: Callable[[str], object] | None  # Opens the device's share sheet, if it has one.
     languages: list[str]
     fonts: tuple[str, str]  # The paths of the regular and the bold.
     system_fonts: SystemFonts | None

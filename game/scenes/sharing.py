@@ -38,5 +38,8 @@ class Sharing(Scene):
             Button("copy", tr("Copy"), lambda: context.host.copy(self.text), "primary"),
             Button("done", tr("Done"), self.back),
         ]
+        if share := context.host.share:
+            send = Button("send", tr("Share"), lambda: share(self.text), "primary")
+            buttons[:1] = send, buttons[0]._replace(style="wood")
         chrome.foot(screen, row, buttons)
         screen.intro = self.advice

@@ -1,4 +1,4 @@
-// What the game asks of the browser besides drawing: storage, files, the clipboard, chance and the date.
+// What the game asks of the browser besides drawing: storage, files, sharing, chance and the date.
 function pegsServices(pyodide, send) {
   const INCOMING = "/tmp/incoming";
   // One byte past the game's limit is enough for it to refuse a file of any size.
@@ -10,6 +10,11 @@ function pegsServices(pyodide, send) {
     pyodide.FS.writeFile(INCOMING, new Uint8Array(bytes));
     send(["file", INCOMING]);
     pyodide.FS.unlink(INCOMING);
+  }
+
+  function copy(text) {
+    const written = (async () => navigator.clipboard.writeText(text))();
+    written.then(() => true, () => false).then((done) => send(["copied", done]));
   }
 
   const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
@@ -39,10 +44,10 @@ function pegsServices(pyodide, send) {
       const now = new Date();
       return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
     },
-    copy(text) {
-      const written = (async () => navigator.clipboard.writeText(text))();
-      written.then(() => true, () => false).then((done) => send(["copied", done]));
-    },
+    copy,
+    canShare: () => Boolean(navigator.canShare?.({ text: "." })),
+    // Closing the sheet is the player's own choice. Any other failure falls back on the clipboard.
+    share: (text) => void navigator.share({ text }).catch((error) => error.name === "AbortError" || copy(text)),
     saveFile(name, text) {
       const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
       Object.assign(document.createElement("a"), { href, download: name }).click();

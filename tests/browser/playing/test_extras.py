@@ -41,6 +41,17 @@ def test_in_a_frame_a_challenge_is_selected_by_hand_and_typed_in(visit, itch):
     assert "Solved!" in friend.type("".join(f"{hole}\n" for hole in hidden)).status
 
 
+def test_a_share_sheet_gets_the_text_and_a_refused_one_claims_nothing(visit, itch):
+    sheet = """navigator.canShare = () => true;
+      navigator.share = async ({ text }) => {
+        if (window.sent) throw new DOMException("", "NotAllowedError");
+        window.sent = text;
+      };"""
+    maker = visit(url=itch.page_url, settings=None, scripts=[sheet]).press("challenge", "hide-1", "submit")
+    assert maker.choose("Share").run("() => sent") == shared(maker).input_value()
+    maker.choose("Share").hears("Select the text")
+
+
 def test_the_daily_puzzle_is_the_same_on_a_local_date_and_has_one_scored_try(visit):
     def on_new_years_day(zone, moment):
         clock = f"""const Real = Date;
