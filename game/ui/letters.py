@@ -6,11 +6,9 @@ from itertools import groupby
 import pygame
 
 from game.host.protocol import SystemFonts
+from game.ui.alphabet import LETTERS
 from game.ui.pictures import Piece
 from game.ui.theme import Colour
-
-_LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x17F)]))
-LETTERS = frozenset(_LATIN + "ȘșȚțẞ–—‘’‚“”„•…‹›€−≈≤≥←↑→↓✓")  # All that the page's font is built with.
 
 _JOINERS = (0x200C, 0x200D)  # Invisible, but parts of Persian words and of emoji.
 _MEASURED_AT = 100

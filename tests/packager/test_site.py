@@ -8,7 +8,7 @@ import re
 import pytest
 from fontTools.ttLib import TTFont
 
-from game.ui.letters import LETTERS
+from game.ui.alphabet import LETTERS
 from packager.errors import BuildError
 from packager.inputs.cache import CACHE_VARIABLE, cache_root
 from packager.site import itch
