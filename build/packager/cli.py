@@ -5,6 +5,7 @@ import importlib
 import os
 import sys
 from collections.abc import Sequence
+from typing import NoReturn
 
 from game.rules.errors import Refusal
 from packager.errors import BuildError
@@ -21,6 +22,12 @@ COMMANDS = {
     "tables": "compute the opponents' strategy tables",
 }
 FAILED, REFUSED, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        # The stock usage block would bury the cause.
+        self.exit(REFUSED, f"{self.prog}: {message}\nSee {self.prog} --help.\n")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -43,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _dispatch(words: list[str]) -> int:
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words.insert(0, "serve")
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="pegs-and-pins", description="Pegs & Pins: two deduction board games, Code and Mass."
     )
     commands = parser.add_subparsers(metavar="COMMAND", required=True)

@@ -32,7 +32,7 @@ def test_bad_input_is_refused_with_its_cause(words, cause, tmp_path):
     done = command(*words, cwd=tmp_path)
     assert done.returncode == 2
     assert cause in done.stderr
-    assert "Traceback" not in done.stderr
+    assert len(done.stderr.splitlines()) <= 2
 
 
 @pytest.mark.parametrize("name", ["replay", "review", "solve"])
