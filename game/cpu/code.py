@@ -22,11 +22,12 @@ def choose_guess(view: BreakerView, computer: str, seed: int) -> Thinking[str]:
     """Keep the seed for a whole game: it picks the master's renaming of the symbols."""
     field = possible_field(view)
     yield
-    dice = Dice(seed, f"guess {len(view.turns)}")
     if computer != "master":
+        # Rolling by the clues keeps one seed from forgetting the same turns against every code.
+        dice = Dice(seed, " ".join(("guess", *(turn.clue for turn in view.turns))))
         return dice.pick(_recalled_codes(view, field, computer, dice))
     if len(field) <= 2:
-        return dice.pick(field.codes)
+        return Dice(seed, f"guess {len(view.turns)}").pick(field.codes)
     names = "".join(Dice(seed, "names").sample(SYMBOLS, len(SYMBOLS)))
     return book_guess(view, names) or (yield from best_guess(view, field))
 

@@ -57,6 +57,12 @@ def test_each_opponent_has_its_stated_strength(kind, means):
             assert 0.02 < mean(len(game.turns) > 10 for game in games) < 0.1
 
 
+@pytest.mark.parametrize("seed", range(5))
+def test_easy_is_about_as_strong_whatever_its_seed(seed):
+    guesses = [len(game_against(code, "counts", "easy", seed).turns) for code in all_codes()[::6]]
+    assert mean(guesses) == pytest.approx(7.1, abs=0.45)
+
+
 @pytest.mark.parametrize("computer", COMPUTERS)
 def test_clues_that_cannot_all_be_true_are_a_contradiction(computer):
     view = BreakerView("counts", (Turn("1234", "...."), Turn("5678", "....")))
