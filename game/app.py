@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.host.protocol import Host
-from game.scenes import chrome
-from game.scenes.context import Context
-from game.scenes.scene import Scene
-from game.scenes.title import Title
+from game.core.host import Host
+from game.screens import widgets
+from game.screens.context import Context
+from game.screens.scene import Scene
+from game.screens.title import Title
 from game.ui import letters, theme
 from game.ui.controls import ARROWS, Controls
 from game.ui.nodes import FIELDS
@@ -130,13 +130,13 @@ class App:
                 edit(value)
 
     def open_file(self, data: bytes) -> None:
-        from game.scenes.files import open_file
+        from game.screens.files import open_file
 
         with self._acting():
             open_file(self.context, data)
 
     def open_link(self, link: str) -> None:
-        from game.scenes.challenges import open_challenge
+        from game.screens.challenges import open_challenge
 
         with self._acting():
             open_challenge(self.context, link)
@@ -167,10 +167,10 @@ class App:
         context, scene = self.context, self.context.scene
         wanted, notices = context.settings.theme, len(context.notices)
         dark = self.viewport.dark if wanted == "system" else wanted == "dark"
-        area, self.zoom, wide = self.viewport.room(chrome.BANNER if notices else 0)
+        area, self.zoom, wide = self.viewport.room(widgets.BANNER if notices else 0)
         self.screen = Screen(area, wide, theme.DARK if dark else theme.LIGHT, context.host.real_fields)
         if notices:
-            chrome.notice_banner(self.screen, context)
+            widgets.notice_banner(self.screen, context)
         scene.build(self.screen)
         fresh, self._built = scene is not self._built, scene
         self.controls.adopt(self.screen, fresh)

@@ -3,11 +3,12 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from game.code import rules as code
+from game.core.notation import HIDE, normalize
+from game.core.phrases import Refusal
+from game.mass import rules as mass
 from game.referee.code import CodeReferee
 from game.referee.mass import MassReferee
-from game.rules import code, mass
-from game.rules.errors import Refusal
-from game.rules.typed import HIDE, squeeze
 
 GAMES = ("code", "mass")
 COMPUTERS = ("easy", "normal", "hard", "master")
@@ -93,11 +94,11 @@ class Match:
         """Makes a move, or raises Refusal and changes nothing."""
         if self.over:
             raise Refusal("The match is already over.")
-        player, stage, squeezed = self.turn, self.stage, squeeze(text)
-        if squeezed.startswith(HIDE):
+        player, stage, normal = self.turn, self.stage, normalize(text)
+        if normal.startswith(HIDE):
             if not self.hiding:
                 raise Refusal("It is time to guess, not to hide.")
-            move, answer = f"hide {self._referee.hide(squeezed.removeprefix(HIDE).lstrip(':'))}", HIDDEN
+            move, answer = f"hide {self._referee.hide(normal.removeprefix(HIDE).lstrip(':'))}", HIDDEN
         elif self.hiding:
             raise Refusal('A secret must be hidden first, with a move that begins with "hide".')
         else:

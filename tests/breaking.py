@@ -1,8 +1,8 @@
 """Games of Code from the breaker's side."""
 
-from game.cpu.code import choose_guess
-from game.cpu.thinking import finish
-from game.rules.code import CRACKED, BreakerView, Turn, clue
+from game.code.opponents.computer import choose_guess
+from game.code.rules import CRACKED, BreakerView, Turn, clue
+from game.core.thinking import finish
 
 
 def after(view, code, *guesses):

@@ -1,6 +1,6 @@
 """Levels of Mass from the hunter's side."""
 
-from game.rules import mass
+from game.mass import rules as mass
 
 
 def view_after(level, layout, holes):

@@ -1,7 +1,8 @@
 """Matches for tests: from a list of moves, or played at random."""
 
+from game.code import rules as code
+from game.mass import rules as mass
 from game.match import Match, Player
-from game.rules import code, mass
 
 PLAYERS = (Player("Red"), Player("Blue"))
 

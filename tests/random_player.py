@@ -8,10 +8,11 @@ import random
 import sys
 from collections import Counter
 
-from game import record
+from game.code import rules as code
+from game.core.phrases import Refusal
+from game.mass import rules as mass
 from game.match import HIDDEN
-from game.rules import code, mass
-from game.rules.errors import Refusal
+from game.storage import record_format as record
 from game.ui.viewport import Viewport
 from tests.players import Person, QuietHost
 

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game import document
-from game.rules.errors import Refusal
+from game.core.phrases import Refusal
+from game.storage import document
 
 TEXT = '{"name": "Çağrı 🎲"}\r\n'
 

@@ -2,9 +2,10 @@ from random import Random
 
 import pytest
 
+from game.code import rules as code
+from game.core.phrases import Refusal
+from game.mass import rules as mass
 from game.match import HIDDEN
-from game.rules import code, mass
-from game.rules.errors import Refusal
 from tests.matches import played, random_match
 
 

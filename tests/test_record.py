@@ -6,10 +6,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game import record
+from game.code import rules as code
+from game.core.phrases import Refusal
+from game.mass import rules as mass
 from game.match import Player
-from game.rules import code, mass
-from game.rules.errors import Refusal
+from game.storage import record_format as record
 from tests.matches import random_match
 
 SAMPLES = Path(__file__).parent / "samples"

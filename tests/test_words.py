@@ -10,13 +10,14 @@ import pytest
 from babel.messages.pofile import read_po
 from fontTools.ttLib import TTFont
 
-from game import words
-from game.rules.code import CLUE_KINDS, SYMBOLS, Turn
-from game.rules.errors import Phrase
-from game.scenes import chrome, code_words
+from game.code.rules import CLUE_KINDS, SYMBOLS, Turn
+from game.code.screens import wording as code_words
+from game.core import words
+from game.core.phrases import Phrase
+from game.core.words import LANGUAGES, first_known, tr
+from game.screens import widgets
 from game.ui.screen import Screen
 from game.ui.text import Text
-from game.words import LANGUAGES, first_known, tr
 from packager.catalogs import TRANSLATED, catalog_path, marked, source_strings, updated
 from packager.site.fonts import font_files
 from packager.sources import GAME
@@ -81,8 +82,7 @@ def test_an_update_keeps_translations_and_drops_what_is_gone():
 def test_the_fonts_of_the_page_have_every_letter():
     literals = [
         node.value
-        for folder in ("scenes", "ui")
-        for path in (GAME / folder).glob("*.py")
+        for path in (*GAME.glob("**/screens/*.py"), *GAME.glob("ui/*.py"))
         for node in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(node, ast.Constant) and isinstance(node.value, str)
     ]
@@ -165,12 +165,14 @@ def message_lines():
         for clue, kind in product(("****", "oooo", "....", "oo**", "o*..", "o**.", "oo*."), CLUE_KINDS)
     ]
     code_refusals = said(
-        *sentences("scenes/code_entry"),
+        *sentences("code/screens/row_entry"),
         "A row needs four symbols, and this one has {count}.",
         "A code cannot repeat a symbol. Choose four different ones.",
     )
     code_help = said(
-        *sentences("cpu/code_coach"), "A code has no repeats, but a guess may.", "Copied to the current row."
+        *sentences("code/coach/hints"),
+        "A code has no repeats, but a guess may.",
+        "Copied to the current row.",
     )
     contradictions = said(
         "These answers cannot all be true. Press one to correct it.",
@@ -197,11 +199,11 @@ def message_lines():
         (said("{name}: hide a code.", "Hide a code for your friend."), code_refusals),
         (
             said("Give the clue for guess {number}.", "No code fits all of these clues."),
-            [*said(*sentences("scenes/code_clues")), *contradictions],
+            [*said(*sentences("code/screens/clue_giving")), *contradictions],
         ),
         (
             said("Which code did you think of?"),
-            said("Clue {number} should be: {clue}", *sentences("scenes/code_secrets")),
+            said("Clue {number} should be: {clue}", *sentences("code/screens/code_choosing")),
         ),
         (
             [f"{how} {wins}" for how in said("Not cracked.", *cracked)],
@@ -214,12 +216,12 @@ def message_lines():
     )
     placing = (
         [" ".join(said("Level {level}", "{name}: hide your masses.")), tr("Hide masses for your friend.")],
-        said(*sentences("scenes/mass_arranging", "scenes/mass_placing")),
+        said(*sentences("mass/screens/arranging", "mass/screens/placing")),
     )
     mass_board = [
         (
             said("Your turn: pick a hole.", "{name}: pick a hole.", "Tap {hole} again to guess."),
-            [*said(*sentences("cpu/mass_coach")), *mass_refusals, f"{shot} {tr('A mass is out!')}"],
+            [*said(*sentences("mass/coach/hints")), *mass_refusals, f"{shot} {tr('A mass is out!')}"],
         ),
         (
             said("What is at {hole}?", "No layout fits all of these answers."),
@@ -227,7 +229,7 @@ def message_lines():
         ),
         ([f"{how} {wins}" for how in said("Every mass is out.", "The pins are used up.")], [standing]),
     ]
-    mass_lesson = said("Try {hole}."), [*said(*sentences("scenes/mass_words")), *mass_refusals]
+    mass_lesson = said("Try {hole}."), [*said(*sentences("mass/screens/wording")), *mass_refusals]
     return {
         ("set-up-code", "guesses-12", "start"): code_board,
         ("learn", "lesson-code"): [code_lesson],
@@ -246,7 +248,7 @@ def cut_texts(board, prompt, news):
     """Lays the two out again in the box that the board gave its message."""
     card = next(node.box for node in board.nodes if node.id == "message:card")
     screen = Screen(board.area, board.wide, board.theme)
-    chrome.message(screen, card, prompt, news)
+    widgets.message(screen, card, prompt, news)
     assert [node.label for node in screen.nodes if node.role] == [prompt, news]
     return cut_on(screen)
 
@@ -283,7 +285,7 @@ def test_the_end_of_a_lost_game_fits(on_small_screen):
 
 def test_every_notice_fits(on_small_screen):
     person = on_small_screen()
-    for template in sentences("profile/store"):
+    for template in sentences("storage/store"):
         person.context.notices[:] = [Phrase(template, name='"version"')]
         person.app.resize(person.app.viewport)
         assert "notice" in person.labels
@@ -297,7 +299,7 @@ def test_the_longest_notes_of_a_review_fit(on_small_screen):
     fault = tr("If this were the code, guess {number} would have had another clue.", **values)
     notes = [
         f"{fault} {tr(template, **values)} {tr('The answer was unlucky.')}"
-        for template in sentences("cpu/code_review")
+        for template in sentences("code/coach/review")
     ]
     assert [note for note in notes if not Text(note, align=0).fit(box.w, box.h).whole] == []
 

@@ -1,6 +1,6 @@
 """Walks a person through every scene, and stops at each view worth checking."""
 
-from game.rules import mass
+from game.mass import rules as mass
 
 
 def secret(person):

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from game.rules.errors import Refusal
+from game.core.phrases import Refusal
 from packager.errors import BuildError
 
 COMMANDS = {

@@ -2,10 +2,11 @@
 
 import sys
 
-from game import document, record
+from game.core.phrases import Refusal
+from game.mass import rules as mass
 from game.match import Match
-from game.rules import mass
-from game.rules.errors import Refusal
+from game.storage import document
+from game.storage import record_format as record
 
 
 def read_record(path: str) -> Match:

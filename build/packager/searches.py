@@ -1,10 +1,11 @@
 """The computer's search for a secret that only a person knows, as moves and answers in plain text."""
 
-from game.cpu.code import choose_guess
-from game.cpu.code_field import field_of
-from game.cpu.mass import choose_hole
-from game.cpu.thinking import finish
-from game.rules import code, mass
+from game.code import rules as code
+from game.code.opponents.candidates import candidates_of
+from game.code.opponents.computer import choose_guess
+from game.core.thinking import finish
+from game.mass import rules as mass
+from game.mass.opponents.computer import choose_hole
 
 Exchange = tuple[str, str]  # A move and its answer.
 
@@ -25,7 +26,7 @@ class CodeSearch:
         return code.parse_clue(text, self._kind)
 
     def is_possible(self, past: list[Exchange]) -> bool:
-        return bool(field_of(self._view(past)))
+        return bool(candidates_of(self._view(past)))
 
     def is_over(self, past: list[Exchange]) -> bool:
         return bool(past) and past[-1][1] == code.CRACKED

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import game
-from game import resources
+from game.core import resources
 
 GAME = Path(game.__file__).parent
 WEB = GAME / "host" / "web"

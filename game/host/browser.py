@@ -7,8 +7,8 @@ from typing import Any
 import pygame
 
 from game.app import App
-from game.host.protocol import SystemFonts
-from game.resources import asset
+from game.core.host import SystemFonts
+from game.core.resources import asset
 from game.ui.viewport import Viewport
 
 _PREFIX = "pegs-and-pins:"

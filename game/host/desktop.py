@@ -15,10 +15,10 @@ import platformdirs
 import pygame
 from babel.messages import mofile, pofile
 
-from game.document import MOST_BYTES
+from game.core.host import Storage, SystemFonts
+from game.core.resources import asset
 from game.host.desktop_files import FolderStorage, free_name, write_atomically
-from game.host.protocol import Storage, SystemFonts
-from game.resources import asset
+from game.storage.document import MOST_BYTES
 
 COPIED = pygame.event.custom_type()
 

@@ -3,8 +3,8 @@
 import pygame
 
 from game.app import App
+from game.core.resources import asset
 from game.host.desktop import COPIED, DesktopHost
-from game.resources import asset
 from game.ui.viewport import Viewport
 
 _KEYS = {

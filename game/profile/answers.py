@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from game.code import rules as code
+from game.mass import rules as mass
 from game.match import HIDDEN, Knowledge, Match
 from game.profile.sitting import Sitting
-from game.rules import code, mass
 
 
 def given(sitting: Sitting) -> list[str]:

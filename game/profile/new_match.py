@@ -1,9 +1,10 @@
 """Matches as the set-up describes them."""
 
+from game.code import rules as code
+from game.mass import rules as mass
 from game.match import Match, Player
-from game.profile.settings import FRIEND, SERIES, Settings
-from game.record import SEAT_NAMES
-from game.rules import code, mass
+from game.storage.record_format import SEAT_NAMES
+from game.storage.settings import FRIEND, SERIES, Settings
 
 
 def opponent(game: str, settings: Settings) -> str:

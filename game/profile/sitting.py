@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from game import record
 from game.match import Match
-from game.profile.store import expect, is_one_of
+from game.storage import record_format as record
+from game.storage.store import expect, is_one_of
 
 MATCH, DAILY, CHALLENGE, PRACTICE, LESSON = KINDS = ("match", "daily", "challenge", "practice", "lesson")
 AIDS = ("count", "warn", "marks")

@@ -1,9 +1,9 @@
 """Referees a match of Code."""
 
-from game.rules import code
-from game.rules.code import Board, BreakerView, Rules, Turn, View
-from game.rules.errors import Contradiction, Refusal
-from game.rules.typed import UNSEEN, squeeze
+from game.code import rules as code
+from game.code.rules import Board, BreakerView, Rules, Turn, View
+from game.core.notation import UNSEEN, normalize
+from game.core.phrases import Contradiction, Refusal
 
 
 class CodeReferee:
@@ -42,7 +42,7 @@ class CodeReferee:
         return 1 - self._first if self._boards[0].cracked else self._first
 
     def hide(self, text: str) -> str:
-        secret = None if squeeze(text) == UNSEEN else code.parse_code(text)
+        secret = None if normalize(text) == UNSEEN else code.parse_code(text)
         self._boards.append(Board(self.turn, (), False, 0, secret, secret is None))
         return secret or UNSEEN
 
@@ -97,7 +97,7 @@ class CodeReferee:
 
 def _split(text: str) -> tuple[str, str]:
     """A guess, and the clue written beside it if there is one."""
-    move = squeeze(text)
+    move = normalize(text)
     row = move.rstrip("*O.")
     if len(move) - len(row) < code.LENGTH:
         return text, ""

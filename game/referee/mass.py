@@ -1,9 +1,9 @@
 """Referees a match of Mass."""
 
-from game.rules import mass
-from game.rules.errors import Contradiction, Refusal
-from game.rules.mass import Board, HunterView, Layout, Rules, View
-from game.rules.typed import UNSEEN, squeeze
+from game.core.notation import UNSEEN, normalize
+from game.core.phrases import Contradiction, Refusal
+from game.mass import rules as mass
+from game.mass.rules import Board, HunterView, Layout, Rules, View
 
 
 class _Level:
@@ -68,7 +68,7 @@ class MassReferee:
 
     def hide(self, text: str) -> str:
         level = self._levels[-1]
-        if squeeze(text) == UNSEEN:
+        if normalize(text) == UNSEEN:
             level.unseen[level.hiders.pop(0)] = True
             return UNSEEN
         layout = mass.parse_layout(text)
@@ -124,7 +124,7 @@ class MassReferee:
 
 def _split(text: str) -> tuple[int, bool | None]:
     """A hole, and the answer written beside it if there is one."""
-    move = squeeze(text)
+    move = normalize(text)
     for answer in (mass.EMPTY, mass.FULL, mass.OUT):
         if move.endswith(answer) and move != answer:
             return mass.parse_hole(move.removesuffix(answer).rstrip("=:")), answer != mass.EMPTY

@@ -5,7 +5,7 @@ from itertools import groupby
 
 import pygame
 
-from game.host.protocol import SystemFonts
+from game.core.host import SystemFonts
 from game.ui.alphabet import LETTERS
 from game.ui.pictures import Piece
 from game.ui.theme import Colour

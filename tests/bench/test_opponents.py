@@ -3,8 +3,8 @@ from statistics import fmean
 
 import pytest
 
-from game.rules.errors import Refusal
-from game.rules.mass import LEVELS
+from game.core.phrases import Refusal
+from game.mass.rules import LEVELS
 from packager.bench import opponents
 from packager.bench.opponents_code import measure_code
 from packager.bench.opponents_games import Stopwatch, hunt

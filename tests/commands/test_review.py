@@ -3,8 +3,9 @@ from random import Random
 
 import pytest
 
-from game import record
-from game.rules import code, mass
+from game.code import rules as code
+from game.mass import rules as mass
+from game.storage import record_format as record
 from packager.cli import main
 from tests.layouts import all_boards
 from tests.matches import played, random_match

@@ -7,8 +7,9 @@ from random import Random
 
 import pytest
 
+from game.code import rules as code
+from game.mass import rules as mass
 from game.match import COMPUTERS
-from game.rules import code, mass
 from tests.commands.running import COMMAND
 
 

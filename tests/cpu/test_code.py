@@ -4,11 +4,11 @@ from statistics import mean
 
 import pytest
 
-from game.cpu.code import choose_code, choose_guess
-from game.cpu.thinking import finish
+from game.code.opponents.computer import choose_code, choose_guess
+from game.code.rules import CLUE_KINDS, CRACKED, BreakerView, Turn, all_codes, clue
+from game.core.phrases import Contradiction
+from game.core.thinking import finish
 from game.match import COMPUTERS
-from game.rules.code import CLUE_KINDS, CRACKED, BreakerView, Turn, all_codes, clue
-from game.rules.errors import Contradiction
 from tests.breaking import after, game_against
 
 

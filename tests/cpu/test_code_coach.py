@@ -2,10 +2,10 @@ from random import Random
 
 import pytest
 
-from game.cpu.code_coach import codes_left, hint, objection
-from game.cpu.thinking import finish
-from game.rules.code import CLUE_KINDS, BreakerView, Turn, all_codes, fits
-from game.rules.errors import Contradiction
+from game.code.coach.hints import codes_left, hint, objection
+from game.code.rules import CLUE_KINDS, BreakerView, Turn, all_codes, fits
+from game.core.phrases import Contradiction
+from game.core.thinking import finish
 from tests.breaking import after, random_position
 
 

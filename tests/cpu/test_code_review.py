@@ -4,11 +4,11 @@ from statistics import mean
 
 import pytest
 
-from game.cpu.code_review import review
-from game.cpu.thinking import finish
-from game.cpu.verdict import GRADES
-from game.rules.code import CLUE_KINDS, BreakerView, Turn, all_codes, clue, fits
-from game.rules.errors import Contradiction
+from game.code.coach.review import review
+from game.code.rules import CLUE_KINDS, BreakerView, Turn, all_codes, clue, fits
+from game.core.phrases import Contradiction
+from game.core.thinking import finish
+from game.core.verdict import GRADES
 from tests.breaking import after, game_against, random_position
 
 

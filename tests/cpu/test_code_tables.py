@@ -6,8 +6,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.resources import asset
-from game.rules.code import CLUE_KINDS, clue
+from game.code.rules import CLUE_KINDS, clue
+from game.core.resources import asset
 from packager.cli import main
 from packager.tables import code as generator
 from packager.tables import code_solver

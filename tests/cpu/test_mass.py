@@ -5,11 +5,11 @@ from statistics import fmean, variance
 
 import pytest
 
-from game.cpu.mass import choose_hole, choose_layout
-from game.cpu.mass_counting import hole_counts
-from game.cpu.thinking import finish
-from game.rules.errors import Contradiction
-from game.rules.mass import (
+from game.core.phrases import Contradiction
+from game.core.thinking import finish
+from game.mass.opponents.computer import choose_hole, choose_layout
+from game.mass.opponents.counting import hole_counts
+from game.mass.rules import (
     EMPTY,
     HOLES,
     LEVELS,

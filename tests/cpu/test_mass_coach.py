@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from game.cpu.mass_coach import hint, must_be_empty
-from game.cpu.mass_reasons import percent
-from game.cpu.thinking import finish
-from game.rules import mass
-from game.rules.errors import Contradiction, Refusal
+from game.core.phrases import Contradiction, Refusal
+from game.core.thinking import finish
+from game.mass import rules as mass
+from game.mass.coach.hints import hint, must_be_empty
+from game.mass.coach.reasons import percent
 from tests.hunting import aimless_view, view_after
 from tests.layouts import boards_fitting
 

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from game.cpu.mass_counting import count_layouts, hole_counts
-from game.cpu.thinking import finish
-from game.rules.mass import FULL, HOLES, LEVELS, HunterView, Shot, after_shot, random_layout
+from game.core.thinking import finish
+from game.mass.opponents.counting import count_layouts, hole_counts
+from game.mass.rules import FULL, HOLES, LEVELS, HunterView, Shot, after_shot, random_layout
 from tests.layouts import boards_fitting
 
 

@@ -6,14 +6,14 @@ from statistics import fmean, stdev
 import numpy as np
 import pytest
 
-from game.cpu.mass import choose_hole, choose_layout
-from game.cpu.mass_bars import SYMMETRIES
-from game.cpu.mass_master import leanings, planned_holes
-from game.cpu.mass_table import decode, encode, table_name, table_of
-from game.cpu.mass_weighing import hole_weights
-from game.cpu.thinking import finish
-from game.resources import asset
-from game.rules.mass import (
+from game.core.resources import asset
+from game.core.thinking import finish
+from game.mass.opponents.bar_sets import SYMMETRIES
+from game.mass.opponents.computer import choose_hole, choose_layout
+from game.mass.opponents.master import leanings, planned_holes
+from game.mass.opponents.weighing import hole_weights
+from game.mass.opponents.weight_table import decode, encode, table_name, table_of
+from game.mass.rules import (
     EMPTY,
     LEVELS,
     HunterView,

@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from game.cpu.mass import choose_hole
-from game.cpu.mass_review import review
-from game.cpu.thinking import finish
-from game.rules import mass
-from game.rules.errors import Contradiction, Refusal
+from game.core.phrases import Contradiction, Refusal
+from game.core.thinking import finish
+from game.mass import rules as mass
+from game.mass.coach.review import review
+from game.mass.opponents.computer import choose_hole
 from tests.hunting import aimless_view, view_after
 from tests.layouts import boards_fitting
 

@@ -1,7 +1,7 @@
 import pytest
 
-from game.cpu.master_spread import master_spread
-from game.cpu.thinking import finish
+from game.code.opponents.master_spread import master_spread
+from game.core.thinking import finish
 
 
 @pytest.mark.parametrize(("kind", "optimum"), [("counts", 7797), ("boxes", 5708)])

@@ -38,7 +38,7 @@ def test_bad_input_is_refused_with_its_cause(words, cause, tmp_path):
 @pytest.mark.parametrize("name", ["replay", "review", "solve"])
 def test_text_commands_import_no_build_tools(name):
     imported = command(name, "--help", program=(sys.executable, "-X", "importtime", "-m", "packager")).stderr
-    assert "game.rules" in imported
+    assert "game.core" in imported
     assert not [tool for tool in ("pygame", "babel", "tqdm", "filelock", "packager.site") if tool in imported]
 
 

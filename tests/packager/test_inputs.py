@@ -5,7 +5,7 @@ import os
 
 import pytest
 
-from game.rules.errors import Refusal
+from game.core.phrases import Refusal
 from packager.browsers.hosts import Host
 from packager.errors import BuildError
 from packager.inputs.cache import cached_folder, drop_all_but_newest, finished_folder

@@ -2,10 +2,11 @@ import random
 
 import pytest
 
+from game.code import rules as code
+from game.core.phrases import Refusal
+from game.mass import rules as mass
 from game.match import Player
-from game.profile.challenge import Challenge, decode, encode, reply
-from game.rules import code, mass
-from game.rules.errors import Refusal
+from game.modes.challenge_codes import Challenge, decode, encode, reply
 
 CODE = Challenge(code.Rules(10, 1, "counts"), "3816")
 MASS = Challenge(mass.Rules((4,), 1), "A1-A4 C3-F3 I6-I9 B9-E9")

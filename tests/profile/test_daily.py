@@ -2,9 +2,9 @@ import datetime
 
 import pytest
 
-from game.cpu.thinking import finish
-from game.profile import daily
-from game.profile.daily import Score
+from game.core.thinking import finish
+from game.modes import daily
+from game.modes.daily import Score
 
 # The game, the date, the secret and the par. Players on different versions compare these.
 FROZEN = [

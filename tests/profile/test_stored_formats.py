@@ -5,9 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from game.profile import daily, results, saves, transfer
+from game.modes import daily
 from game.profile.sitting import Sitting
-from game.profile.store import Store
+from game.storage import results, saves, transfer
+from game.storage.store import Store
 from tests.players import MemoryStorage, Person, QuietHost
 from tests.tour import win_code
 

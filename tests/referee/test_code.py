@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from game.rules import code
-from game.rules.code import Rules
-from game.rules.errors import Contradiction, Refusal
+from game.code import rules as code
+from game.code.rules import Rules
+from game.core.phrases import Contradiction, Refusal
 from tests.matches import played
 
 

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from game.rules import mass
-from game.rules.errors import Contradiction, Refusal
-from game.rules.mass import Rules
+from game.core.phrases import Contradiction, Refusal
+from game.mass import rules as mass
+from game.mass.rules import Rules
 from tests.matches import played
 
 ONE, TWO = Rules((1,)), Rules((2,))

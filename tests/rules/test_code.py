@@ -2,9 +2,9 @@ from itertools import product
 
 import pytest
 
-from game.rules import code
-from game.rules.code import BreakerView, Turn
-from game.rules.errors import Refusal
+from game.code import rules as code
+from game.code.rules import BreakerView, Turn
+from game.core.phrases import Refusal
 
 
 def score_by_crossing_out(secret, guess):

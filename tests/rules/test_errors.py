@@ -1,4 +1,4 @@
-from game.rules.errors import Phrase, quoted
+from game.core.phrases import Phrase, quoted
 
 
 def test_what_fills_a_blank_stays_text():

@@ -3,9 +3,9 @@ from random import Random
 
 import pytest
 
-from game.rules import mass
-from game.rules.errors import Refusal
-from game.rules.mass import HunterView
+from game.core.phrases import Refusal
+from game.mass import rules as mass
+from game.mass.rules import HunterView
 from tests.layouts import BARS, all_boards, boards_fitting, touch
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.profile import results
-from game.rules import code
+from game.code import rules as code
+from game.storage import results
 from tests.players import Person
 from tests.tour import hidden_holes, secret, win_code
 

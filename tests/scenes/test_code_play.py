@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules import code
+from game.code import rules as code
 from tests.players import Person
 from tests.tour import secret
 

@@ -1,7 +1,7 @@
 """The daily puzzle and challenges, as a player meets them."""
 
-from game.profile import daily
-from game.rules import code
+from game.code import rules as code
+from game.modes import daily
 from tests.players import Person, QuietHost
 from tests.tour import hidden_holes, secret
 

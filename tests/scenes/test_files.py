@@ -2,7 +2,8 @@ import json
 
 import pytest
 
-from game import document, record
+from game.storage import document
+from game.storage import record_format as record
 from tests.players import Person
 from tests.tour import win_code
 

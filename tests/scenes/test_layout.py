@@ -4,10 +4,10 @@ from itertools import combinations
 
 import pytest
 
+from game.core.words import LANGUAGES
 from game.ui.box import TOUCH
 from game.ui.text import Text
 from game.ui.viewport import Viewport
-from game.words import LANGUAGES
 from tests.players import PHONE, Person, QuietHost
 from tests.tour import tour
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules import mass
+from game.mass import rules as mass
 from game.ui.looks import Sprite
 from tests.players import FRAME, Person
 from tests.tour import hidden_holes, misses

@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.code import rules as code
 from game.profile import answers
-from game.rules import code
 from tests.players import Person
 from tests.tour import misses
 

@@ -7,11 +7,12 @@ from typing import NamedTuple
 from PIL import Image
 from playwright.sync_api import Browser
 
-from game.cpu.thinking import finish
+from game.code import rules as code
+from game.core.thinking import finish
+from game.mass import rules as mass
 from game.match import Match, Player
 from game.profile import computer
-from game.record import write
-from game.rules import code, mass
+from game.storage.record_format import write
 from packager.browsers.chromium import chromium, wait_until_playable
 from packager.browsers.hosts import Host
 from packager.site.building import current_bundle, site_of

@@ -7,7 +7,7 @@ import pygame
 from PIL import Image
 
 from game.host.desktop import font_paths
-from game.scenes import previews
+from game.screens import previews
 from game.ui.box import Box
 from game.ui.letters import use_fonts
 from game.ui.looks import Slab, Sprite

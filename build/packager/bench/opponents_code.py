@@ -5,10 +5,10 @@ from functools import cache
 from math import log
 from typing import NamedTuple
 
-from game.cpu.code_field import field_of
-from game.cpu.dice import Dice
-from game.cpu.thinking import Thinking
-from game.rules.code import BreakerView, all_codes
+from game.code.opponents.candidates import candidates_of
+from game.code.rules import BreakerView, all_codes
+from game.core.dice import Dice
+from game.core.thinking import Thinking
 from packager.bench.opponents_games import COMPUTERS, Breaker, Stopwatch, breaker_of, crack
 
 
@@ -21,12 +21,12 @@ class CodeResult(NamedTuple):
 
 def first_consistent(view: BreakerView, seed: int) -> Thinking[str]:
     yield
-    return field_of(view).codes[0]
+    return candidates_of(view).codes[0]
 
 
 def random_consistent(view: BreakerView, seed: int) -> Thinking[str]:
     yield
-    return Dice(seed, f"baseline {len(view.turns)}").pick(field_of(view).codes)
+    return Dice(seed, f"baseline {len(view.turns)}").pick(candidates_of(view).codes)
 
 
 def knuth(view: BreakerView, seed: int) -> Thinking[str]:
@@ -45,11 +45,11 @@ def _uncertainty(sizes: list[int]) -> float:
 
 def _best_split(view: BreakerView, cost: Callable[[list[int]], float]) -> str:
     """The all-different guess that costs least. Ties go to a possible code, then to the lowest."""
-    field = field_of(view)
-    if len(field) <= 2 or not view.turns:
-        return field.codes[0]
-    possible = set(field.codes)
-    return min(all_codes(), key=lambda guess: (cost(field.split(guess)), guess not in possible))
+    candidates = candidates_of(view)
+    if len(candidates) <= 2 or not view.turns:
+        return candidates.codes[0]
+    possible = set(candidates.codes)
+    return min(all_codes(), key=lambda guess: (cost(candidates.split(guess)), guess not in possible))
 
 
 _FIXED: dict[str, Breaker] = {"first consistent": first_consistent, "Knuth": knuth, "entropy": entropy}

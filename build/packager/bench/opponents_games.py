@@ -4,11 +4,11 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import TypeVar
 
-from game.cpu.code import choose_code, choose_guess
-from game.cpu.mass import choose_hole, choose_layout
-from game.cpu.thinking import Thinking
-from game.rules.code import CLUE_KINDS, BreakerView, Turn, clue
-from game.rules.mass import LEVELS, HunterView, Layout, after_shot
+from game.code.opponents.computer import choose_code, choose_guess
+from game.code.rules import CLUE_KINDS, BreakerView, Turn, clue
+from game.core.thinking import Thinking
+from game.mass.opponents.computer import choose_hole, choose_layout
+from game.mass.rules import LEVELS, HunterView, Layout, after_shot
 
 COMPUTERS = ("easy", "normal", "hard", "master")
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from game.cpu.dice import Dice
-from game.cpu.mass_bars import bar_sets, members
-from game.cpu.mass_counting import fitting_bars, hole_counts
-from game.cpu.mass_hunters import fitting_holes, neighbours, on_diagonal, open_hits, untried_holes
-from game.cpu.thinking import Thinking, finish
-from game.rules.mass import BAR_LENGTH, HOLES, HunterView, reach
+from game.core.dice import Dice
+from game.core.thinking import Thinking, finish
+from game.mass.opponents.bar_sets import bar_sets, members
+from game.mass.opponents.counting import fitting_bars, hole_counts
+from game.mass.opponents.hunters import fitting_holes, neighbours, on_diagonal, open_hits, untried_holes
+from game.mass.rules import BAR_LENGTH, HOLES, HunterView, reach
 from packager.bench.opponents_games import COMPUTERS, Hunter, hunter_of
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 from statistics import fmean, stdev
 from typing import NamedTuple
 
-from game.cpu.mass import choose_layout
-from game.cpu.thinking import finish
-from game.rules.mass import Layout, parse_layout
+from game.core.thinking import finish
+from game.mass.opponents.computer import choose_layout
+from game.mass.rules import Layout, parse_layout
 from packager.bench.opponents_games import Hunter, Stopwatch, hunt
 from packager.bench.opponents_hunters import HUNTERS
 

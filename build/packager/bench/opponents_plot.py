@@ -7,8 +7,8 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from game.rules.code import CLUE_KINDS
-from game.rules.mass import LEVELS
+from game.code.rules import CLUE_KINDS
+from game.mass.rules import LEVELS
 from packager.bench.opponents_code import CodeResult
 from packager.bench.opponents_games import COMPUTERS
 from packager.bench.opponents_mass import MassResult

@@ -6,9 +6,9 @@ from itertools import count
 from random import Random
 from statistics import fmean
 
-from game.cpu.mass_table import table_of
-from game.cpu.thinking import finish
-from game.rules.mass import LEVELS, Layout, all_bars, layout_name, touching
+from game.core.thinking import finish
+from game.mass.opponents.weight_table import table_of
+from game.mass.rules import LEVELS, Layout, all_bars, layout_name, touching
 from packager.bench.opponents_games import Hunter, Stopwatch, hunt
 from packager.bench.opponents_hunters import HUNTERS
 from packager.bench.opponents_mass import WORST_LAYOUTS

@@ -6,10 +6,12 @@ import time
 from contextlib import suppress
 from random import Random
 
-from game import document, record
+from game.code import rules as code
+from game.core.phrases import Refusal
+from game.mass import rules as mass
 from game.match import Match, Player
-from game.rules import code, mass
-from game.rules.errors import Refusal
+from game.storage import document
+from game.storage import record_format as record
 
 _PLAYERS = (Player("Red"), Player("Blue"))
 

@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from game.rules.errors import Refusal
+from game.core.phrases import Refusal
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,11 +6,13 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from game.cpu import code_review, mass_review
-from game.cpu.thinking import finish
-from game.cpu.verdict import GRADES, Verdict
+from game.code import rules as code
+from game.code.coach import review as code_review
+from game.core.thinking import finish
+from game.core.verdict import GRADES, Verdict
+from game.mass import rules as mass
+from game.mass.coach import review as mass_review
 from game.match import HIDDEN, Match, Step
-from game.rules import code, mass
 from packager.records import printable, read_record, stage_heading
 
 _LUCK = {-1: ", unlucky", 0: "", 1: ", lucky"}

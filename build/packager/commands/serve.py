@@ -6,7 +6,7 @@ import errno
 import threading
 import webbrowser
 
-from game.rules.errors import Refusal
+from game.core.phrases import Refusal
 from packager.progress import announce
 from packager.server import SiteServer
 from packager.site.building import add_wheel_option, current_bundle, site_of, write_bundle

@@ -7,11 +7,11 @@ import sys
 from collections.abc import Callable
 from typing import TypeVar
 
+from game.code.rules import CLUE_KINDS
+from game.core.notation import normalize
+from game.core.phrases import Refusal, quoted
+from game.mass.rules import LEVELS
 from game.match import COMPUTERS
-from game.rules.code import CLUE_KINDS
-from game.rules.errors import Refusal, quoted
-from game.rules.mass import LEVELS
-from game.rules.typed import squeeze
 from packager.searches import CodeSearch, Exchange, MassSearch, Search
 
 MOST_LINE_BYTES = 1000
@@ -77,7 +77,7 @@ def _play_at_terminal(search: Search, computer: str, seed: int) -> None:
             print(move, flush=True)
             answer = _ask(
                 f"Answer {len(past) + 1}, to {move}: ",
-                lambda text: FIX if past and squeeze(text) == FIX else search.parse_answer(text),
+                lambda text: FIX if past and normalize(text) == FIX else search.parse_answer(text),
             )
             if answer == FIX:
                 _correct(search, past)
@@ -121,7 +121,7 @@ def _correct(search: Search, past: list[Exchange]) -> None:
 
 def _changes(search: Search, past: list[Exchange], text: str) -> dict[int, str | None]:
     """The answers to replace, by index. None stands for one that is still to be asked for."""
-    if numbered := re.fullmatch(r"([0-9]{1,3})[:=]?([*O.]+|EMPTY|FULL|OUT)?", squeeze(text)):
+    if numbered := re.fullmatch(r"([0-9]{1,3})[:=]?([*O.]+|EMPTY|FULL|OUT)?", normalize(text)):
         if not 1 <= int(numbered[1]) <= len(past):
             raise Refusal("There is no answer {number}.", number=quoted(numbered[1]))
         return {int(numbered[1]) - 1: search.parse_answer(numbered[2]) if numbered[2] else None}

@@ -6,7 +6,7 @@ import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
-from game.rules.errors import Refusal
+from game.core.phrases import Refusal
 from packager.errors import BuildError
 from packager.inputs.cache import CACHE_VARIABLE, cache_root, cached_folder, drop_all_but_newest
 from packager.site.bundle import ITCH_ZIP, SINGLE_PAGE, SITE, make_bundle

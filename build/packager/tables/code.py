@@ -5,10 +5,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from game.cpu.code_book import table_name
-from game.resources import asset
-from game.rules.code import CLUE_KINDS, CRACKED, all_codes, clue
-from game.rules.errors import Refusal
+from game.code.opponents.book import table_name
+from game.code.rules import CLUE_KINDS, CRACKED, all_codes, clue
+from game.core.phrases import Refusal
+from game.core.resources import asset
 from packager.errors import BuildError
 from packager.progress import progress_bar
 from packager.tables.code_puzzles import Puzzle, our_puzzle, puzzle_with_repeats

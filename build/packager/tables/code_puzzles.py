@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.cpu.code_field import Field
-from game.rules.code import LENGTH, SYMBOLS, all_codes
+from game.code.opponents.candidates import Candidates
+from game.code.rules import LENGTH, SYMBOLS, all_codes
 
 Numbers = NDArray[np.intp]
 
@@ -21,10 +21,10 @@ class Puzzle(NamedTuple):
 
 
 def our_puzzle(kind: str) -> Puzzle:
-    rows, field = _rows(SYMBOLS), Field(all_codes(), kind)
+    rows, candidates = _rows(SYMBOLS), Candidates(all_codes(), kind)
     codes = np.flatnonzero(np.isin(rows, all_codes()))
     clues = np.zeros((len(rows), len(rows)), np.uint8)
-    clues[codes] = np.array([np.frombuffer(field.clues(row), np.uint8) for row in rows]).T
+    clues[codes] = np.array([np.frombuffer(candidates.clues(row), np.uint8) for row in rows]).T
     return Puzzle(SYMBOLS, rows, codes, _renumbered(clues))
 
 

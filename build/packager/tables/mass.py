@@ -3,10 +3,10 @@
 import argparse
 from pathlib import Path
 
-from game.cpu.mass_table import Table, encode, table_name, table_of
-from game.cpu.thinking import finish
-from game.resources import asset
-from game.rules.mass import LEVELS, layout_name
+from game.core.resources import asset
+from game.core.thinking import finish
+from game.mass.opponents.weight_table import WeightTable, encode, table_name, table_of
+from game.mass.rules import LEVELS, layout_name
 from packager.tables.mass_families import Families, families_of
 from packager.tables.mass_figures import figures_of
 from packager.tables.mass_training import WAYS, parts_of, train
@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _report(level: int, way: str, table: Table, families: Families) -> None:
+def _report(level: int, way: str, table: WeightTable, families: Families) -> None:
     figures = figures_of(table, families)
     weights, plans = parts_of(families, way).max() + 1, sum(map(bool, table.shares))
     print(

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.cpu.mass_bars import SYMMETRIES, bar_sets, turned_bar
-from game.rules.mass import all_bars
+from game.mass.opponents.bar_sets import SYMMETRIES, bar_sets, turned_bar
+from game.mass.rules import all_bars
 from packager.tables.mass_tree import Array, misses_by_layout, pack
 
 

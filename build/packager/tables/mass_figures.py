@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.cpu.mass_master import leanings
-from game.cpu.mass_table import Table
-from game.rules.mass import Layout, all_bars
+from game.mass.opponents.master import leanings
+from game.mass.opponents.weight_table import WeightTable
+from game.mass.rules import Layout, all_bars
 from packager.tables.mass_families import Families
 from packager.tables.mass_tree import GRADE_WEIGHTS, TRIMS, WEIGHTS, Array
 
@@ -20,7 +20,7 @@ class Figures(NamedTuple):
     hiding: float  # Of the likeliest-hole hunter that knows the table, on the layouts that the table hides.
 
 
-def ranks_of(table: Table, families: Families) -> Array:
+def ranks_of(table: WeightTable, families: Families) -> Array:
     by_head = {
         tuple(head): GRADE_WEIGHTS.tolist().index(weight) * TRIMS + trim
         for weight, trims, columns in table.grades
@@ -29,7 +29,7 @@ def ranks_of(table: Table, families: Families) -> Array:
     return np.array([by_head[tuple(head)] for head in families.heads.tolist()])
 
 
-def figures_of(table: Table, families: Families) -> Figures:
+def figures_of(table: WeightTable, families: Families) -> Figures:
     ranks, misses = ranks_of(table, families), np.zeros(len(families.heads))
     for plan, share in enumerate(table.shares):
         if share:

@@ -4,10 +4,10 @@ from itertools import combinations
 
 import numpy as np
 
-from game.cpu.mass_bars import SYMMETRIES, turned_bar
-from game.cpu.mass_master import leanings
-from game.cpu.mass_table import Grade, Table
-from game.rules.mass import all_bars
+from game.mass.opponents.bar_sets import SYMMETRIES, turned_bar
+from game.mass.opponents.master import leanings
+from game.mass.opponents.weight_table import Grade, WeightTable
+from game.mass.rules import all_bars
 from packager.progress import progress_bar
 from packager.tables.mass_families import Families
 from packager.tables.mass_tree import GRADE_WEIGHTS, TRIMS, WEIGHTS, Array
@@ -32,7 +32,7 @@ def parts_of(families: Families, way: str) -> Array:
     return np.unique(keys, return_inverse=True)[1].reshape(count, -1)
 
 
-def train(families: Families, parts: Array, rounds: int, plans: int) -> Table:
+def train(families: Families, parts: Array, rounds: int, plans: int) -> WeightTable:
     ranks = _ranks(_log_weights(families, parts, rounds, first_plan=plans))
     misses = np.empty((plans, len(ranks)), np.float32)
     with progress_bar("Trying plans", plans, "plan") as bar:
@@ -44,7 +44,7 @@ def train(families: Families, parts: Array, rounds: int, plans: int) -> Table:
         within = ranks // TRIMS == grade
         columns = [bytes(column.tolist()) for column in families.heads[within].T]
         grades.append(Grade(int(GRADE_WEIGHTS[grade]), bytes((ranks[within] % TRIMS).tolist()), columns))
-    return Table(grades, _shares(misses))
+    return WeightTable(grades, _shares(misses))
 
 
 def _ranks(logs: Array) -> Array:

@@ -6,9 +6,9 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from game.cpu.mass_table import UNTRIMMED
-from game.cpu.mass_weighing import FEW_LAYOUTS
-from game.rules.mass import HOLES, all_bars
+from game.mass.opponents.weighing import FEW_LAYOUTS
+from game.mass.opponents.weight_table import UNTRIMMED
+from game.mass.rules import HOLES, all_bars
 
 Array = NDArray[Any]
 

@@ -5,7 +5,7 @@ import sys
 import zipfile
 from pathlib import Path
 
-from game.rules.errors import Refusal
+from game.core.phrases import Refusal
 from packager.inputs import pins
 from packager.inputs.debian import NoSources
 from packager.inputs.downloads import already_fetched, download, pinned_file

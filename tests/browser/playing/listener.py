@@ -2,7 +2,7 @@
 
 import re
 
-from game.rules import mass
+from game.mass import rules as mass
 from tests.browser.playing.visitors import Typist
 
 _PRESSABLE = ("button", "gridcell", "textbox")

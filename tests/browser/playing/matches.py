@@ -2,10 +2,11 @@
 
 import re
 
-from game.cpu import code as code_player
-from game.cpu import mass as mass_player
-from game.cpu.thinking import finish
-from game.rules import code, mass
+from game.code import rules as code
+from game.code.opponents import computer as code_player
+from game.core.thinking import finish
+from game.mass import rules as mass
+from game.mass.opponents import computer as mass_player
 from tests.browser.playing.colours import pegs_in, pin_in, tray_colours
 
 _CLUE = r"(\d) in the right place, (\d) in the wrong place"

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from game.rules import code
+from game.code import rules as code
 from tests.browser.playing.colours import same
 from tests.browser.playing.matches import holes_beside
 from tests.browser.playing.visitors import PHONE, PREFIX, picture_from

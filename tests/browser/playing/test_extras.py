@@ -3,7 +3,7 @@
 import re
 from datetime import UTC, datetime
 
-from game.rules import code
+from game.code import rules as code
 from tests.browser.playing.matches import break_code, hunt_masses
 from tests.browser.playing.visitors import Typist
 

@@ -2,7 +2,7 @@
 
 import argparse
 
-from game.rules.errors import Refusal
+from game.core.phrases import Refusal
 
 PARTS = ("start", "drawing", "sitting")
 # Each new window would load two pages of its own while a first visit is being timed.

@@ -1,0 +1,1 @@
+"""Code: break a hidden row of symbols."""

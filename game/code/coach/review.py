@@ -1,0 +1,90 @@
+"""Judges a guess in Code by what its player knew."""
+
+from game.code.coach.hints import advised_guess, objection
+from game.code.opponents.book import follows_book
+from game.code.opponents.candidates import Candidates, some_candidates
+from game.code.opponents.search import ONE_GUESS, cost
+from game.code.rules import CRACKED, BreakerView, Turn
+from game.core.phrases import Contradiction, Phrase
+from game.core.thinking import Thinking
+from game.core.verdict import BEST, FAIR, GOOD, POOR, WASTED, Verdict, luck
+
+# The most that a guess of each grade may lose against the best one, in parts of ONE_GUESS.
+_MOST_LOST = {BEST: ONE_GUESS // 50, GOOD: ONE_GUESS * 3 // 20, FAIR: ONE_GUESS * 2 // 5}
+
+
+def review(view: BreakerView, guess: str, clue: str, *, last: bool = False) -> Thinking[Verdict]:
+    """On the `last` allowed guess, every possible code is best and any other row is wasted."""
+    candidates = some_candidates(view)
+    before, after = len(candidates), len(candidates.after(Turn(guess, clue)))
+    if not after:
+        raise Contradiction("No code fits all of these clues.")
+    yield
+    sizes, could_win = candidates.split(guess), guess in candidates.codes
+    best = yield from advised_guess(view, candidates, last)
+    if last:
+        grade = BEST if could_win else WASTED
+    elif sizes == [before]:
+        grade = WASTED
+    elif follows_book(view._replace(turns=(*view.turns, Turn(guess, clue)))):
+        grade = BEST
+    else:
+        grade = _grade(cost(candidates, guess) - cost(candidates, best), before)
+    yield
+    left = 0 if clue == CRACKED else after
+    kinder = sum(size for size in sizes if size < left) + (could_win and left > 0)
+    harsher = sum(size for size in sizes if size > left)
+    return Verdict(
+        move=guess,
+        before=before,
+        after=after,
+        expected=_mean_left(candidates, guess),
+        grade=grade,
+        better=None if grade == BEST else best,
+        luck=luck(kinder, harsher, before),
+        notes=_notes(view, candidates, guess, grade, best, last),
+        chances=(),
+    )
+
+
+def _grade(lost: int, codes: int) -> str:
+    return next((grade for grade, most in _MOST_LOST.items() if lost <= most * codes), POOR)
+
+
+def _mean_left(candidates: Candidates, guess: str) -> float:
+    return (sum(size * size for size in candidates.split(guess)) + (guess in candidates.codes)) / len(
+        candidates
+    )
+
+
+def _notes(
+    view: BreakerView, candidates: Candidates, guess: str, grade: str, best: str, last: bool
+) -> tuple[Phrase, ...]:
+    fault = objection(view, guess)
+    if len(candidates) == 1:
+        only = Phrase("Only {row} fitted all the clues.", row=best)
+        return (fault, only) if fault else (only,)
+    if grade == BEST:
+        if fault:
+            return (Phrase("It could not be the code, but it was a sharp test."),)
+        return (Phrase("It fitted all the clues so far.") if view.turns else Phrase("A sound opening."),)
+    notes = [fault] if fault else []
+    worst, best_worst = max(candidates.split(guess)), max(candidates.split(best))
+    if last:
+        notes.append(Phrase("A last guess must fit all the clues, as {better} does.", better=best))
+    elif grade == WASTED:
+        notes.append(Phrase("Its clue was certain, so it could tell nothing new."))
+    elif best_worst < worst:
+        notes.append(
+            Phrase(
+                "At worst, {better} cuts the possible codes to {most}, and this guess to {worst}.",
+                better=best,
+                most=best_worst,
+                worst=worst,
+            )
+        )
+    elif fault and best in candidates.codes:
+        notes.append(Phrase("{better} could have won at once.", better=best))
+    else:
+        notes.append(Phrase("{better} tells the possible codes apart better.", better=best))
+    return tuple(notes)

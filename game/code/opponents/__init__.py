@@ -1,0 +1,1 @@
+"""The computer's play. It is handed what a breaker knows, and nothing else."""

@@ -1,0 +1,43 @@
+"""The four opponents of Code. Each move is a pure function of its arguments."""
+
+from game.code.opponents.book import book_guess
+from game.code.opponents.candidates import Candidates, candidates_of, some_candidates
+from game.code.opponents.search import best_guess
+from game.code.rules import SYMBOLS, BreakerView, all_codes
+from game.core.dice import Dice
+from game.core.thinking import Thinking
+
+# How many of the latest clues are always kept in mind, and the chance in percent for each older one.
+_MEMORY = {
+    "counts": {"easy": (1, 32), "normal": (2, 50), "hard": (0, 100)},
+    "boxes": {"easy": (1, 0), "normal": (1, 50), "hard": (0, 100)},
+}
+
+
+def choose_code(seed: int) -> str:
+    return Dice(seed, "hide").pick(all_codes())
+
+
+def choose_guess(view: BreakerView, computer: str, seed: int) -> Thinking[str]:
+    """Keep the seed for a whole game: it picks the master's renaming of the symbols."""
+    candidates = some_candidates(view)
+    yield
+    if computer != "master":
+        # Rolling by the clues keeps one seed from forgetting the same turns against every code.
+        dice = Dice(seed, " ".join(("guess", *(turn.clue for turn in view.turns))))
+        return dice.pick(_recalled_codes(view, candidates, computer, dice))
+    if len(candidates) <= 2:
+        return Dice(seed, f"guess {len(view.turns)}").pick(candidates.codes)
+    names = "".join(Dice(seed, "names").sample(SYMBOLS, len(SYMBOLS)))
+    return book_guess(view, names) or (yield from best_guess(view, candidates))
+
+
+def _recalled_codes(view: BreakerView, candidates: Candidates, computer: str, dice: Dice) -> list[str]:
+    """The codes that fit the clues which come to mind this turn."""
+    latest, chance = _MEMORY[view.clues][computer]
+    older = len(view.turns) - latest
+    recalled = tuple(turn for at, turn in enumerate(view.turns) if at >= older or dice.below(100) < chance)
+    # Never trying a row twice is what brings even a forgetful player to the end.
+    tried = {turn.guess for turn in view.turns}
+    codes = candidates_of(view._replace(turns=recalled)).codes
+    return [code for code in codes if code not in tried] or list(candidates.codes)

@@ -1,0 +1,1 @@
+"""All of Code that is drawn or said."""

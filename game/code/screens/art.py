@@ -1,0 +1,164 @@
+"""The pieces of Code, and where they lie on a board."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.code.rules import FULL_DOT, LENGTH, LETTERS, OPEN_DOT, SYMBOLS, Turn
+from game.code.screens import wording as code_words
+from game.ui.box import Box
+from game.ui.looks import Outline, Patch, Slab, Sprite
+from game.ui.motion import DROP, Motion
+from game.ui.nodes import Node
+from game.ui.screen import Screen
+from game.ui.text import SMALL, Text
+from game.ui.theme import FADED_INK, GOLD, INK, WHITE, Colour
+
+DOTS = {FULL_DOT: Sprite("dot-full"), OPEN_DOT: Sprite("dot-open")}
+SHIELD = Slab("walnut", 9, 5)
+
+_DARK_PEGS = "1468"
+_ON_LIGHT_PEGS = (34, 20, 10)
+_LANE = Patch((110, 66, 22, 30), 9, sunken=True)
+_UNDER_SHIELD = 0.1  # In rows.
+_NARROWEST_LANE, _WIDEST_LANE = 7.2, 10.6  # In pegs.
+
+
+class Lane(NamedTuple):
+    box: Box
+    number: Box
+    slots: tuple[Box, ...]
+    boxes: tuple[Box, ...]
+
+    @property
+    def row(self) -> Box:
+        return self.slots[0].to(self.slots[-1])
+
+    @property
+    def clue(self) -> Box:
+        return self.boxes[0].to(self.boxes[-1])
+
+
+class BoardPlan(NamedTuple):
+    slab: Box
+    secret: Lane
+    lanes: tuple[Lane, ...]
+
+
+@lru_cache(maxsize=64)
+def lane_in(box: Box, numbered: bool = True) -> Lane:
+    number, rest = box.cut_left(box.w * (0.085 if numbered else 0.015), 0)
+    row, clue = rest.cut_left(rest.w * 0.615, rest.w * 0.015)
+    clue = clue.cut_right(box.w * 0.015, 0)[1]
+    return Lane(box, number, tuple(row.columns(LENGTH, 0)), tuple(clue.columns(LENGTH, 0)))
+
+
+@lru_cache(maxsize=8)
+def plan_board(area: Box, guesses: int) -> BoardPlan:
+    """Two columns where they give clearly larger pegs than one, or spare a cramped board its thin rows."""
+    padding = 14 if min(area.w, area.h) >= 380 else 10 if area.h > 460 else 7
+
+    def sizes(columns: int) -> tuple[float, float, float]:
+        tallest = min((area.h - 2 * padding) / (guesses / columns + 1 + _UNDER_SHIELD), 58)
+        width = min((area.w - padding * (columns + 1)) / columns, tallest * _WIDEST_LANE)
+        peg = min(tallest, width / _NARROWEST_LANE)
+        return peg, width, min(tallest, peg * 1.6)
+
+    single = sizes(1)[0]
+    columns = 2 if sizes(2)[0] > single * (1.15 if single >= 30 else 0.9) else 1
+    _, width, height = sizes(columns)
+    if columns == 1 and area.w > area.h:
+        width = min(width, height * 8.6)
+    slab = area.middle(
+        columns * (width + padding) + padding, height * (guesses / columns + 1 + _UNDER_SHIELD) + 2 * padding
+    )
+    top, rest = slab.inset(padding).cut_top(height, _UNDER_SHIELD * height)
+    lanes = [
+        lane_in(row)
+        for column in rest.columns(columns, padding)
+        for row in column.rows(guesses // columns, 0)
+    ]
+    return BoardPlan(slab, lane_in(top.middle(width, height)), tuple(lanes))
+
+
+def peg(screen: Screen, name: str, box: Box, symbol: str, style: str, motion: Motion | None = None) -> None:
+    screen.nodes += _peg(name, box, symbol, style, motion)
+
+
+@lru_cache(maxsize=256)
+def _peg(name: str, box: Box, symbol: str, style: str, motion: Motion | None) -> tuple[Node, Node]:
+    box = box.square(1.04 if min(box.w, box.h) < 36 else 0.98)  # A small peg needs all of its hole's room.
+    face = box.moved(-0.01 * box.w, -0.015 * box.w)
+    ink = WHITE if symbol in _DARK_PEGS else _ON_LIGHT_PEGS
+    dome = Node(f"{name}={symbol}", box, Sprite(f"peg-{symbol}"), motion)
+    if style == "pegs":
+        return dome, Node(f"{dome.id}:face", face.square(0.4), Sprite(f"shape-{symbol}", ink), motion)
+    letter = symbol if style == "numbers" else LETTERS[SYMBOLS.index(symbol)]
+    return dome, Node(f"{dome.id}:face", face, Text(letter, round(box.w * 0.5), ink, bold=True), motion)
+
+
+def pegs(screen: Screen, name: str, lane: Lane, row: str, style: str, stagger: float = 0) -> None:
+    for place, symbol in enumerate(row):
+        if symbol in SYMBOLS:
+            motion = DROP._replace(delay=stagger * place) if stagger else DROP
+            peg(screen, f"{name}:{place}", lane.slots[place], symbol, style, motion)
+
+
+def dots(screen: Screen, name: str, lane: Lane, clue: str, delay: float = 0, stagger: float = 60) -> None:
+    for place, mark in enumerate(clue):
+        if mark in DOTS:
+            motion = Motion(0, -5, delay=delay + stagger * place, duration=120)
+            screen.draw(f"{name}:dot{place}{mark}", _key_box(lane, place), DOTS[mark], motion)
+
+
+def turn(screen: Screen, name: str, lane: Lane, played: Turn, style: str, stagger: float = 0) -> None:
+    pegs(screen, name, lane, played.guess, style, stagger)
+    dots(screen, name, lane, played.clue, 4 * stagger)
+
+
+@lru_cache(maxsize=64)
+def empty_lane(name: str, lane: Lane, number: str = "", boxes: bool = True) -> tuple[Node, ...]:
+    groove = lane.box.inset(0, lane.box.h * 0.035) if boxes else lane.row.inset(-3, 1)
+    nodes = [Node(f"{name}:lane", groove, _LANE)]
+    if number:
+        size = min(lane.box.h * 0.46, lane.number.w * 0.62, 17)
+        nodes.append(
+            Node(f"{name}:number", lane.number.moved(1.5, 0), Text(number, size, FADED_INK, bold=True))
+        )
+    for place in range(LENGTH):
+        nodes.append(Node(f"{name}:hole{place}", lane.slots[place].square(), Sprite("hole")))
+        if boxes:
+            nodes.append(Node(f"{name}:box{place}", _key_box(lane, place), Sprite("key-box")))
+    return tuple(nodes)
+
+
+def shield(screen: Screen, name: str, lane: Lane, leaving: bool = False) -> None:
+    motion = Motion(lane.row.w * 0.6, 0, delay=200, duration=250, leaves=True) if leaving else None
+    name += ":leaving" * leaving
+    screen.draw(name, lane.row.inset(-4, 0), SHIELD, motion)
+    for place, slot in enumerate(lane.slots):
+        screen.draw(
+            f"{name}:{place}", slot, Text("?", round(min(slot.h, slot.w) * 0.58), GOLD, bold=True), motion
+        )
+
+
+def legend(screen: Screen, box: Box, ink: Colour, name: str) -> list[Box]:
+    """What a key box can hold, each with its meaning. Returns their places."""
+    places = box.columns(3, 0)
+    for index, ((dot, meaning), place) in enumerate(zip(code_words.marks().items(), places, strict=True)):
+        words, picture = place.at_most(place.w, 100).cut_bottom(32 if place.w < 90 else 22, 0)
+        screen.draw(f"{name}{index}:box", picture.square(0.85), Sprite("key-box"))
+        if dot in DOTS:
+            screen.draw(f"{name}{index}:dot", picture.square(0.85), DOTS[dot])
+        screen.draw(f"{name}{index}:text", words.inset(1, 0), Text(meaning, SMALL - 1, ink))
+    return places
+
+
+def mark(screen: Screen, box: Box) -> None:
+    screen.draw("current:glow", box, Patch((255, 244, 200, 190), 9))
+    screen.draw("current:edge", box, Outline(INK, 9, 2))
+
+
+def _key_box(lane: Lane, place: int) -> Box:
+    box = lane.boxes[place]
+    side = min(box.w * 0.96, box.h * 0.76)
+    return box.middle(side, side)

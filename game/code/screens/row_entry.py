@@ -1,0 +1,166 @@
+"""Putting pegs in a row: by tap, drag or key. It serves guessing, hiding and revealing alike."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.code.opponents.computer import choose_code
+from game.code.rules import LENGTH, LETTERS, SYMBOLS
+from game.code.screens import art as code_art
+from game.code.screens import wording as code_words
+from game.code.screens.art import Lane
+from game.core.notation import normalize
+from game.core.words import tr
+from game.screens.context import Context
+from game.screens.widgets import Button
+from game.ui.box import GAP, TOUCH, Box
+from game.ui.looks import Patch, Slab, Sprite
+from game.ui.screen import Action, Screen
+from game.ui.theme import CREAM
+
+_GAP = " "
+
+
+def dock_parts(dock: Box) -> tuple[Box, Box, Box, Box]:
+    """The tray, two small tools and the main button."""
+    if dock.h > 3 * TOUCH:
+        line, tray = dock.cut_bottom(TOUCH + 8 * (dock.h > 170), GAP if dock.h > 170 else 4)
+        first, line = line.cut_left(line.h, 4)
+        second, main = line.cut_left(line.h, 4)
+        return tray, first, second, main
+    tray, side = dock.cut_left(min(dock.w - 2 * TOUCH - 12, dock.h * 2.15), 6)
+    tools, main = side.cut_top(TOUCH, 6)
+    first, second = tools.columns(2, 6)
+    return tray, first, second, main
+
+
+class RowEntry:
+    def __init__(
+        self, context: Context, row: str, changed: Callable[[str], object], secret: bool = False
+    ) -> None:
+        self.context = context
+        self.row = "".join(each if each in SYMBOLS else _GAP for each in row[:LENGTH]).ljust(LENGTH)
+        self.secret = secret  # Nothing of it is said aloud.
+        self.enter_submits = False
+        self._changed = changed
+        self._carried: tuple[str, float, float] | None = None
+        self._lifted: int | None = None
+        self._lane: Lane | None = None
+
+    @property
+    def symbols(self) -> str:
+        return self.row.replace(_GAP, "")
+
+    def set(self, row: str) -> None:
+        self.row = row.ljust(LENGTH)
+        self.enter_submits = self.context.controls.source != "key" and _GAP not in self.row
+        self._changed(self.row.rstrip())
+
+    def add(self, symbol: str) -> None:
+        if _GAP not in self.row:
+            self.context.refuse(tr("The row is full. Take a peg out first."))
+            return
+        self.context.sound("place")
+        self.set(self.row.replace(_GAP, symbol, 1))
+
+    def erase(self) -> None:
+        self.set(self.row.rstrip()[:-1])
+
+    def shuffle(self) -> None:
+        self.context.sound("place")
+        self.set(choose_code(self.context.host.seed()))
+
+    def key(self, key: str) -> bool:
+        letter = normalize(key)
+        if key in ("Backspace", "Delete"):
+            self.erase()
+        elif len(letter) == 1 and letter in SYMBOLS + LETTERS:
+            self.add(SYMBOLS[(SYMBOLS + LETTERS).index(letter) % len(SYMBOLS)])
+        elif len(letter) == 1 and letter in "09I":
+            self.context.refuse(tr("The symbols are 1 to 8, or A to H."))
+        else:
+            # People put spaces between the symbols as they type.
+            return key in " ,-" and self.enter_submits and _GAP in self.row
+        self.enter_submits = bool(self.symbols)
+        return True
+
+    def draw_row(self, screen: Screen, name: str, lane: Lane) -> None:
+        self._lane, style = lane, self.context.settings.symbols
+        shown = "".join(_GAP if place == self._lifted else each for place, each in enumerate(self.row))
+        code_art.pegs(screen, name, lane, shown, style)
+        for place, symbol in enumerate(self.row):
+            held = tr("empty") if symbol == _GAP else code_words.row(symbol, style)
+            label = tr("Place {number}: {symbol}", number=place + 1, symbol=held)
+            screen.element(
+                f"slot-{place}", lane.slots[place], "button", label, partial(self._put, place, _GAP)
+            )
+            if symbol != _GAP:
+                screen.drags[f"slot-{place}"] = partial(self._drag, symbol, place)
+
+    def draw_dock(
+        self,
+        screen: Screen,
+        dock: Box,
+        text: str,
+        submit: Action,
+        tool: Button | None = None,
+        crossed: str = "",
+        press: Callable[[str], object] | None = None,
+    ) -> None:
+        """The tray and its buttons. Unless told otherwise, the tool shuffles and a peg goes in the row."""
+        tray, first, second, main = dock_parts(dock)
+        self._draw_tray(screen, tray, crossed, press or self._tap)
+        screen.button("erase", first, "", self.erase, "wood", "erase", tr("Take the last peg out"))
+        (tool or Button("shuffle", "", self.shuffle, "wood", "shuffle", tr("Shuffle"))).draw(screen, second)
+        screen.button("submit", main, text, submit, "primary")
+        screen.start = "submit"
+
+    def _draw_tray(self, screen: Screen, box: Box, crossed: str, press: Callable[[str], object]) -> None:
+        style = self.context.settings.symbols
+        screen.draw("tray", box, Slab("walnut", 14, 5))
+        inside = box.inset(min((box.w - 4 * TOUCH) / 2, 6), min((box.h - 2 * TOUCH) / 2, 6))
+        places = [place for row in inside.rows(2, 0) for place in row.columns(4, 0)]
+        for symbol, place in zip(SYMBOLS, places, strict=True):
+            name, label = f"peg-{symbol}", code_words.row(symbol, style)
+            code_art.peg(screen, name, place.square(0.96), symbol, style)
+            if symbol in crossed:
+                label = tr("{symbol}, crossed off", symbol=label)
+                screen.draw(f"{name}:shade", place.square(0.86), Patch((40, 24, 12, 150), 99))
+                screen.draw(f"{name}:cross", place.square(0.9), Sprite("icon-close", CREAM))
+            screen.element(name, place, "button", label, partial(press, symbol))
+            screen.drags[name] = partial(self._drag, symbol, None)
+
+    def draw_carried(self, screen: Screen) -> None:
+        if self._carried and self._lane:
+            symbol, x, y = self._carried
+            side = max(self._lane.slots[0].square().w, TOUCH) * 1.15
+            code_art.peg(
+                screen, "carried", Box(x, y, 0, 0).middle(side, side), symbol, self.context.settings.symbols
+            )
+
+    def _tap(self, symbol: str) -> None:
+        place = self.row.find(_GAP)
+        if place >= 0 and not self.secret and self.context.controls.source == "key":
+            shown = code_words.row(symbol, self.context.settings.symbols)
+            self.context.say(tr("Place {number}: {symbol}", number=place + 1, symbol=shown), shown=False)
+        self.add(symbol)
+
+    def _put(self, place: int, symbol: str) -> None:
+        self.set(self.row[:place] + symbol + self.row[place + 1 :])
+
+    def _drag(self, symbol: str, source: int | None, phase: str, x: float, y: float) -> None:
+        # A key may have changed the row, or sent it, while the peg was in the air.
+        moving = phase in ("start", "move") and (source is None or self.row[source] == symbol)
+        dropped, self._carried = (
+            self._carried if phase == "drop" else None,
+            (symbol, x, y) if moving else None,
+        )
+        self._lifted = source if moving else None
+        if not dropped or not self._lane or (source is not None and self.row[source] != symbol):
+            return
+        slots = enumerate(self._lane.slots)
+        target = next((place for place, slot in slots if slot.inset(0, -slot.h * 0.7).holds(x, y)), None)
+        if source is not None:
+            self._put(source, _GAP if target is None else self.row[target])
+        if target is not None:
+            self.context.sound("place")
+            self._put(target, symbol)

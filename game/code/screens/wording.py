@@ -1,0 +1,64 @@
+"""Rows and clues in words, with symbols as they are shown."""
+
+from game.code.rules import FULL_DOT, LETTERS, NO_DOT, OPEN_DOT, SYMBOLS, Turn
+from game.core.phrases import Phrase
+from game.core.words import tr
+
+_SYMBOL_BLANKS = ("symbol", "row", "better")
+
+
+def row(symbols: str, style: str) -> str:
+    if style == "pegs":
+        shapes = (
+            tr("heart"),
+            tr("triangle"),
+            tr("star"),
+            tr("square"),
+            tr("drop"),
+            tr("diamond"),
+            tr("cross"),
+            tr("moon"),
+        )
+        return ", ".join(shapes[SYMBOLS.index(symbol)] for symbol in symbols)
+    return " ".join(symbols.translate(str.maketrans(SYMBOLS, LETTERS)) if style == "letters" else symbols)
+
+
+def marks() -> dict[str, str]:
+    return {FULL_DOT: tr("right place"), OPEN_DOT: tr("wrong place"), NO_DOT: tr("no match")}
+
+
+def clue(given: str, kind: str) -> str:
+    if kind == "boxes":
+        return ", ".join(marks()[mark] for mark in given) + "."
+    return tr(
+        "{full} in the right place, {open} in the wrong place.",
+        full=given.count(FULL_DOT),
+        open=given.count(OPEN_DOT),
+    )
+
+
+def explanation(turn: Turn, kind: str, style: str) -> str:
+    if kind == "boxes":
+        return " ".join(f"{row(symbol, style)}: {marks()[mark]}." for symbol, mark in zip(*turn, strict=True))
+    if turn.clue == NO_DOT * len(turn.clue):
+        return tr("No dots: none of these symbols is in the code.")
+    full, open_dots, said = turn.clue.count(FULL_DOT), turn.clue.count(OPEN_DOT), []
+    if full == 1:
+        said.append(tr("Full dot: one symbol is in place."))
+    elif full:
+        said.append(tr("Full dots: {full} symbols are in place.", full=full))
+    if open_dots == 1:
+        said.append(tr("Open dot: one belongs elsewhere in the row."))
+    elif open_dots:
+        said.append(tr("Open dots: {open} belong elsewhere in the row.", open=open_dots))
+    if len(turn.clue) not in (full, open_dots):
+        said.append(tr("Dots do not say which."))
+    return " ".join(said)
+
+
+def phrase(said: Phrase, style: str) -> str:
+    values = {
+        name: row(str(value), style) if name in _SYMBOL_BLANKS else value
+        for name, value in said.values.items()
+    }
+    return tr(said.template, **values)

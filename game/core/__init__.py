@@ -1,0 +1,1 @@
+"""What a game is, and what all games share. It imports nothing else of the project."""

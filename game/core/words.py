@@ -1,0 +1,42 @@
+"""The player's language. Source strings are English, and gettext catalogs hold the rest."""
+
+import io
+import re
+from collections.abc import Callable
+
+from game.core.phrases import Phrase
+
+LANGUAGES = {"en": "English", "tr": "Türkçe", "es": "Español", "de": "Deutsch"}
+
+_translate: Callable[[str], str] = str
+
+
+def use_catalog(compiled: bytes | None) -> None:
+    global _translate
+    if compiled is None:
+        _translate = str
+    else:
+        from gettext import GNUTranslations
+
+        _translate = GNUTranslations(io.BytesIO(compiled)).gettext
+
+
+def tr(template: str, **values: object) -> str:
+    filled = {
+        name: translated(value) if isinstance(value, Phrase) else value for name, value in values.items()
+    }
+    return _translate(template).format(**filled)
+
+
+def translated(phrase: Phrase) -> str:
+    return tr(phrase.template, **phrase.values)
+
+
+def number(value: int) -> str:
+    return f"{value:,}".replace(",", tr(","))
+
+
+def first_known(preferred: list[str]) -> str:
+    """The first of the player's languages, such as "de-AT" or "tr_TR", that the game speaks."""
+    languages = (re.split("[-_.]", tag.lower())[0] for tag in preferred)
+    return next((language for language in languages if language in LANGUAGES), "en")

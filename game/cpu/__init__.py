@@ -1,1 +1,0 @@
-"""Opponents and the coach. They get a View and nothing else."""

@@ -1,0 +1,1 @@
+"""Mass: find the bars that are hidden on a grid."""

@@ -1,0 +1,1 @@
+"""Hints and the review, from what the hunter knew."""

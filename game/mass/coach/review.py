@@ -1,0 +1,62 @@
+"""Judges a guess in Mass by what its player knew."""
+
+from game.core.phrases import Contradiction, Phrase, Refusal
+from game.core.thinking import Thinking
+from game.core.verdict import BEST, FAIR, GOOD, POOR, WASTED, Verdict, luck
+from game.mass.coach.reasons import hit_in_reach, likeliest, open_hits, percent, untried, why_empty
+from game.mass.opponents.counting import hole_counts
+from game.mass.rules import HunterView, hole_name
+
+# The least chance for each grade, in percent of the likeliest hole's. The bands are wide because a
+# hunter who always takes the likeliest hole is easy to hide from.
+_LEAST_SHARE = {BEST: 95, GOOD: 50}
+
+
+def review(view: HunterView, hole: int, hit: bool) -> Thinking[Verdict]:
+    name = hole_name(hole)
+    if hole not in untried(view):
+        raise Refusal("{hole} was already tried.", hole=name)
+    total, counts = yield from hole_counts(view)
+    full, empty = counts[hole], total - counts[hole]
+    if not (full if hit else empty):
+        raise Contradiction("No layout fits all of these answers.")
+    yield
+    best = likeliest(view, counts)
+    hits = open_hits(view)
+    strayed = bool(hits) and hit_in_reach(view, hole) is None
+    grade = _grade(full, counts[best], strayed)
+
+    if not full:
+        notes = [why_empty(view, hole)]
+    elif not empty:
+        notes = [Phrase("{hole} had to be full.", hole=name)]
+    else:
+        notes = [Phrase("The chance at {hole} was {chance}%.", hole=name, chance=percent(full, total))]
+    if grade == POOR:
+        notes.append(Phrase("The mass at {hole} was not out yet.", hole=hole_name(hits[-1])))
+    if grade != BEST and counts[best] == total:
+        notes.append(Phrase("{hole} had to be full.", hole=hole_name(best)))
+    elif grade != BEST:
+        chance = percent(counts[best], total)
+        notes.append(Phrase("{hole} was likelier, at {chance}%.", hole=hole_name(best), chance=chance))
+
+    return Verdict(
+        move=name,
+        before=total,
+        after=full if hit else empty,
+        expected=(full * full + empty * empty) / total,
+        grade=grade,
+        better=None if grade == BEST else hole_name(best),
+        luck=luck(0, empty, total) if hit else luck(full, 0, total),
+        notes=tuple(notes),
+        chances=tuple(count / total for count in counts),
+    )
+
+
+def _grade(count: int, most: int, strayed: bool) -> str:
+    if not count:
+        return WASTED
+    for grade, share in _LEAST_SHARE.items():
+        if 100 * count >= share * most:
+            return grade
+    return POOR if strayed else FAIR

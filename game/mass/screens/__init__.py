@@ -1,0 +1,1 @@
+"""All of Mass that is drawn or said."""

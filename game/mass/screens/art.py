@@ -1,0 +1,183 @@
+"""The pieces of Mass, and where they lie on a grid."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from game.mass import rules as mass
+from game.mass.rules import EMPTY, HOLES, PINS, ROWS, SIDE, Bar, HunterView, Layout
+from game.screens.names import COLOURS
+from game.ui.box import Box
+from game.ui.looks import Outline, Patch, Slab, Sprite
+from game.ui.motion import DROP, Motion
+from game.ui.nodes import Node
+from game.ui.screen import Screen
+from game.ui.text import Text
+from game.ui.theme import CREAM, FADED_INK, GOLD, INK
+
+BARE_PIN = Sprite("pin-bare")
+
+_FIELD = Patch((110, 66, 22, 26), 9, sunken=True)
+_LINE = Patch((110, 66, 22, 34), 0)
+_APPEAR = Motion(delay=120, duration=250)
+
+
+class Grid(NamedTuple):
+    name: str
+    box: Box
+    lettered: bool = True
+
+    @property
+    def pitch(self) -> float:
+        return self.box.w / (SIDE + (0.9 if self.lettered else 0.7))
+
+    @property
+    def field(self) -> Box:
+        margin = self.pitch * (0.64 if self.lettered else 0.35)
+        return Box(self.box.x + margin, self.box.y + margin, SIDE * self.pitch, SIDE * self.pitch)
+
+    @property
+    def cells(self) -> tuple[Box, ...]:
+        return _cells(self)
+
+    def span(self, bar: Bar) -> Box:
+        return self.cells[bar[0]].to(self.cells[bar[-1]])
+
+
+@lru_cache(maxsize=8)
+def _cells(grid: Grid) -> tuple[Box, ...]:
+    return tuple(cell for row in grid.field.rows(SIDE, 0) for cell in row.columns(SIDE, 0))
+
+
+@lru_cache(maxsize=8)
+def _drilled(grid: Grid) -> tuple[Node, ...]:
+    name, field, pitch = grid.name, grid.field, grid.pitch
+    nodes = [Node(f"{name}:field", field, _FIELD._replace(radius=pitch / 4))]
+    for index in range(SIDE if grid.lettered else 0):
+        burnt, margin = Text("", min(pitch * 0.42, 17), FADED_INK, bold=True), pitch * 0.6
+        beside = Box(field.x - margin, field.y + index * pitch, margin, pitch)
+        above = Box(field.x + index * pitch, field.y - margin, pitch, margin)
+        nodes.append(Node(f"{name}:letter{index}", beside, burnt._replace(text=ROWS[index])))
+        nodes.append(Node(f"{name}:number{index}", above, burnt._replace(text=str(index + 1))))
+        if index:
+            nodes.append(Node(f"{name}:across{index}", Box(field.x, beside.y - 0.5, field.w, 1), _LINE))
+            nodes.append(Node(f"{name}:down{index}", Box(above.x - 0.5, field.y, 1, field.h), _LINE))
+    hole = Sprite("hole")
+    return (*nodes, *(Node(f"{name}:hole{index}", cell, hole) for index, cell in enumerate(grid.cells)))
+
+
+def drill(screen: Screen, grid: Grid, aim: str = "") -> None:
+    """The holes, over the light on the row and column that are aimed at."""
+    field, *rest = _drilled(grid)
+    screen.nodes.append(field)
+    _cross_hairs(screen, grid, aim)
+    screen.nodes += rest
+
+
+def board(screen: Screen, grid: Grid, aim: str = "") -> None:
+    screen.draw(
+        f"{grid.name}:board",
+        grid.box,
+        Slab(radius=16 if grid.lettered else 11, lift=8 if grid.lettered else 5),
+    )
+    drill(screen, grid, aim)
+
+
+def bar_look(bar: Bar, owner: int, out: bool = False) -> Sprite:
+    return Sprite(f"mass-{COLOURS[owner]}{'-out' * out}", upright=not mass.is_across(bar))
+
+
+def hunt(
+    screen: Screen,
+    grid: Grid,
+    view: HunterView,
+    owner: int,
+    layout: Layout | None,
+    pin: int,
+    arrival: Motion = DROP,
+    last_marked: bool = True,
+) -> None:
+    """The owner's masses as far as they are known, and the pins of the hunt for them, the last one marked."""
+    out, name, cells = view.out, f"{grid.name}:{owner}", grid.cells
+    for bar in layout or out:
+        screen.draw(f"{name}:bar{bar}", grid.span(bar), bar_look(bar, owner), _APPEAR)
+    for bar in out:
+        screen.draw(f"{name}:out{bar}", grid.span(bar), bar_look(bar, owner, out=True), _APPEAR)
+    coloured = Sprite(f"pin-{COLOURS[pin]}")
+    for shot in view.shots:
+        look, motion = (
+            BARE_PIN if shot.answer == EMPTY else coloured,
+            arrival if shot is view.shots[-1] else None,
+        )
+        screen.nodes.append(Node(f"{name}:pin{shot.hole}", cells[shot.hole], look, motion))
+    if view.shots and last_marked:
+        hole = view.shots[-1].hole
+        screen.draw(
+            f"{name}:last{hole}", cells[hole].square(1.1), Sprite("icon-last", INK), Motion(delay=100)
+        )
+
+
+def _cross_hairs(screen: Screen, grid: Grid, aim: str) -> None:
+    cells, light = grid.cells, Patch((255, 244, 196, 150), grid.pitch / 4)
+    if aim[:1] and aim[0] in ROWS:
+        start = ROWS.index(aim[0]) * SIDE
+        screen.draw("aim:row", cells[start].to(cells[start + SIDE - 1]), light)
+        if aim[1:] and aim[1:] in "123456789" and len(aim) == 2:
+            column = int(aim[1]) - 1
+            screen.draw("aim:column", cells[column].to(cells[column - SIDE]), light)
+
+
+def plug(screen: Screen, grid: Grid, hole: int) -> None:
+    """Stops up a hole that must be empty."""
+    screen.draw(f"plug{hole}", grid.cells[hole].square(0.52), Patch((216, 176, 122), 99))
+    screen.draw(f"plug{hole}:cross", grid.cells[hole].square(0.56), Sprite("icon-close", FADED_INK))
+
+
+def ring(screen: Screen, name: str, grid: Grid, hole: int) -> None:
+    cell = grid.cells[hole]
+    screen.draw(f"{name}:outer", cell.inset(-1), Outline(INK, 99, grid.pitch * 0.17))
+    screen.draw(f"{name}:inner", cell.inset(grid.pitch * 0.01), Outline(GOLD, 99, grid.pitch * 0.09))
+
+
+def cells(
+    screen: Screen, grid: Grid, title: str, states: dict[int, str], press: Callable[[int], object]
+) -> None:
+    """Makes each hole pressable, named by its place and what is in it."""
+    screen.element("holes", grid.field, "grid", title)
+    for hole, node in enumerate(_elements(grid)):
+        if hole % SIDE == 0:
+            screen.element(node.parent, node.box.to(grid.cells[hole + SIDE - 1]), "row", "", parent="holes")
+        screen.nodes.append(node._replace(label=f"{node.label}, {states[hole]}") if hole in states else node)
+        screen.presses[node.id] = partial(press, hole)
+
+
+@lru_cache(maxsize=4)
+def _elements(grid: Grid) -> tuple[Node, ...]:
+    names = map(mass.hole_name, range(HOLES))
+    return tuple(
+        Node(f"hole-{name}", cell, None, None, "gridcell", name, f"holes-{name[0]}")
+        for name, cell in zip(names, grid.cells, strict=True)
+    )
+
+
+def pin_tray(screen: Screen, box: Box, left: int, label: str) -> None:
+    screen.draw("tray", box, Slab("walnut", 12, 4))
+    screen.element("tray:count", box, "img", label)
+    number, trough = box.inset(5).cut_right(32, 2)
+    screen.draw("tray:trough", trough, Patch((20, 10, 4, 130), 8, sunken=True))
+    screen.nodes += _loose_pins(trough.inset(3, 2))[:left]
+    screen.draw("tray:left", number, Text(str(left), 20, CREAM, bold=True))
+
+
+@lru_cache(maxsize=4)
+def _loose_pins(box: Box) -> tuple[Node, ...]:
+    rows = max(range(2, 7), key=lambda rows: min(box.h / rows, box.w / (-(-PINS // rows) + 0.5)))
+    across, down = box.w / (-(-PINS // rows) + 0.5), box.h / rows
+    side = min(across, down) * 1.45
+    places = (
+        Box(box.x + (pin // rows + pin % rows % 2 / 2) * across, box.y + pin % rows * down, across, down)
+        for pin in range(PINS)
+    )
+    return tuple(
+        Node(f"tray:pin{pin}", place.middle(side, side), BARE_PIN) for pin, place in enumerate(places)
+    )

@@ -1,1 +1,0 @@
-"""Public knowledge of both games: types, notation and pure functions."""

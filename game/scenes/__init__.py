@@ -1,1 +1,0 @@
-"""The screens. Each describes itself as a flat tuple of nodes."""

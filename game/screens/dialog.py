@@ -1,0 +1,42 @@
+"""A question or a piece of news, with a button for each answer."""
+
+from collections.abc import Sequence
+
+from game.core.words import tr
+from game.screens import widgets
+from game.screens.context import Context
+from game.screens.scene import Scene
+from game.screens.widgets import Button
+from game.ui.box import GAP
+from game.ui.screen import Action, Screen
+from game.ui.text import HEADING, Text
+
+
+class Dialog(Scene):
+    def __init__(
+        self,
+        context: Context,
+        title: str,
+        text: str,
+        buttons: Sequence[Button] = (),
+        back: Action | None = None,
+    ) -> None:
+        super().__init__(context)
+        self.title, self.text, self._back = title, text, back or context.close
+        self.buttons = buttons or [Button("okay", tr("OK"), context.close, "primary")]
+
+    def back(self) -> None:
+        self._back()
+
+    def build(self, screen: Screen) -> None:
+        body = widgets.title_bar(screen, self, self.title)
+        words, width = Text(self.text, HEADING - 1), min(body.w, 520)
+        across = 3 if screen.wide else 1
+        lines = [self.buttons[start : start + across] for start in range(0, len(self.buttons), across)]
+        below = len(lines) * (48 + GAP) - GAP
+        rows, card = body.at_most(width, words.height(width - 36) + 60 + below).cut_bottom(below, 12)
+        screen.draw("card", card, widgets.PAPER)
+        screen.text("text", card.inset(18, 8), words)
+        for row, buttons in zip(rows.rows(len(lines)), lines, strict=True):
+            widgets.foot(screen, row, buttons)
+        screen.intro = f"{self.title} {self.text}"

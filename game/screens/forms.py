@@ -1,0 +1,48 @@
+"""A scene that is rows of options, with buttons under them."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from game.screens import widgets
+from game.screens.widgets import Button, Paged
+from game.ui import form
+from game.ui.box import GAP, TOUCH
+from game.ui.screen import Screen
+
+
+class FormScene(Paged):
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def rows(self) -> list[form.Row]:
+        raise NotImplementedError
+
+    def buttons(self) -> list[Button]:
+        return []
+
+    def build(self, screen: Screen) -> None:
+        body, rows = widgets.title_bar(screen, self, self.title()), self.rows()
+        room = body.cut_bottom(TOUCH + (GAP if body.h > 300 else 0))[1].at_most(
+            860 if screen.wide else 480, body.h
+        )
+        pages = form.pages(rows, room)
+        pager = self.pager(len(pages))
+        width = room.w if len(pages[0]) > 1 else min(room.w, 480)
+        panel, row = widgets.card_and_foot(body, width, min(max(map(form.height, pages)), room.h))
+        first = len(screen.nodes)
+        form.draw_page(screen, pages[self.page], panel)
+        screen.start = next(node.id for node in screen.nodes[first:] if node.role in ("button", "textbox"))
+        widgets.foot(screen, row, self.buttons(), pager)
+
+
+def choices(values: Any, change: Callable[..., object]) -> Callable[..., form.Row]:
+    """Makes rows that each choose one field of a named tuple."""
+
+    def choose(field: str, value: object) -> None:
+        change(**{field: value})
+
+    def row(field: str, title: str, options: dict[Any, str], note: str = "") -> form.Row:
+        return form.choice(field, title, options, getattr(values, field), partial(choose, field), note)
+
+    return row

@@ -1,0 +1,45 @@
+"""Text to pass on. It is always shown to select, since a frame may not write to the clipboard."""
+
+from game.core.words import tr
+from game.screens import widgets
+from game.screens.context import Context
+from game.screens.scene import Scene
+from game.screens.widgets import Button
+from game.ui.looks import Slab
+from game.ui.screen import Screen
+from game.ui.text import BODY, Text
+from game.ui.theme import ALARM, INK
+
+
+class Sharing(Scene):
+    def __init__(self, context: Context, title: str, advice: str, text: str) -> None:
+        super().__init__(context)
+        self.title, self.advice, self.text = title, advice, text
+
+    def copied(self, done: bool) -> None:
+        if done:
+            self.context.say(tr("Copied."))
+        else:
+            self.context.refuse(tr("Copying is not allowed here. Select the text and copy it yourself."))
+            self.context.controls.move_focus("shared")
+
+    def build(self, screen: Screen) -> None:
+        context = self.context
+        card, row = widgets.card_and_foot(widgets.title_bar(screen, self, self.title), 540, 280)
+        screen.draw("card", card, Slab())
+        advice, field = card.inset(14).cut_top(46 if screen.wide else 62, 6)
+        screen.text(
+            "advice",
+            advice,
+            Text(context.news or self.advice, BODY, ALARM if context.refused else INK, bold=True),
+        )
+        screen.field("shared", field, tr("Text to share"), self.text, None)
+        buttons = [
+            Button("copy", tr("Copy"), lambda: context.host.copy(self.text), "primary"),
+            Button("done", tr("Done"), self.back),
+        ]
+        if share := context.host.share:
+            send = Button("send", tr("Share"), lambda: share(self.text), "primary")
+            buttons[:1] = send, buttons[0]._replace(style="wood")
+        widgets.foot(screen, row, buttons)
+        screen.intro = self.advice

@@ -1,0 +1,131 @@
+"""The first screen: both games as small boards, each one press from play."""
+
+from functools import partial
+
+from game.core.words import tr
+from game.match import GAMES
+from game.profile.sitting import Sitting
+from game.screens import names, previews, routes, widgets
+from game.screens.context import Context
+from game.screens.dialog import Dialog
+from game.screens.scene import Scene
+from game.screens.widgets import Button
+from game.ui.box import GAP, TOUCH, Box
+from game.ui.looks import Sprite
+from game.ui.screen import Screen
+from game.ui.text import BODY, SMALL, Text
+
+
+class Title(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.unfinished: list[Sitting] = []
+
+    def shown(self) -> None:
+        self.unfinished = self.context.saves.unfinished()
+
+    def storage_changed(self) -> None:
+        self.shown()
+
+    def back(self) -> None:
+        """There is nothing behind the title."""
+
+    def build(self, screen: Screen) -> None:
+        area = screen.area.at_most(940, 800)
+        roomy = area.h > (480 if screen.wide else 600)
+        top, area = area.cut_top(min(area.h * 0.15, 104) if roomy else TOUCH)
+        self._logo(screen, top, roomy)
+        links, area = area.cut_bottom(TOUCH + 4 if screen.wide else 56, 14 if roomy else GAP)
+        area = area.at_most(max(2.3 * area.h - 150, 780) if roomy else area.w, area.h)
+        cards = area.columns(2, 28 if roomy else 12) if screen.wide else area.rows(2, 14)
+        for game, card in zip(GAMES, cards, strict=True):
+            self._card(screen, game, card)
+        entries = {
+            "learn": tr("Learn"),
+            "daily": tr("Daily"),
+            "challenge": tr("Challenge"),
+            "statistics": tr("Statistics"),
+        }
+        for (name, text), box in zip(entries.items(), links.at_most(760, links.h).columns(4, 6), strict=True):
+            screen.button(name, box, text, partial(self._open, name), "chip", name)
+        corner = Box(top.x, top.y, TOUCH, TOUCH)
+        screen.button(
+            "settings", corner, "", partial(self._open, "settings"), "chip", "settings", tr("Settings")
+        )
+        widgets.mute_button(screen, self.context, corner.moved(top.w - TOUCH, 0))
+        screen.start = f"continue-{self.unfinished[0].match.game}" if self.unfinished else "play-code"
+        screen.intro = "Pegs & Pins"
+
+    def _logo(self, screen: Screen, box: Box, roomy: bool) -> None:
+        box, theme = box.inset(TOUCH + GAP, 0), screen.theme
+        if roomy:
+            line, box = box.cut_bottom(26, 0)
+            motto = Text(tr("Two games of pure deduction"), BODY, theme.soft_text, rise=0)
+            screen.text("motto", line.inset(-TOUCH, 0), motto)
+        name = Text("Pegs & Pins", min(box.h * 0.82, box.w / 5.4), theme.logo, bold=True)
+        screen.draw("logo:shadow", box.moved(0.8, 1.8), name._replace(colour=theme.logo_shadow))
+        screen.text("heading", box, name, "heading")
+        if box.w > name.size * 8:
+            ends = box.middle(name.size * 7, name.size * 0.72).moved(0, name.size * 0.04)
+            screen.draw("logo:peg", ends.cut_left(ends.h)[0], Sprite("peg-1"))
+            screen.draw("logo:pin", ends.cut_right(ends.h)[0], Sprite("pin-blue"))
+
+    def _card(self, screen: Screen, game: str, card: Box) -> None:
+        context, name = self.context, names.game(game)
+        play = partial(routes.play, context, game, context.settings)
+        buttons = [Button(f"play-{game}", tr("Play {game}", game=name), play, "primary")]
+        if saved := [each for each in self.unfinished if each.match.game == game]:
+            resume = Button(
+                f"continue-{game}", tr("Continue {game}", game=name), partial(self._resume, saved), "primary"
+            )
+            buttons = [resume, buttons[0]._replace(style="wood")]
+        set_up = Button(
+            f"set-up-{game}",
+            tr("Set up"),
+            partial(self._open, game),
+            "chip",
+            "set-up",
+            tr("Set up {game}", game=name),
+        )
+        line = tr("Crack a hidden row of four.") if game == "code" else tr("Find the hidden bars first.")
+        pitch = Text(line, BODY if card.w > 320 else SMALL + 1, screen.theme.text)
+
+        if card.h > 0.75 * card.w and card.h > 280:
+            row, card = card.cut_bottom(52, 4)
+            words, board = card.cut_bottom(28, 10)
+            board = board.square()
+            row = row.at_most(400 if saved else board.w, row.h)
+            widgets.foot(screen, row, [*buttons, set_up._replace(text="")])
+        else:
+            side = min(card.h, card.w * 0.53, card.w - 140)
+            board, column = card.at_most(side + 232, max(side, 190)).cut_left(side, 12)
+            board, buttons = board.square(), [*buttons, set_up]
+            needed = len(buttons) * (TOUCH + GAP + 2) - GAP
+            stack, words = column.at_most(column.w, needed + 48).cut_bottom(needed, 4)
+            for button, box in zip(buttons, stack.rows(len(buttons)), strict=True):
+                button.draw(screen, box)
+        if words.h >= 28:
+            screen.text(f"{game}:pitch", words, pitch)
+        if game == "code":
+            previews.code_board(screen, "code", board, context.settings.symbols)
+        else:
+            previews.mass_board(screen, "mass", board)
+
+    def _resume(self, saved: list[Sitting]) -> None:
+        context = self.context
+        if len(saved) == 1:
+            routes.resume(context, saved[0].slot)
+            return
+        buttons = [
+            Button(each.slot, names.kind(each.kind), partial(routes.resume, context, each.slot))
+            for each in saved
+        ]
+        buttons[0] = buttons[0]._replace(style="primary")
+        context.open(
+            Dialog(context, tr("Continue"), tr("More than one game is unfinished. Which one?"), buttons)
+        )
+
+    def _open(self, name: str) -> None:
+        from game.screens import menus
+
+        self.context.open(menus.scene(self.context, name))

@@ -1,0 +1,134 @@
+"""The furniture that scenes share: title bar, message, buttons along the foot, pages."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from game.core.words import tr, translated
+from game.screens.context import Context
+from game.screens.scene import Scene
+from game.ui.box import GAP, TOUCH, Box
+from game.ui.looks import Patch, Slab
+from game.ui.screen import Action, Screen
+from game.ui.text import BODY, SMALL, TITLE, Text
+from game.ui.theme import Colour
+
+BANNER = TOUCH + GAP
+PAPER = Slab("paper", 14, 6)
+
+
+class Button(NamedTuple):
+    name: str
+    text: str
+    press: Action
+    style: str = "wood"
+    icon: str = ""
+    label: str = ""
+    pressed: bool | None = None
+
+    def draw(self, screen: Screen, box: Box) -> None:
+        screen.button(self.name, box, *self[1:])
+
+
+class Pager(NamedTuple):
+    page: int
+    pages: int
+    turn: Callable[[int], object]
+
+
+def mute_button(screen: Screen, context: Context, box: Box) -> None:
+    on = context.settings.sound
+    screen.button(
+        "mute", box, "", context.toggle_sound, "chip", "sound" if on else "muted", tr("Mute"), not on
+    )
+
+
+def title_bar(screen: Screen, scene: Scene, title: str, area: Box | None = None) -> Box:
+    """Returns the room below it."""
+    bar, body = (area or screen.area).cut_top(TOUCH)
+    back, bar = bar.cut_left(TOUCH)
+    mute, bar = bar.cut_right(TOUCH)
+    screen.button("back", back, "", scene.back, "chip", "back", tr("Back"))
+    screen.text("heading", bar, Text(title, TITLE, screen.theme.text, bold=True), "heading")
+    mute_button(screen, scene.context, mute)
+    screen.intro = title
+    return body
+
+
+def notice_banner(screen: Screen, context: Context) -> None:
+    banner, screen.area = screen.area.cut_top(TOUCH)
+    close, words = banner.cut_right(TOUCH, 0)
+    screen.draw("notice:card", banner, Slab("paper", 12, 3))
+    screen.text("notice", words.inset(GAP, 1), Text(translated(context.notices[0]), SMALL, align=0))
+    screen.button("notice-close", close, "", partial(context.notices.pop, 0), "dark", "close", tr("Dismiss"))
+
+
+def message(screen: Screen, box: Box, prompt: str, latest: str, refused: bool = False) -> None:
+    """What to do now, and under it what just happened or why not."""
+    theme, roomy = screen.theme, box.h > 100 and box.w > 200
+    inside = box.inset(12 if roomy else GAP, 8 if box.h > 80 else 2)
+    screen.draw("message:card", box, Patch(theme.chip, 12))
+    lead = Text(prompt, 20 if roomy else BODY, theme.text, bold=True)
+    colour = theme.warning if refused else theme.soft_text
+    news = Text(latest, BODY if roomy else SMALL, colour)
+    if not news.text:
+        screen.text("prompt", inside, lead)
+        return
+    lead_height = min(lead.height(inside.w), max(inside.h * 0.4, 18))
+    both = inside.at_most(inside.w, lead_height + news.height(inside.w) + 4 * roomy)
+    first, second = both.cut_top(lead_height, 4 * roomy)
+    screen.text("prompt", first, lead)
+    screen.text("news", second, news)
+
+
+def foot(
+    screen: Screen, box: Box, buttons: Sequence[Button], pager: Pager | None = None, ink: Colour | None = None
+) -> None:
+    """Buttons in a row, after the pager if there is more than one page. The primary one gets the focus."""
+    if pager and pager.pages > 1:
+        place, box = box.cut_left(2 * TOUCH + 46) if buttons else (box.at_most(220, box.h), box)
+        _pager(screen, place, pager, ink or screen.theme.text)
+    icons = sum(not button.text for button in buttons)
+    worded = max(len(buttons) - icons, 1)
+    spare = GAP * (len(buttons) - 1) + TOUCH * icons
+    width = min((box.w - spare) / worded, 280)
+    rest = box.middle(width * worded + spare, box.h)
+    for button in buttons:
+        place, rest = rest.cut_left(width if button.text else TOUCH)
+        button.draw(screen, place)
+        if button.style == "primary":
+            screen.start = button.name
+
+
+def _pager(screen: Screen, box: Box, pager: Pager, ink: Colour) -> None:
+    page, count, turn = pager
+    before, box = box.cut_left(TOUCH, 0)
+    after, box = box.cut_right(TOUCH, 0)
+    screen.button(
+        "page-before", before, "", partial(turn, (page - 1) % count), "wood", "previous", tr("Previous page")
+    )
+    screen.text("page", box, Text(f"{page + 1} / {count}", BODY, ink, bold=True))
+    screen.button("page-after", after, "", partial(turn, (page + 1) % count), "wood", "next", tr("Next page"))
+    screen.start = screen.start or "page-after"
+
+
+def card_and_foot(body: Box, width: float, height: float) -> tuple[Box, Box]:
+    """A card of at most this size with a row of buttons under it, in the middle of the room."""
+    row, card = body.at_most(width, height + 48 + 12).cut_bottom(
+        48 if body.h > 300 else TOUCH, 12 if body.h > 300 else GAP
+    )
+    return card, row
+
+
+class Paged(Scene):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self.page = 0
+
+    def pager(self, count: int) -> Pager:
+        self.page = min(self.page, max(count - 1, 0))
+        return Pager(self.page, count, self.turn_to)
+
+    def turn_to(self, page: int) -> None:
+        self.page = page
+        self.context.say(tr("Page {number}.", number=page + 1), shown=False)

@@ -1,0 +1,1 @@
+"""What is kept: records, saves, settings and results."""

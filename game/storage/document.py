@@ -1,0 +1,93 @@
+"""Reads JSON as people save it, within limits that are checked before any costly work."""
+
+import codecs
+import json
+import math
+import re
+from typing import Any
+
+from game.core.phrases import Phrase, Refusal, quoted
+
+MOST_BYTES = 4_000_000
+MOST_NESTING = 16
+MOST_DIGITS = 40
+
+_NOT_A_BRACKET = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^"\[\]{}]+', re.DOTALL)
+
+
+def decode(data: bytes) -> str:
+    if len(data) > MOST_BYTES:
+        raise Refusal("The file is too large. The limit is {limit} bytes.", limit=MOST_BYTES)
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = data.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = "\0"
+    if "\0" in text:
+        raise Refusal("The file is not text in UTF-8, or in UTF-16 with a byte-order mark. Save it as UTF-8.")
+    return text
+
+
+def parse(text: str) -> Any:
+    if not text.strip():
+        raise Refusal("The file is empty.")
+    depth = 0
+    for bracket in _NOT_A_BRACKET.sub("", text):
+        depth += 1 if bracket in "[{" else -1
+        if depth > MOST_NESTING:
+            raise Refusal("The nesting is too deep. The limit is {limit} levels.", limit=MOST_NESTING)
+    try:
+        return json.loads(
+            text,
+            object_pairs_hook=_without_twins,
+            parse_int=_short_int,
+            parse_float=_finite,
+            parse_constant=_finite,
+            strict=False,
+        )
+    except json.JSONDecodeError as error:
+        raise Refusal(
+            "This is not valid JSON at line {line}, column {column}. {reason}",
+            line=error.lineno,
+            column=error.colno,
+            reason=_slip(error),
+        ) from None
+
+
+def _slip(error: json.JSONDecodeError) -> Phrase:
+    """The usual slips of typing JSON, in plainer words than the parser's."""
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
+    if not rest or error.msg.startswith("Unterminated"):
+        return Phrase("The text ends too soon. A closing bracket or quotation mark may be missing.")
+    # Python 3.13 points at such a comma, and earlier versions at the bracket after it.
+    if re.match(r",\s*[]}]", before[-1:] + rest) or re.match(r",\s*[]}]", rest):
+        return Phrase("Remove the comma before the closing bracket.")
+    if rest[0] in "'‘’“”„«":
+        return Phrase('Use straight double quotation marks: ".')
+    if "','" in error.msg:
+        return Phrase("A comma may be missing before {text}.", text=quoted(rest))
+    return Phrase("{text} does not belong there.", text=quoted(rest))
+
+
+def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    for key, value in pairs:
+        name = key.strip().lower()
+        if name in fields:
+            raise Refusal("The field {name} is given twice.", name=quoted(name))
+        fields[name] = value
+    return fields
+
+
+def _short_int(digits: str) -> int:
+    if len(digits) > MOST_DIGITS:
+        raise Refusal("A number is too long. The limit is {limit} digits.", limit=MOST_DIGITS)
+    return int(digits)
+
+
+def _finite(digits: str) -> float:
+    """NaN and Infinity are no JSON, and would make a saved copy unreadable to other programs."""
+    number = float(digits)
+    if not math.isfinite(number):
+        raise Refusal("{text} is not a usable number.", text=quoted(digits))
+    return number
