@@ -1,17 +1,24 @@
 """The game as a host drives it: input comes in, and `frame` thinks a little and paints what changed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from game.core.host import Host
+from game.core.thinking import Budget, by_the_clock
+from game.games import ENTRIES, Entry
+from game.modes.registry import MODES
 from game.screens import widgets
 from game.screens.context import Context
-from game.screens.scene import Scene
+from game.screens.navigator import Navigator
 from game.screens.title import Title
+from game.storage.profile import Profile
+from game.storage.saves import Saves
+from game.storage.store import Store
 from game.ui import letters, theme
-from game.ui.controls import ARROWS, Controls
+from game.ui.controls import ARROWS
 from game.ui.nodes import FIELDS
 from game.ui.painter import Display, MainDisplay, Painter
+from game.ui.scene import Scene
 from game.ui.screen import Screen
 from game.ui.viewport import Viewport
 
@@ -20,12 +27,25 @@ _LONGEST_FRAME = 100  # A tab that was hidden comes back where it was.
 
 
 class App:
-    def __init__(self, host: Host, viewport: Viewport, display: Display | None = None) -> None:
+    def __init__(
+        self,
+        host: Host,
+        viewport: Viewport,
+        display: Display | None = None,
+        entries: Sequence[Entry] = ENTRIES,
+        budget: Budget = by_the_clock,
+    ) -> None:
         letters.use_fonts(*host.fonts, host.system_fonts)
         self.viewport = viewport
-        self.controls = Controls()
-        self.context = Context(host, self.controls)
-        self.context.open(Title(self.context))
+        games = [entry.game for entry in entries]
+        store = Store(host.storage, lambda warning: self.context.notice(warning))
+        self.context: Context = Context(host, store, games, budget)
+        self.controls = self.context.controls
+        screens = {entry.game.name: entry.screens()(self.context) for entry in entries}
+        profile = Profile(store, games, Saves(store, games, MODES, host.seed))
+        self.navigator = Navigator(self.context, host, profile, screens)
+        self.context.reload_settings()
+        self.context.open(Title(self.navigator))
         self.zoom = 1.0
         self.revision = 0  # Rises whenever the screen is described anew.
         self._painter = Painter(display or MainDisplay())
@@ -130,16 +150,16 @@ class App:
                 edit(value)
 
     def open_file(self, data: bytes) -> None:
-        from game.screens.files import open_file
+        from game.screens.importing import open_file
 
         with self._acting():
-            open_file(self.context, data)
+            open_file(self.navigator, data)
 
     def open_link(self, link: str) -> None:
         from game.screens.challenges import open_challenge
 
         with self._acting():
-            open_challenge(self.context, link)
+            open_challenge(self.navigator, link)
 
     def copied(self, done: bool) -> None:
         with self._acting():
@@ -165,10 +185,11 @@ class App:
 
     def _describe(self) -> None:
         context, scene = self.context, self.context.scene
+        context.say_notices()
         wanted, notices = context.settings.theme, len(context.notices)
         dark = self.viewport.dark if wanted == "system" else wanted == "dark"
         area, self.zoom, wide = self.viewport.room(widgets.BANNER if notices else 0)
-        self.screen = Screen(area, wide, theme.DARK if dark else theme.LIGHT, context.host.real_fields)
+        self.screen = Screen(area, wide, theme.DARK if dark else theme.LIGHT, self.navigator.host.real_fields)
         if notices:
             widgets.notice_banner(self.screen, context)
         scene.build(self.screen)

@@ -2,17 +2,25 @@
 
 import os
 import random
+from itertools import islice
 
 import pygame
 
 from game.app import App
+from game.games import ENTRIES
 from game.host.desktop import DesktopHost
+from game.storage.record_format import move_texts
 from game.ui.viewport import Viewport
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
 PHONE, SIDEWAYS, FRAME, DESKTOP = (360, 640), (844, 390), (960, 600), (1920, 1080)
 _COMPILED = {}
+
+
+def by_pauses(thinking, pauses=4):
+    """A budget with no clock, so that the same input always plays out the same way."""
+    return len(list(islice(thinking, pauses))) == pauses
 
 
 class MemoryStorage:
@@ -75,14 +83,17 @@ class QuietHost(DesktopHost):
 
 
 class Person:
-    def __init__(self, size=PHONE, ratio=1, dark=True, host=None, **settings):
+    def __init__(self, size=PHONE, ratio=1, dark=True, host=None, entries=ENTRIES, **settings):
         pygame.display.init()
         self.host = host or QuietHost()
-        self.now = 0
-        self.app = App(self.host, Viewport(*size, ratio, dark=dark))
+        self.now, self._entries = 0, entries
+        self._open(Viewport(*size, ratio, dark=dark))
         if settings:
             self.context.change_settings(**settings)
             self.app.resize(self.app.viewport)
+
+    def _open(self, viewport):
+        self.app = App(self.host, viewport, entries=self._entries, budget=by_pauses)
 
     @property
     def context(self):
@@ -93,8 +104,37 @@ class Person:
         return type(self.context.scene).__name__
 
     @property
-    def sitting(self):
-        return self.context.scene.table.sitting
+    def profile(self):
+        return self.app.navigator.profile
+
+    @property
+    def table(self):
+        """The real one, with all its secrets. None unless a match is on the screen."""
+        director = getattr(self.context.scene, "table", None)
+        if self.scene == "HandOver":
+            director = self.context.scene._ready.__self__
+        return director and director._table
+
+    @property
+    def saved(self):
+        return self.table.saved
+
+    @property
+    def view(self):
+        return self.table.view
+
+    @property
+    def match(self):
+        return self.view.match
+
+    @property
+    def moves(self):
+        return move_texts(self.saved.record)
+
+    @property
+    def draft(self):
+        draft = self.view.progress.draft
+        return draft.text if draft else ""
 
     @property
     def status(self):
@@ -158,7 +198,7 @@ class Person:
         return self
 
     def reload(self):
-        self.app = App(self.host, self.app.viewport)
+        self._open(self.app.viewport)
         return self
 
     def picture(self):

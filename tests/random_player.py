@@ -7,13 +7,13 @@ import json
 import random
 import sys
 from collections import Counter
+from zlib import crc32
 
-from game.code import rules as code
-from game.core.phrases import Refusal
-from game.mass import rules as mass
-from game.match import HIDDEN
-from game.storage import record_format as record
+from game.core.thinking import finish
+from game.storage.save_format import to_fields
 from game.ui.viewport import Viewport
+from tests.code.breaking import CODES
+from tests.mass.hunting import HOLES, check_layout, hole_name
 from tests.players import Person, QuietHost
 
 SIZES = [(320, 568), (360, 640), (568, 320), (844, 390), (800, 500), (400, 400), (200, 90)]
@@ -28,7 +28,7 @@ KEYS = [
 ]
 KEYS += [f"{shift}Arrow{way}" for shift in ("", "Shift+") for way in ("Left", "Right", "Up", "Down")]
 TEXTS = ["", "Ayşe", "<b>x</b>", "😀" * 30, "{name}", "W" * 100, "\0\ud800", "ABCD-EFGH-1234"]
-ROWS_AND_HOLES = {"code": code.all_codes(), "mass": [mass.hole_name(hole) for hole in range(mass.HOLES)]}
+ROWS_AND_HOLES = {"code": CODES, "mass": [hole_name(hole) for hole in range(HOLES)]}
 
 
 class RandomPlayer:
@@ -38,6 +38,7 @@ class RandomPlayer:
         self.scenes = Counter()
         self.finished = set()
         self.secrets_swapped = 0
+        self.fingerprint = 0  # Of all that was on the screen.
         self._acts = {
             self.press: 30,
             self.press_main: 8,
@@ -65,7 +66,7 @@ class RandomPlayer:
 
     @property
     def table(self):
-        return getattr(self.person.context.scene, "table", None)
+        return self.person.table
 
     def press(self):
         name = self.chance.choice(list(self.app.controls.targets))
@@ -79,13 +80,16 @@ class RandomPlayer:
         """Mostly a legal move, and now and then a right one, so that matches end."""
         if not self.table:
             return self.press()
-        match = self.table.sitting.match
-        move = self.chance.choice(ROWS_AND_HOLES[match.game])
-        hides = [step.move[5:] for step in match.steps if step.answer == HIDDEN and step.player != match.turn]
-        if hides and hides[-1] != "?" and match.game == "mass" and self.chance.random() < 0.7:
-            move = mass.hole_name(self.chance.choice(self.chance.choice(mass.parse_layout(hides[-1]))))
-        elif hides and match.game == "code" and self.chance.random() < 0.2:
-            move = hides[-1]
+        record = self.table.saved.record
+        match, game = record.match, record.match.game.name
+        move, hidden = (
+            self.chance.choice(ROWS_AND_HOLES[game]),
+            record.secrets[1 - match.turn].get(match.stage),
+        )
+        if hidden and game == "mass" and self.chance.random() < 0.7:
+            move = hole_name(self.chance.choice(self.chance.choice(hidden)))
+        elif hidden and game == "code" and self.chance.random() < 0.2:
+            move = hidden
         return self.person.type(f"{move}\n", wait=False)
 
     def key(self):
@@ -125,11 +129,11 @@ class RandomPlayer:
 
     def reload(self):
         """What was on the table must be exactly what a new visit finds."""
-        table = self.table if self.table and not self.table.sitting.match.over else None
+        table = self.table if self.table and not self.table.view.match.over else None
         self.person.reload()
         if table:
-            found = self.person.context.saves.claim(table.sitting.slot)
-            assert found.to_fields() == table.sitting.to_fields()
+            saves = self.person.profile.saves
+            assert saves.claim(saves.slot_of(table.saved)) == table.saved
 
     def open_file(self):
         if files := list(self.person.host.files.values()):
@@ -142,54 +146,44 @@ class RandomPlayer:
     def check(self):
         scene, nodes = self.person.context.scene, self.app.screen.nodes
         self.scenes[type(scene).__name__] += 1
+        self.fingerprint = crc32(ascii((self.person.labels, self.person.status)).encode(), self.fingerprint)
         assert len({node.id for node in nodes}) == len(nodes)
         assert self.app.controls.focus in self.app.controls.targets
         assert not self.person.context.notices, "the game could not read a save of its own"
         if arranging := getattr(scene, "arranging", None):
-            mass.check_layout(arranging.layout, arranging.level)
+            check_layout(arranging.layout, arranging.level)
             assert (
                 sum(node.id.startswith("bar(") or node.id == "carried" for node in nodes) == arranging.level
             )
         if self.table:
-            sitting = self.table.sitting
-            if sitting.match.over:
-                self.finished.add(sitting.id)
+            saved = self.table.saved
+            if saved.record.match.over:
+                self.finished.add(saved.id)
             if self.chance.random() < 0.1:
-                replayed = record.from_fields(json.loads(record.write(sitting.match)))
-                assert (replayed.steps, replayed.scores) == (sitting.match.steps, sitting.match.scores)
-                self.check_for_leaks(sitting)
+                assert self.person.profile.saves.read(json.loads(json.dumps(to_fields(saved)))) == saved
+                self.check_for_leaks(self.table)
 
-    def check_for_leaks(self, sitting):
+    def check_for_leaks(self, table):
         """Another secret that gives the same answers must give the very same screen."""
-        match = sitting.match
-        hides = [
-            index
-            for index, step in enumerate(match.steps)
-            if step.answer == HIDDEN
-            and step.move != "hide ?"
-            and step.stage == match.stage
-            and step.player != sitting.viewer
-        ]
-        if match.over or not hides:
+        match, secrets = table.view.match, table.saved.record.secrets
+        owners = [seat for seat in (0, 1) if match.stage in secrets[seat] and seat != table.view.viewer]
+        if match.over or not owners:
             return
-        index, twin = self.chance.choice(hides), None
+        owner, rules = self.chance.choice(owners), match.rules
         for _ in range(8):
-            if match.game == "code":
-                secret = self.chance.choice(code.all_codes())
-            else:
-                secret = mass.layout_name(mass.random_layout(match.rules.levels[match.stage], self.chance))
-            try:
-                twin = match.with_moves([*match.moves[:index], f"hide {secret}", *match.moves[index + 1 :]])
-            except Refusal:
-                continue
-            if [step[1:] for step in twin.steps] == [step[1:] for step in match.steps]:
-                shown = self.described()
-                sitting.match = twin
-                assert self.described() == shown
-                sitting.match = match
-                self.described()
+            twin = finish(match.game.choose_secret(rules, match.stage, "easy", self.chance.getrandbits(32)))
+            turns = match.current.known[1 - owner].turns
+            if all(rules.answer(twin, guess) == rules.notation.plain_answer(got) for guess, got in turns):
+                shown, seat = self.described(), table._seats[owner]
+                assert self.described_with(table, owner, seat.holding(match.stage, twin)) == shown
+                self.described_with(table, owner, seat)
                 self.secrets_swapped += 1
                 return
+
+    def described_with(self, table, owner, seat):
+        table._seats[owner] = seat
+        table.view = table._view()
+        return self.described()
 
     def described(self):
         self.app._describe()
@@ -198,11 +192,12 @@ class RandomPlayer:
 
 if __name__ == "__main__":
     total, first_seed = int(sys.argv[1]), int(sys.argv[2]) if len(sys.argv) > 2 else 0
-    scenes, finished, swapped, sitting_length = Counter(), 0, 0, 5000
-    for seed in range(first_seed, first_seed + max(total // sitting_length, 1)):
-        print("seed", seed, flush=True)
+    scenes, finished, swapped, steps_a_seed = Counter(), 0, 0, 5000
+    for seed in range(first_seed, first_seed + max(total // steps_a_seed, 1)):
+        print(f"seed {seed}: ", end="", flush=True)
         player = RandomPlayer(seed)
-        player.play(min(total, sitting_length))
+        player.play(min(total, steps_a_seed))
+        print(player.fingerprint)
         scenes, finished, swapped = (
             scenes + player.scenes,
             finished + len(player.finished),

@@ -1,20 +1,23 @@
 """Walks a person through every scene, and stops at each view worth checking."""
 
-from game.mass import rules as mass
+from game.storage.record_format import move_texts
+from tests.mass.hunting import HOLES, hole_name
 
 
 def secret(person):
-    return [move for move in person.sitting.match.moves if move.startswith("hide")][-1].removeprefix("hide ")
+    return [move for move in move_texts(person.saved.record) if move.startswith("hide")][-1].removeprefix(
+        "hide "
+    )
 
 
 def hidden_holes(person, seat=0):
-    layout = person.sitting.match.mass_view(1 - seat).boards[person.sitting.stage].layouts[1 - seat]
-    return [mass.hole_name(hole) for bar in layout for hole in bar]
+    layout = person.saved.record.secrets[1 - seat][person.saved.progress.stage]
+    return [hole_name(hole) for bar in layout for hole in bar]
 
 
 def misses(person, seat=0):
     hidden = hidden_holes(person, seat)
-    return [name for name in map(mass.hole_name, range(mass.HOLES)) if name not in hidden]
+    return [name for name in map(hole_name, range(HOLES)) if name not in hidden]
 
 
 def win_code(person):

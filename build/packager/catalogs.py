@@ -41,7 +41,9 @@ def marked(source: str) -> list[str]:
 def source_strings(package: Path = GAME) -> dict[str, list[str]]:
     """Each English string and the files that use it, in the order of the source."""
     strings: dict[str, list[str]] = {}
-    for name in sorted(path.relative_to(package).as_posix() for path in package.rglob("*.py")):
+    names = (path.relative_to(package).as_posix() for path in package.rglob("*.py"))
+    # The commands speak English only.
+    for name in sorted(name for name in names if not name.startswith("cli/")):
         for english in dict.fromkeys(marked((package / name).read_text(encoding="utf-8"))):
             strings.setdefault(english, []).append(f"{package.name}/{name}")
     return strings

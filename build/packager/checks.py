@@ -13,6 +13,7 @@ from packager.site.building import current_bundle
 
 _LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
 _PYTEST = ["pytest", "--numprocesses=2", "--dist=loadfile", "-rfEsR"]
+_QUICK = ["--ignore=tests/browser", "--ignore=tests/packager", "-m", "not slow"]
 
 
 def main() -> int:
@@ -21,17 +22,23 @@ def main() -> int:
         description="Run every check. Other arguments go to pytest.",
         allow_abbrev=False,
     )
-    parser.add_argument("--all-engines", action="store_true", help="require Firefox and WebKit too")
+    tier = parser.add_mutually_exclusive_group()
+    tier.add_argument("--quick", action="store_true", help="no build, no browser and no slow test")
+    tier.add_argument("--all-engines", action="store_true", help="require Firefox and WebKit too")
     args, for_pytest = parser.parse_known_args()
     failed = [" ".join(linter) for linter in _LINTERS if not _passes(linter)]
-    ensure_browsers(list(ENGINES) if args.all_engines else ["chromium"])
-    # Built here, where its progress can be seen.
-    current_bundle()
+    if args.quick:
+        for_pytest = [*_QUICK, *for_pytest]
+    else:
+        ensure_browsers(list(ENGINES) if args.all_engines else ["chromium"])
+        # Built here, where its progress can be seen.
+        current_bundle()
     if args.all_engines:
         os.environ["PEGS_AND_PINS_ENGINES"] = "all"
     if not _passes([*_PYTEST, *for_pytest]):
         failed.append("pytest")
-    announce(f"\nFailed: {', '.join(failed)}" if failed else "\nAll checks passed.")
+    passed = "The quick checks passed." if args.quick else "All checks passed."
+    announce(f"\nFailed: {', '.join(failed)}" if failed else f"\n{passed}")
     return 1 if failed else 0
 
 

@@ -1,5 +1,7 @@
-"""The failure that a person can act on."""
+"""A failure of the build or of its tools."""
+
+from game.cli.failure import Failure
 
 
-class BuildError(Exception):
-    """A step failed. The message says what happened and what to do; it is shown without a traceback."""
+class BuildError(Failure):
+    """Shown without a traceback, as any failure is."""

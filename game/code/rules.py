@@ -1,121 +1,75 @@
-"""Code: rows, clues, and what the players know. A row is four digits from 1 to 8, as text."""
+"""The rules of a match of Code. In each game one player makes a code, and the other breaks it."""
 
-from functools import cache
-from itertools import permutations
-from typing import NamedTuple
+from collections.abc import Sequence
+from typing import Any, NamedTuple
 
-from game.core.notation import normalize
-from game.core.phrases import Refusal, quoted
+from game.code.clues import CLUE_KINDS, BreakerView, Clue, clue
+from game.code.notation import Notation
+from game.code.size import STANDARD, Row, Size
+from game.core.fields import choice, rules_or_defaults
+from game.core.phrases import Refusal
+from game.core.rules import Stage
 
-SYMBOLS = "12345678"
-LETTERS = "ABCDEFGH"
-LENGTH = 4
-FULL_DOT, OPEN_DOT, NO_DOT = "*", "o", "."
-CRACKED = FULL_DOT * LENGTH
-CLUE_KINDS = ("counts", "boxes")
 GUESS_LIMITS = (8, 10, 12)
-MOST_GAMES = 12
-
-_TO_DIGITS = str.maketrans(LETTERS, SYMBOLS, ",-")
+GAME_COUNTS = range(1, 13)
 
 
 class Rules(NamedTuple):
     guesses: int = 10
     games: int = 2
     clues: str = "counts"
-
-
-class Turn(NamedTuple):
-    guess: str
-    clue: str
-
-
-class BreakerView(NamedTuple):
-    """All that the breaker of one game knows."""
-
-    clues: str
-    turns: tuple[Turn, ...] = ()
-
-
-class Board(NamedTuple):
-    """One game as a player sees it. `code` is set for its maker, and for everyone once the game is over."""
-
-    maker: int
-    turns: tuple[Turn, ...]
-    over: bool
-    points: int
-    code: str | None
-    unseen: bool  # The maker keeps the code in their head and gives the clues.
+    size: Size = STANDARD
 
     @property
-    def cracked(self) -> bool:
-        return bool(self.turns) and self.turns[-1].clue == CRACKED
+    def notation(self) -> Notation:
+        return Notation(self.size, self.clues)
+
+    @property
+    def stage_count(self) -> int:
+        return self.games
+
+    @property
+    def practice_only(self) -> bool:
+        return False
+
+    def to_fields(self) -> dict[str, Any]:
+        return {"guesses": self.guesses, "games": self.games, "clues": self.clues}
+
+    def opening(self, first: int, stage: int) -> Stage[BreakerView]:
+        maker, nothing = (first + stage) % 2, BreakerView(self.clues, (), self.size)
+        return Stage(hiders=(maker,), guesser=1 - maker, known=(nothing, nothing))
+
+    def check_secret(self, secret: Row, stage: int) -> None:
+        if len(set(secret)) != self.size.places:
+            raise Refusal("A code cannot repeat a symbol. Choose four different ones.")
+
+    def answer(self, secret: Row, guess: Row) -> Clue:
+        return clue(secret, guess, self.clues)
+
+    def next_guesser(self, stage: Stage[BreakerView]) -> int | None:
+        known = breaking(stage)
+        return None if known.solved or len(known.turns) == self.guesses else stage.guesser
+
+    def points(self, stage: Stage[BreakerView]) -> tuple[int, int]:
+        known = breaking(stage)
+        points = len(known.turns) + (1 if stage.over and not known.solved else 0)
+        return (points, 0) if stage.guesser == 1 else (0, points)
+
+    def outright_winner(self, stages: Sequence[Stage[BreakerView]]) -> int | None:
+        """One game alone is won by cracking the code or keeping it, whatever the points."""
+        if self.games != 1:
+            return None
+        return stages[0].guesser if breaking(stages[0]).solved else 1 - stages[0].guesser
 
 
-class View(NamedTuple):
-    """A match as one player, or an onlooker, sees it."""
-
-    rules: Rules
-    boards: tuple[Board, ...]
+def breaking(stage: Stage[BreakerView]) -> BreakerView:
+    return stage.known[stage.guesser]
 
 
-@cache
-def all_codes() -> tuple[str, ...]:
-    return tuple(map("".join, permutations(SYMBOLS, LENGTH)))
-
-
-def clue(code: str, guess: str, kind: str) -> str:
-    marks = ""
-    for place, symbol in enumerate(guess):
-        home = code.find(symbol)
-        if home == place:
-            marks += FULL_DOT
-        elif home >= 0 and guess[home] != symbol and guess.index(symbol) == place:
-            marks += OPEN_DOT
-        else:
-            marks += NO_DOT
-    return marks if kind == "boxes" else in_order(marks)
-
-
-def in_order(marks: str) -> str:
-    """Open dots first, then full ones, then the empty boxes."""
-    return (OPEN_DOT * marks.count(OPEN_DOT) + FULL_DOT * marks.count(FULL_DOT)).ljust(LENGTH, NO_DOT)
-
-
-def fits(code: str, view: BreakerView) -> bool:
-    return all(clue(code, turn.guess, view.clues) == turn.clue for turn in view.turns)
-
-
-def is_possible(view: BreakerView) -> bool:
-    return any(fits(code, view) for code in all_codes())
-
-
-def wrong_turns(code: str, view: BreakerView) -> list[int]:
-    """The indexes of the turns whose clue is not the one that this code gives."""
-    return [at for at, turn in enumerate(view.turns) if clue(code, turn.guess, view.clues) != turn.clue]
-
-
-def parse_guess(text: str) -> str:
-    row = normalize(text).translate(_TO_DIGITS)
-    if any(symbol not in SYMBOLS for symbol in row):
-        raise Refusal("{text} has a symbol that is not 1-8 or A-H.", text=quoted(text))
-    if len(row) != LENGTH:
-        raise Refusal("A row needs four symbols, and this one has {count}.", count=len(row))
-    return row
-
-
-def parse_code(text: str) -> str:
-    row = parse_guess(text)
-    if len(set(row)) != LENGTH:
-        raise Refusal("A code cannot repeat a symbol. Choose four different ones.")
-    return row
-
-
-def parse_clue(text: str, kind: str) -> str:
-    marks = normalize(text).lower()
-    if len(marks) != LENGTH or any(mark not in FULL_DOT + OPEN_DOT + NO_DOT for mark in marks):
-        raise Refusal(
-            "{text} is not a clue. Give four marks: * (full dot), o (open dot) or . (empty).",
-            text=quoted(text),
-        )
-    return marks if kind == "boxes" else in_order(marks)
+def read_rules(given: dict[str, Any]) -> Rules:
+    fields = rules_or_defaults(given, Rules().to_fields())
+    return Rules(
+        choice("guesses", fields["guesses"], GUESS_LIMITS),
+        choice("games", fields["games"], GAME_COUNTS),
+        choice("clues", fields["clues"], CLUE_KINDS),
+    )

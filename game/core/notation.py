@@ -1,8 +1,5 @@
 """Makes moves typed in different ways read the same."""
 
-HIDE = "HIDE"
-UNSEEN = "?"
-
 _SAME: dict[int, str | None] = {
     **dict.fromkeys(map(ord, "İı"), "I"),  # A Turkish keyboard's two other i's.
     **dict.fromkeys(map(ord, "‐‑‒–—−"), "-"),

@@ -1,6 +1,6 @@
 """What the review says of a move, and what the coach offers before one."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.core.phrases import Phrase
 
@@ -11,20 +11,19 @@ BEST, GOOD, FAIR, POOR, WASTED = GRADES
 class Verdict(NamedTuple):
     """Only `after` and `luck` depend on the answer that the move got."""
 
-    move: str
-    before: int  # Codes or layouts that were still possible.
+    before: int  # Secrets that were still possible.
     after: int
     expected: float  # The mean of `after` over every secret that was possible.
     grade: str
-    better: str | None
+    better: Any | None  # A guess.
     luck: int  # -1 unlucky, 0 as expected, 1 lucky.
     notes: tuple[Phrase, ...]
-    chances: tuple[float, ...]  # In Mass, each hole's chance to be full before the move.
+    chances: tuple[float, ...]  # For the game's own picture, if it has a chance for each guess.
 
 
 class Hint(NamedTuple):
     nudge: Phrase
-    move: str
+    guess: Any
     reason: Phrase
 
 

@@ -8,6 +8,8 @@ from game.core.phrases import Phrase
 
 LANGUAGES = {"en": "English", "tr": "Türkçe", "es": "Español", "de": "Deutsch"}
 
+_JOINERS = (0x200C, 0x200D)  # Invisible, but parts of Persian words and of emoji.
+
 _translate: Callable[[str], str] = str
 
 
@@ -34,6 +36,11 @@ def translated(phrase: Phrase) -> str:
 
 def number(value: int) -> str:
     return f"{value:,}".replace(",", tr(","))
+
+
+def plain(text: str) -> str:
+    """Someone's text without what a font cannot take: control characters and broken pairs."""
+    return "".join(letter if letter.isprintable() or ord(letter) in _JOINERS else " " for letter in text)
 
 
 def first_known(preferred: list[str]) -> str:

@@ -5,46 +5,28 @@ checksum. The checksum catches every wrong letter and every swap of two neighbou
 """
 
 import re
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from game.code import rules as code
 from game.core.dice import Dice
+from game.core.game import Game, Solo
+from game.core.match import Player
 from game.core.notation import normalize
 from game.core.phrases import Refusal
-from game.mass import rules as mass
-from game.match import Match, Player
+from game.modes.solo import solo_record
 
 LINK_MARK = "#challenge="
-REPLY = "reply-"  # Begins the id of a match that came back from a friend.
 MOST_LETTERS = 2000
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011", "-_.")
 _SALT, _CHECK, _PRIME = 2, 3, 32749
-_FORMATS, _CODE, _MASS = 4, 0, 1  # The others are left for later versions.
-_ROWS = len(code.SYMBOLS) ** code.LENGTH
+_FORMATS = 4  # Those that no game has are left for later versions.
 
 
-class Challenge(NamedTuple):
-    rules: code.Rules | mass.Rules
-    secret: str
-    guesses: tuple[str, ...] = ()  # A reply carries them all.
-
-    def match(self, guesser: Player, hider: Player) -> Match:
-        match = Match(self.rules, (guesser, hider), first=int(isinstance(self.rules, code.Rules)))
-        for move in (f"hide {self.secret}", *self.guesses):
-            match.play(move)
-        return match
-
-
-def reply(match: Match) -> Challenge:
-    hide, *guesses = match.moves
-    return Challenge(match.rules, hide.removeprefix("hide "), tuple(guesses))
-
-
-def encode(challenge: Challenge, seed: int) -> str:
+def encode(game: Game, solo: Solo, seed: int) -> str:
+    assert game.challenges
     number = 1  # It marks the end.
-    for value, base in reversed(_digits(challenge)):
+    for value, base in reversed([(game.challenges.number, _FORMATS), *game.challenges.digits(solo)]):
         number = number * base + value
     salt, body = [seed % 32, seed // 32 % 32], []
     veil = Dice(seed % 1024, "challenge")
@@ -55,7 +37,7 @@ def encode(challenge: Challenge, seed: int) -> str:
     return "-".join(letters[start : start + 4] for start in range(0, len(letters), 4))
 
 
-def decode(text: str) -> Challenge:
+def decode(text: str, games: Sequence[Game]) -> tuple[Game, Solo]:
     """Takes a code, a link, or a whole message that holds either."""
     if len(text) > MOST_LETTERS:
         raise Refusal("That is too long to be a challenge.")
@@ -72,7 +54,7 @@ def decode(text: str) -> Challenge:
         ):
             veil = Dice(digits[0] + 32 * digits[1], "challenge")
             body = [(digit - veil.below(32)) % 32 for digit in digits[_SALT:-_CHECK]]
-            return _challenge(sum(digit << 5 * place for place, digit in enumerate(body)))
+            return _read(_Digits(sum(digit << 5 * place for place, digit in enumerate(body))), games)
     raise _mistyped()
 
 
@@ -88,45 +70,28 @@ def _checksum(digits: list[int]) -> list[int]:
     return [total >> 10, total >> 5 & 31, total & 31]
 
 
-def _digits(challenge: Challenge) -> list[tuple[int, int]]:
-    """Each value with its base, in the order that `_challenge` takes them."""
-    rules, secret, guesses = challenge
-    if isinstance(rules, code.Rules):
-        rows = [
-            (int("".join(str(int(symbol) - 1) for symbol in row), 8), _ROWS) for row in (secret, *guesses)
-        ]
-        kind, limit = code.CLUE_KINDS.index(rules.clues), code.GUESS_LIMITS.index(rules.guesses)
-        return [(_CODE, _FORMATS), (kind, 2), (limit, 3), *rows]
-    bars = [(mass.all_bars().index(bar), len(mass.all_bars())) for bar in mass.parse_layout(secret)]
-    holes = [(mass.parse_hole(hole), mass.HOLES) for hole in guesses]
-    return [(_MASS, _FORMATS), (len(bars) - 1, len(mass.LEVELS)), *bars, *holes]
+class _Digits:
+    def __init__(self, number: int) -> None:
+        self._number = number
 
+    @property
+    def more(self) -> bool:
+        return self._number > 1
 
-def _challenge(number: int) -> Challenge:
-    def take(base: int) -> int:
-        nonlocal number
-        number, value = divmod(number, base)
-        if not number:
+    def take(self, base: int) -> int:
+        self._number, value = divmod(self._number, base)
+        if not self._number:
             raise _mistyped()
         return value
 
-    def row() -> str:
-        return "".join(code.SYMBOLS[int(digit)] for digit in f"{take(_ROWS):04o}")
 
-    game, guesses = take(_FORMATS), []
-    rules: code.Rules | mass.Rules
-    if game == _CODE:
-        clues = code.CLUE_KINDS[take(2)]
-        rules, secret = code.Rules(code.GUESS_LIMITS[take(3)], 1, clues), row()
-    elif game == _MASS:
-        level = take(len(mass.LEVELS)) + 1
-        rules = mass.Rules((level,), sides=1)
-        secret = mass.layout_name(tuple(mass.all_bars()[take(len(mass.all_bars()))] for _ in range(level)))
-    else:
-        raise Refusal("This challenge is from a newer Pegs & Pins.")
-    while number > 1:
-        guesses.append(row() if game == _CODE else mass.hole_name(take(mass.HOLES)))
-    challenge = Challenge(rules, secret, tuple(guesses))
-    if challenge.match(Player(""), Player("")).over != bool(guesses):
-        raise _mistyped()
-    return challenge
+def _read(digits: _Digits, games: Sequence[Game]) -> tuple[Game, Solo]:
+    number = digits.take(_FORMATS)
+    for game in games:
+        if game.challenges and game.challenges.number == number:
+            solo = game.challenges.read(digits)
+            # A reply carries a whole match.
+            if solo_record(game, solo, Player(""), Player("")).match.over != bool(solo.guesses):
+                raise _mistyped()
+            return game, solo
+    raise Refusal("This challenge is from a newer Pegs & Pins.")

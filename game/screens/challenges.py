@@ -1,58 +1,35 @@
-"""Making a challenge for a friend, opening one, and sending the result back."""
+"""Making a challenge for a friend, and opening one."""
 
 from functools import partial
-from zlib import crc32
 
-from game.code import rules as code
-from game.code.screens.code_choosing import CodeChoosing
+from game.core.game import Game, Solo
 from game.core.phrases import Refusal
 from game.core.words import tr, translated
-from game.mass import rules as mass
-from game.mass.screens.placing import MassChoosing
-from game.match import Player
-from game.modes import challenge_codes as challenge
-from game.modes.challenge_codes import REPLY, Challenge
-from game.profile.new_match import person
-from game.profile.sitting import CHALLENGE
-from game.screens import routes
-from game.screens.context import Context
+from game.modes import challenge, challenge_codes
 from game.screens.dialog import Dialog
 from game.screens.forms import FormScene
-from game.screens.sharing import Sharing
+from game.screens.result import Result
+from game.screens.services import Services
 from game.ui import form
 
 
-def share(context: Context, secret: Challenge, first_line: str) -> None:
-    letters = challenge.encode(secret, context.host.seed())
-    lines = [first_line, letters]
-    if context.host.share_url:
-        lines.append(f"{context.host.share_url}{challenge.LINK_MARK}{letters}")
-    advice = tr("Send this to your friend, who enters the code under Challenge.")
-    context.open(Sharing(context, tr("Challenge"), advice, "\n".join(lines)))
-
-
-def open_challenge(context: Context, text: str) -> None:
-    from game.screens.result import Result
-
+def open_challenge(services: Services, text: str) -> None:
+    context, saves = services.context, services.profile.saves
     try:
-        found = challenge.decode(text)
+        game, solo = challenge_codes.decode(text, services.profile.games)
     except Refusal as reason:
         context.open(Dialog(context, tr("Challenge"), translated(reason)))
         return
-    if found.guesses:
-        sitting = routes.seated(
-            context, found.match(Player(tr("Friend")), person(context.settings.name, 1)), CHALLENGE
-        )
-        sitting.id = f"{REPLY}{crc32(repr(found).encode()):x}"
-        context.saves.add_past([sitting])
-        context.home(Result(context, sitting))
+    saved = challenge.received(game, solo, context.settings.name, services.host)
+    if saved.record.match.over:
+        saves.add_past([saved])
+        context.home(Result(services, saved))
         return
-    sitting = routes.seated(context, found.match(person(context.settings.name), Player("Blue")), CHALLENGE)
-    begun = context.saves.claim(sitting.slot)
-    if begun and begun.match.rules == found.rules and begun.match.moves[:1] == sitting.match.moves:
-        routes.resume(context, sitting.slot)
+    begun = saves.claim(saves.slot_of(saved))
+    if begun and challenge.is_same(begun, saved):
+        services.resume(saves.slot_of(saved))
     else:
-        routes.start(context, sitting)
+        services.start(saved)
 
 
 class Challenges(FormScene):
@@ -62,43 +39,29 @@ class Challenges(FormScene):
         return tr("Challenge a friend")
 
     def rows(self) -> list[form.Row]:
-        context = self.context
-        kinds = {
-            "hide-counts": (tr("Counts"), partial(self._hide_code, "counts")),
-            "hide-boxes": (tr("Box by box"), partial(self._hide_code, "boxes")),
-        }
-        levels = {
-            f"hide-{level}": (tr("Level {level}", level=level), partial(self._hide_masses, level))
-            for level in mass.LEVELS
-        }
-        play = {"open": (tr("Open"), lambda: open_challenge(context, self.typed))}
+        rows = []
+        for game in self.services.profile.games:
+            rows += self.services.screens_of(game).challenge_rows(partial(self._send, game))
         return [
-            form.buttons("hide-code", tr("Hide a code, with these clues"), kinds),
-            form.buttons("hide-masses", tr("Hide masses"), levels),
+            *rows,
             form.field(
-                "letters",
-                tr("A code from a friend"),
-                self.typed,
-                partial(setattr, self, "typed"),
-                challenge.MOST_LETTERS,
+                "letters", tr("A code from a friend"), self.typed, self._edit, challenge_codes.MOST_LETTERS
             ),
-            form.buttons("play", tr("Play it, or see their result"), play),
+            form.buttons("play", tr("Play it, or see their result"), {"open": (tr("Open"), self._open)}),
         ]
 
     def key(self, key: str) -> bool:
         if used := key == "Enter" and self.context.controls.focus == "letters":
-            open_challenge(self.context, self.typed)
+            self._open()
         return used
 
-    def _hide_code(self, clues: str) -> None:
-        rules = code.Rules(self.context.settings.guesses, 1, clues)
-        self.context.open(CodeChoosing(self.context, rules, partial(self._send, rules)))
+    def _edit(self, text: str) -> None:
+        self.typed = text
 
-    def _hide_masses(self, level: int) -> None:
-        self.context.open(
-            MassChoosing(self.context, level, partial(self._send, mass.Rules((level,), sides=1)))
-        )
+    def _open(self) -> None:
+        open_challenge(self.services, self.typed)
 
-    def _send(self, rules: code.Rules | mass.Rules, secret: str) -> None:
+    def _send(self, game: Game, solo: Solo) -> None:
         self.context.close()
-        share(self.context, Challenge(rules, secret), tr("Can you solve my puzzle in Pegs & Pins?"))
+        first_line = tr("Can you solve my puzzle in Pegs & Pins?")
+        self.services.share(challenge.message(game, solo, first_line, self.services.host))

@@ -1,27 +1,32 @@
-"""What every scene shares: the host, the profile, the stack of scenes, and what is being said."""
+"""What every scene shares: the stack of scenes, the settings, and what is being said.
 
-from typing import TYPE_CHECKING, Any
+Boards are handed this, so it offers no way to the saves.
+"""
+
+from collections.abc import Sequence
+from typing import Any
 
 from game.core import words
+from game.core.game import Game
 from game.core.host import Host
 from game.core.phrases import Phrase
+from game.core.thinking import Budget
 from game.storage import settings
-from game.storage.saves import Saves
 from game.storage.store import Store
 from game.ui.controls import Controls
-
-if TYPE_CHECKING:
-    from game.screens.scene import Scene
+from game.ui.scene import Scene
 
 _MOST_SENTENCES = 200
 _MOST_NEWS_LETTERS = 64
 
 
 class Context:
-    def __init__(self, host: Host, controls: Controls) -> None:
-        self.host = host
-        self.controls = controls
-        self.stack: list[Scene] = []
+    def __init__(self, host: Host, store: Store, games: Sequence[Game], think: Budget) -> None:
+        self._host, self._store, self._games = host, store, games
+        self.think = think
+        self.controls = Controls()
+        self.settings = settings.defaults(games)
+        self._stack: list[Scene] = []
         self.changed = False  # Set by work between inputs, so that the screen is described anew.
         self.notices: list[Phrase] = []
         self.status: list[str] = []  # All that was said since the player last did something worth saying.
@@ -30,24 +35,22 @@ class Context:
         self.refused = False
         self.language = "en"
         self._starts_over = False
-        self.store = Store(host.storage, self.notice)
-        self.saves = Saves(self.store, host.seed)
-        self.reload_settings()
+        self._unsaid_notices: list[Phrase] = []
 
     @property
-    def scene(self) -> "Scene":
-        return self.stack[-1]
+    def scene(self) -> Scene:
+        return self._stack[-1]
 
-    def open(self, scene: "Scene") -> None:
-        self.stack.append(scene)
+    def open(self, scene: Scene) -> None:
+        self._stack.append(scene)
         self._turned()
 
     def close(self) -> None:
-        self.stack.pop()
+        self._stack.pop()
         self._turned()
 
-    def home(self, *above: "Scene") -> None:
-        self.stack[1:] = above
+    def home(self, *above: Scene) -> None:
+        self._stack[1:] = above
         self._turned()
 
     def _turned(self) -> None:
@@ -91,27 +94,35 @@ class Context:
         """Stays at the top of the screen until it is dismissed."""
         if all(phrase.template != other.template for other in self.notices):
             self.notices.append(phrase)
-            if len(self.stack) > 1:
-                self.say(words.translated(phrase), shown=False)
+            self._unsaid_notices.append(phrase)
             self.changed = True
+
+    def say_notices(self) -> None:
+        """Called when an action is done, since a change of scene within it would wipe the words out."""
+        unsaid, self._unsaid_notices = self._unsaid_notices, []
+        for phrase in unsaid if len(self._stack) > 1 else ():
+            self.say(words.translated(phrase), shown=False)
+
+    def seed(self) -> int:
+        return self._host.seed()
 
     def sound(self, name: str) -> None:
         if self.settings.sound:
-            self.host.play_sound(name)
+            self._host.play_sound(name)
 
     def toggle_sound(self) -> None:
         self.change_settings(sound=not self.settings.sound)
         self.sound("place")
 
     def change_settings(self, **changes: Any) -> None:
-        self._use(settings.change(self.store, **changes))
+        self._use(settings.change(self._store, self._games, changes))
 
     def reload_settings(self) -> None:
-        self._use(settings.load(self.store))
+        self._use(settings.load(self._store, self._games))
 
     def _use(self, chosen: settings.Settings) -> None:
         self.settings = chosen
-        language = words.first_known(self.host.languages) if chosen.language == "system" else chosen.language
-        if language != self.language or not self.stack:
+        language = words.first_known(self._host.languages) if chosen.language == "system" else chosen.language
+        if language != self.language or not self._stack:
             self.language = language
-            words.use_catalog(None if language == "en" else self.host.catalog(language))
+            words.use_catalog(None if language == "en" else self._host.catalog(language))

@@ -1,25 +1,24 @@
-"""Today's two puzzles."""
+"""Today's puzzle of each game."""
 
 from functools import partial
 
+from game.core.game import Game
 from game.core.words import tr
-from game.match import GAMES
 from game.modes import daily
-from game.profile.new_match import person
-from game.profile.sitting import DAILY, PRACTICE
-from game.screens import names, routes
+from game.screens.game_cards import GameCards, game_button
 from game.screens.result import Result
-from game.screens.two_games import TwoGames
 from game.screens.widgets import Button
+from game.storage.days import streaks
 
 
-class Daily(TwoGames):
+class Daily(GameCards):
     def shown(self) -> None:
-        context = self.context
-        self.today, self.days = context.host.today(), daily.load(context.store)
-        begun = {sitting.id for sitting in context.saves.unfinished()}
-        self.begun = [game for game in GAMES if daily.identity(game, self.today) in begun]
-        self.finished = {game: context.saves.past_by_id(daily.identity(game, self.today)) for game in GAMES}
+        profile = self.services.profile
+        self.today, self.days = self.services.host.today(), profile.days()
+        self.slots = {saved.id: profile.saves.slot_of(saved) for saved in profile.saves.unfinished()}
+        self.finished = {
+            game.name: profile.saves.past_by_id(daily.identity(game, self.today)) for game in profile.games
+        }
 
     def storage_changed(self) -> None:
         self.shown()
@@ -27,42 +26,25 @@ class Daily(TwoGames):
     def title(self) -> str:
         return tr("Daily puzzle")
 
-    def offer(self, game: str) -> tuple[str, list[Button]]:
-        context, scores = self.context, self.days[game]
-        streak = tr(
-            "Streak: {now}. Best: {best}.",
-            **dict(zip(("now", "best"), daily.streaks(scores, self.today), strict=True)),
-        )
-
-        def button(name: str, text: str, press: partial[None], style: str = "primary") -> Button:
-            return Button(f"{name}-{game}", text, press, style, label=f"{text}: {names.game(game)}")
-
-        if game in self.begun:
-            line, buttons = (
-                tr("You have begun."),
-                [button("daily", tr("Continue"), partial(routes.resume, context, f"{DAILY}-{game}"))],
-            )
+    def offer(self, game: Game) -> tuple[str, list[Button]]:
+        services, scores, start = self.services, self.days[game.name], partial(self._start, game)
+        if slot := self.slots.get(daily.identity(game, self.today)):
+            line = tr("You have begun.")
+            buttons = [game_button(game, "daily", tr("Continue"), partial(services.resume, slot), "primary")]
         elif self.today not in scores:
-            line, buttons = (
-                tr("The same for everyone. One scored try."),
-                [button("daily", tr("Start"), partial(self._start, game))],
-            )
+            line = tr("The same for everyone. One scored try.")
+            buttons = [game_button(game, "daily", tr("Start"), start, "primary")]
         else:
-            line, buttons = (
-                tr("Played. A new one comes tomorrow."),
-                [button("again", tr("Practice"), partial(self._start, game), "wood")],
-            )
-            if sitting := self.finished[game]:
-                buttons.insert(
-                    0, button("result", tr("Result"), partial(context.open, Result(context, sitting)))
-                )
-        return f"{self.today}\n{line}\n{streak}", buttons
+            line = tr("Played. A new one comes tomorrow.")
+            buttons = [game_button(game, "again", tr("Practice"), start)]
+            if saved := self.finished[game.name]:
+                result = partial(self.context.open, Result(services, saved))
+                buttons.insert(0, game_button(game, "result", tr("Result"), result, "primary"))
+        now, best = streaks(scores, self.today)
+        return f"{self.today}\n{line}\n{tr('Streak: {now}. Best: {best}.', now=now, best=best)}", buttons
 
-    def _start(self, game: str) -> None:
-        context = self.context
-        scored = self.today not in daily.load(context.store)[game]
-        match = daily.puzzle(game, self.today, person(context.settings.name).name)
-        sitting = routes.seated(context, match, DAILY if scored else PRACTICE)
-        if scored:
-            sitting.id, sitting.date = daily.identity(game, self.today), self.today
-        routes.start(context, sitting)
+    def _start(self, game: Game) -> None:
+        services = self.services
+        services.start(
+            daily.new_try(game, self.today, self.context.settings.name, services.profile, services.host)
+        )

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 
 from game.core.words import tr
 from game.screens import widgets
+from game.screens.base import BaseScene
 from game.screens.context import Context
-from game.screens.scene import Scene
 from game.screens.widgets import Button
 from game.ui.box import GAP
 from game.ui.screen import Action, Screen
 from game.ui.text import HEADING, Text
 
 
-class Dialog(Scene):
+class Dialog(BaseScene):
     def __init__(
         self,
         context: Context,

@@ -1,10 +1,7 @@
 """A scene that is rows of options, with buttons under them."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Any
-
 from game.screens import widgets
+from game.screens.services import Services
 from game.screens.widgets import Button, Paged
 from game.ui import form
 from game.ui.box import GAP, TOUCH
@@ -12,6 +9,10 @@ from game.ui.screen import Screen
 
 
 class FormScene(Paged):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.context)
+        self.services = services
+
     def title(self) -> str:
         raise NotImplementedError
 
@@ -34,15 +35,3 @@ class FormScene(Paged):
         form.draw_page(screen, pages[self.page], panel)
         screen.start = next(node.id for node in screen.nodes[first:] if node.role in ("button", "textbox"))
         widgets.foot(screen, row, self.buttons(), pager)
-
-
-def choices(values: Any, change: Callable[..., object]) -> Callable[..., form.Row]:
-    """Makes rows that each choose one field of a named tuple."""
-
-    def choose(field: str, value: object) -> None:
-        change(**{field: value})
-
-    def row(field: str, title: str, options: dict[Any, str], note: str = "") -> form.Row:
-        return form.choice(field, title, options, getattr(values, field), partial(choose, field), note)
-
-    return row

@@ -1,32 +1,34 @@
 """Between two people: nothing secret is on the screen until the right one says that it is theirs."""
 
 from game.core.words import tr
-from game.screens import names, widgets
-from game.screens.director import Table
-from game.screens.scene import Scene
+from game.play import names
+from game.play.view import View
+from game.screens import widgets
+from game.screens.base import BaseScene
+from game.screens.context import Context
 from game.screens.widgets import Button
 from game.ui.looks import Slab, Sprite
-from game.ui.screen import Screen
+from game.ui.screen import Action, Screen
 from game.ui.text import HEADING, TITLE, Text
 from game.ui.theme import CREAM, GOLD
 
 
-class HandOver(Scene):
-    def __init__(self, table: Table) -> None:
-        super().__init__(table.context)
-        self.table = table
+class HandOver(BaseScene):
+    def __init__(self, context: Context, view: View, ready: Action) -> None:
+        super().__init__(context)
+        self.view, self._ready = view, ready
 
     def build(self, screen: Screen) -> None:
-        sitting, seat = self.table.sitting, self.table.sitting.match.turn
-        name, other = names.player(sitting, seat), names.player(sitting, 1 - seat)
-        if sitting.match.hiding and not sitting.ended:
+        view, seat = self.view, self.view.match.turn
+        name, other = names.player(view, seat), names.player(view, 1 - seat)
+        if view.hiding:
             lead, line = (
                 tr("Pass the device to {name}", name=name),
                 tr("{name}, please look away.", name=other),
             )
         else:
             lead, line = tr("{name} is next", name=name), tr("The secrets are covered. Both may look.")
-        body = widgets.title_bar(screen, self, names.game(sitting.match.game))
+        body = widgets.title_bar(screen, self, view.match.game.title())
         card, row = widgets.card_and_foot(body, 520, 320)
         screen.draw("screen", card, Slab("walnut", 18, 10))
         pin, words = card.inset(18, 14).cut_top(card.h * 0.4, 0)
@@ -40,6 +42,3 @@ class HandOver(Scene):
             [Button("ready", tr("Ready"), self._ready, "primary", label=f"{tr('Ready')}: {lead}")],
         )
         screen.intro = ""
-
-    def _ready(self) -> None:
-        self.context.home(self.table.scene())

@@ -3,20 +3,22 @@
 from functools import partial
 
 from game.core.words import tr
-from game.profile.sitting import MATCH
-from game.screens import files, routes
-from game.screens.board import AtTable
+from game.modes.lesson import new_lesson
+from game.play.events import SwitchAid
+from game.screens.board import BoardScene
 from game.screens.forms import FormScene
 from game.screens.preferences import Preferences
 from game.screens.rule_book import KeyList, RuleBook
+from game.screens.services import Services
 from game.screens.widgets import Button
 from game.ui import form
+from game.ui.screen import Action
 
 
 class Help(FormScene):
-    def __init__(self, board: AtTable) -> None:
-        super().__init__(board.context)
-        self.board = board
+    def __init__(self, services: Services, board: BoardScene, export: Action) -> None:
+        super().__init__(services)
+        self.board, self._export = board, export
 
     def title(self) -> str:
         return tr("Help")
@@ -25,28 +27,27 @@ class Help(FormScene):
         return [Button("done", tr("Done"), self.back, "primary")]
 
     def rows(self) -> list[form.Row]:
-        context, sitting = self.context, self.board.sitting
-        game, rows = sitting.match.game, []
-        if self.board.guessing:
-            hint = tr("Show the move") if self.board.hints_told else tr("Give me a nudge")
+        services, context, view = self.services, self.context, self.board.view
+        game, rows = view.match.game, []
+        if view.guessing:
+            hint = tr("Show the move") if self.board.hints_given else tr("Give me a nudge")
             note = tr("Hints and aids use only what you know. The match is marked as helped.")
             rows.append(form.buttons("hints", tr("Hint"), {"hint": (hint, self._hint)}, note))
-        if game == "code":
-            aids = {"count": tr("Count the codes left"), "warn": tr("Warn when a guess contradicts a clue")}
-        else:
-            aids = {"marks": tr("Mark holes that must be empty")}
-        for aid, title in aids.items() if not sitting.match.over else ():
+        if not view.match.over:
             options = {False: tr("Off"), True: tr("On")}
-            rows.append(form.choice(aid, title, options, aid in sitting.aids, partial(self._switch, aid)))
+            for aid, title in services.screens_of(game).aid_titles().items():
+                rows.append(
+                    form.choice(aid, title, options, aid in view.progress.aids, partial(self._switch, aid))
+                )
         reading = {
-            "rules": (tr("Rules"), lambda: context.open(RuleBook(context, game))),
-            "keys": (tr("Keys"), lambda: context.open(KeyList(context, game))),
+            "rules": (tr("Rules"), lambda: context.open(RuleBook(services, game))),
+            "keys": (tr("Keys"), lambda: context.open(KeyList(services, game))),
         }
-        if sitting.kind == MATCH:
-            reading["lesson"] = tr("Guided game"), lambda: routes.begin_lesson(context, game)
+        if self.board.table.mode.ordinary:
+            reading["lesson"] = tr("Guided game"), self._begin_lesson
         more = {
-            "settings": (tr("Settings"), lambda: context.open(Preferences(context))),
-            "export": (tr("Export match"), lambda: files.export_match(context, sitting)),
+            "settings": (tr("Settings"), lambda: context.open(Preferences(services))),
+            "export": (tr("Export match"), self._export),
         }
         return [
             *rows,
@@ -59,7 +60,8 @@ class Help(FormScene):
         self.board.give_hint()
 
     def _switch(self, aid: str, on: bool) -> None:
-        sitting = self.board.sitting
-        sitting.aids = [other for other in sitting.aids if other != aid] + [aid] * on
-        sitting.helped |= on
-        self.board.table.save()
+        self.board.table.send(SwitchAid(aid, on))
+
+    def _begin_lesson(self) -> None:
+        game = self.board.view.match.game
+        self.services.start(new_lesson(game, self.context.settings.name, self.services.host))

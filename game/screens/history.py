@@ -3,10 +3,14 @@
 from functools import partial
 
 from game.core.words import tr
-from game.profile.sitting import MATCH, Sitting
-from game.screens import names, widgets
+from game.modes.mode import help_remarks
+from game.modes.registry import MODES
+from game.play import names
+from game.play.saved import SavedMatch
+from game.screens import widgets
 from game.screens.result import Result
 from game.screens.review import Review
+from game.screens.services import Services
 from game.screens.widgets import Paged
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.screen import Screen
@@ -16,9 +20,13 @@ _ROW = 52
 
 
 class History(Paged):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.context)
+        self.services = services
+
     def shown(self) -> None:
-        self.keys = self.context.saves.past_keys()
-        self._loaded: dict[str, Sitting | None] = {}
+        self.keys = self.services.profile.saves.past_keys()
+        self._loaded: dict[str, SavedMatch | None] = {}
 
     def storage_changed(self) -> None:
         self.shown()
@@ -35,26 +43,24 @@ class History(Paged):
             )
         for index, key in enumerate(self.keys[self.page * each :][:each]):
             if key not in self._loaded:
-                self._loaded[key] = self.context.saves.past(key)
-            if sitting := self._loaded[key]:
+                self._loaded[key] = self.services.profile.saves.past(key)
+            if saved := self._loaded[key]:
                 place, rest = rest.cut_top(_ROW)
-                self._draw_row(screen, f"past{index}", place, sitting)
+                self._draw_row(screen, f"past{index}", place, saved)
         widgets.foot(screen, row, [], pager)
 
-    def _draw_row(self, screen: Screen, name: str, box: Box, sitting: Sitting) -> None:
-        context, match = self.context, sitting.match
-        rival = next(
-            (names.opponents()[each.computer] for each in match.players if each.computer), tr("Friend")
-        )
-        title = f"{names.game(match.game)} · {rival if sitting.kind == MATCH else names.kind(sitting.kind)}"
-        details = [sitting.date, names.outcome(sitting)]
-        if sitting.kind == MATCH:
-            details.append("{}–{}".format(*match.scores[:: -1 if sitting.viewer else 1]))
-        detail = " · ".join(filter(None, (*details, tr("With help") * sitting.helped)))
+    def _draw_row(self, screen: Screen, name: str, box: Box, saved: SavedMatch) -> None:
+        mode, match = MODES[saved.kind], saved.record.match
+        view = mode.view(saved)
+        if mode.ordinary:
+            own, other = reversed(match.scores) if view.viewer == 1 else match.scores
+            what, points = names.computer(view) or tr("Friend"), f"{own}–{other}"
+        else:
+            what, points = mode.title(), ""
+        title = f"{match.game.title()} · {what}"
+        detail = " · ".join(filter(None, (saved.date, mode.outcome(view), points, *help_remarks(saved))))
         more, box = box.cut_right(TOUCH, 6)
-        screen.button(
-            name, box, "", partial(self._review, sitting), label=f"{tr('Review')}: {title}, {detail}"
-        )
+        screen.button(name, box, "", partial(self._review, saved), label=f"{tr('Review')}: {title}, {detail}")
         first, second = box.inset(12, 5).rows(2, 0)
         screen.draw(f"{name}:title", first, Text(title, BODY, bold=True, align=0))
         screen.draw(f"{name}:detail", second, Text(detail, SMALL, align=0))
@@ -63,12 +69,12 @@ class History(Paged):
             f"{name}-result",
             more,
             "",
-            lambda: context.open(Result(context, sitting)),
+            lambda: self.context.open(Result(self.services, saved)),
             "dark",
             "statistics",
             result,
         )
         screen.start = screen.start or name
 
-    def _review(self, sitting: Sitting) -> None:
-        self.context.open(Review(self.context, sitting))
+    def _review(self, saved: SavedMatch) -> None:
+        self.context.open(Review(self.services, saved))

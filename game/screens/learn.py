@@ -1,39 +1,25 @@
 """Offers the rules, the keys and a short guided game of each kind."""
 
-from functools import partial
-
+from game.core.game import Game
 from game.core.words import tr
-from game.screens import names, routes
+from game.modes.lesson import new_lesson
+from game.screens.game_cards import GameCards, game_button
 from game.screens.rule_book import KeyList, RuleBook
-from game.screens.two_games import TwoGames
 from game.screens.widgets import Button
 
 
-class Learn(TwoGames):
+class Learn(GameCards):
     def title(self) -> str:
         return tr("Learn")
 
-    def offer(self, game: str) -> tuple[str, list[Button]]:
-        context, name = self.context, names.game(game)
-        line = tr("Learn it in a minute, with a guide at each move.")
-        return line, [
-            Button(
-                f"lesson-{game}",
-                tr("Guided game"),
-                partial(routes.begin_lesson, context, game),
-                "primary",
-                label=f"{tr('Guided game')}: {name}",
-            ),
-            Button(
-                f"rules-{game}",
-                tr("Rules"),
-                lambda: context.open(RuleBook(context, game)),
-                label=f"{tr('Rules')}: {name}",
-            ),
-            Button(
-                f"keys-{game}",
-                tr("Keys"),
-                lambda: context.open(KeyList(context, game)),
-                label=f"{tr('Keys')}: {name}",
-            ),
+    def offer(self, game: Game) -> tuple[str, list[Button]]:
+        services, context = self.services, self.context
+
+        def begin_lesson() -> None:
+            services.start(new_lesson(game, context.settings.name, services.host))
+
+        return tr("Learn it in a minute, with a guide at each move."), [
+            game_button(game, "lesson", tr("Guided game"), begin_lesson, "primary"),
+            game_button(game, "rules", tr("Rules"), lambda: context.open(RuleBook(services, game))),
+            game_button(game, "keys", tr("Keys"), lambda: context.open(KeyList(services, game))),
         ]

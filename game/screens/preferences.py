@@ -1,12 +1,12 @@
 """The settings screen."""
 
 from functools import partial
+from typing import Any
 
 from game.core.words import LANGUAGES, tr
-from game.screens import files
+from game.screens import exporting, importing
 from game.screens.dialog import Dialog
-from game.screens.forms import FormScene, choices
-from game.screens.set_up import symbol_styles
+from game.screens.forms import FormScene
 from game.screens.widgets import Button
 from game.storage.record_format import MOST_NAME_LETTERS
 from game.storage.store import SET_ASIDE
@@ -21,18 +21,18 @@ class Preferences(FormScene):
         return [Button("done", tr("Done"), self.back, "primary")]
 
     def rows(self) -> list[form.Row]:
-        context, settings = self.context, self.context.settings
-        row, system = (
-            choices(settings._replace(language=context.language), context.change_settings),
-            tr("System"),
-        )
+        services, settings = self.services, self.context.settings
+        row = form.choices({**settings.to_fields(), "language": self.context.language}, self._change)
+        system, looks = tr("System"), []
+        for game in services.profile.games:
+            looks += services.screens_of(game).look_rows(settings.choices, self._change)
         paces = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast"), "instant": tr("Instant")}
         data = {
-            "export": (tr("Export all"), partial(files.export_everything, context)),
-            "import": (tr("Import"), partial(files.ask_for_file, context)),
+            "export": (tr("Export all"), partial(exporting.export_everything, services)),
+            "import": (tr("Import"), partial(importing.ask_for_file, services)),
         }
-        if context.store.names(SET_ASIDE):
-            data["set-aside"] = tr("Export set-aside"), partial(files.export_set_aside, context)
+        if services.profile.store.names(SET_ASIDE):
+            data["set-aside"] = tr("Export set-aside"), partial(exporting.export_set_aside, services)
         return [
             form.field(
                 "name", tr("Your name"), settings.name, partial(self._name, "name"), MOST_NAME_LETTERS
@@ -49,16 +49,19 @@ class Preferences(FormScene):
             row("sound", tr("Sound"), {True: tr("On"), False: tr("Off")}),
             row("motion", tr("Motion"), {"system": system, "full": tr("Full"), "reduced": tr("Reduced")}),
             row("pace", tr("The computer's pace"), paces),
-            row("symbols", tr("Symbols"), symbol_styles()),
+            *looks,
             form.buttons("data", tr("Matches, settings and statistics"), data),
             form.buttons("window", tr("Window"), {"full-screen": (tr("Full screen"), self._full_screen)}),
         ]
 
+    def _change(self, name: str, value: Any) -> None:
+        self.context.change_settings(**{name: value})
+
     def _name(self, field: str, name: str) -> None:
-        self.context.change_settings(**{field: name[:MOST_NAME_LETTERS]})
+        self._change(field, name[:MOST_NAME_LETTERS])
 
     def _full_screen(self) -> None:
-        if not self.context.host.toggle_full_screen():
+        if not self.services.host.toggle_full_screen():
             self.context.open(
                 Dialog(self.context, tr("Full screen"), tr("This browser does not allow it here."))
             )

@@ -1,9 +1,11 @@
 """Text to pass on. It is always shown to select, since a frame may not write to the clipboard."""
 
+from game.core.host import Host
 from game.core.words import tr
+from game.modes.ending import Message
 from game.screens import widgets
+from game.screens.base import BaseScene
 from game.screens.context import Context
-from game.screens.scene import Scene
 from game.screens.widgets import Button
 from game.ui.looks import Slab
 from game.ui.screen import Screen
@@ -11,10 +13,11 @@ from game.ui.text import BODY, Text
 from game.ui.theme import ALARM, INK
 
 
-class Sharing(Scene):
-    def __init__(self, context: Context, title: str, advice: str, text: str) -> None:
+class Sharing(BaseScene):
+    def __init__(self, context: Context, host: Host, message: Message) -> None:
         super().__init__(context)
-        self.title, self.advice, self.text = title, advice, text
+        self.title, self.advice, self.text = message.title, message.advice, message.text
+        self.host = host
 
     def copied(self, done: bool) -> None:
         if done:
@@ -35,10 +38,10 @@ class Sharing(Scene):
         )
         screen.field("shared", field, tr("Text to share"), self.text, None)
         buttons = [
-            Button("copy", tr("Copy"), lambda: context.host.copy(self.text), "primary"),
+            Button("copy", tr("Copy"), lambda: self.host.copy(self.text), "primary"),
             Button("done", tr("Done"), self.back),
         ]
-        if share := context.host.share:
+        if share := self.host.share:
             send = Button("send", tr("Share"), lambda: share(self.text), "primary")
             buttons[:1] = send, buttons[0]._replace(style="wood")
         widgets.foot(screen, row, buttons)

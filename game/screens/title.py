@@ -1,14 +1,15 @@
-"""The first screen: both games as small boards, each one press from play."""
+"""The first screen: the games as small boards, each one press from play."""
 
 from functools import partial
 
+from game.core.game import Game
 from game.core.words import tr
-from game.match import GAMES
-from game.profile.sitting import Sitting
-from game.screens import names, previews, routes, widgets
-from game.screens.context import Context
+from game.modes.registry import MODES
+from game.play.saved import SavedMatch
+from game.screens import widgets
+from game.screens.base import BaseScene
 from game.screens.dialog import Dialog
-from game.screens.scene import Scene
+from game.screens.services import Services
 from game.screens.widgets import Button
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Sprite
@@ -16,13 +17,14 @@ from game.ui.screen import Screen
 from game.ui.text import BODY, SMALL, Text
 
 
-class Title(Scene):
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self.unfinished: list[Sitting] = []
+class Title(BaseScene):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.context)
+        self.services = services
+        self.unfinished: list[SavedMatch] = []
 
     def shown(self) -> None:
-        self.unfinished = self.context.saves.unfinished()
+        self.unfinished = self.services.profile.saves.unfinished()
 
     def storage_changed(self) -> None:
         self.shown()
@@ -37,8 +39,9 @@ class Title(Scene):
         self._logo(screen, top, roomy)
         links, area = area.cut_bottom(TOUCH + 4 if screen.wide else 56, 14 if roomy else GAP)
         area = area.at_most(max(2.3 * area.h - 150, 780) if roomy else area.w, area.h)
-        cards = area.columns(2, 28 if roomy else 12) if screen.wide else area.rows(2, 14)
-        for game, card in zip(GAMES, cards, strict=True):
+        games = self.services.profile.games
+        cards = area.columns(len(games), 28 if roomy else 12) if screen.wide else area.rows(len(games), 14)
+        for game, card in zip(games, cards, strict=True):
             self._card(screen, game, card)
         entries = {
             "learn": tr("Learn"),
@@ -53,7 +56,10 @@ class Title(Scene):
             "settings", corner, "", partial(self._open, "settings"), "chip", "settings", tr("Settings")
         )
         widgets.mute_button(screen, self.context, corner.moved(top.w - TOUCH, 0))
-        screen.start = f"continue-{self.unfinished[0].match.game}" if self.unfinished else "play-code"
+        if self.unfinished:
+            screen.start = f"continue-{self.unfinished[0].record.match.game.name}"
+        else:
+            screen.start = f"play-{games[0].name}"
         screen.intro = "Pegs & Pins"
 
     def _logo(self, screen: Screen, box: Box, roomy: bool) -> None:
@@ -70,25 +76,27 @@ class Title(Scene):
             screen.draw("logo:peg", ends.cut_left(ends.h)[0], Sprite("peg-1"))
             screen.draw("logo:pin", ends.cut_right(ends.h)[0], Sprite("pin-blue"))
 
-    def _card(self, screen: Screen, game: str, card: Box) -> None:
-        context, name = self.context, names.game(game)
-        play = partial(routes.play, context, game, context.settings)
-        buttons = [Button(f"play-{game}", tr("Play {game}", game=name), play, "primary")]
-        if saved := [each for each in self.unfinished if each.match.game == game]:
+    def _card(self, screen: Screen, game: Game, card: Box) -> None:
+        screens, name = self.services.screens_of(game), game.title()
+        play = partial(self.services.play, game)
+        buttons = [Button(f"play-{game.name}", tr("Play {game}", game=name), play, "primary")]
+        if saved := [each for each in self.unfinished if each.record.match.game is game]:
             resume = Button(
-                f"continue-{game}", tr("Continue {game}", game=name), partial(self._resume, saved), "primary"
+                f"continue-{game.name}",
+                tr("Continue {game}", game=name),
+                partial(self._resume, saved),
+                "primary",
             )
             buttons = [resume, buttons[0]._replace(style="wood")]
         set_up = Button(
-            f"set-up-{game}",
+            f"set-up-{game.name}",
             tr("Set up"),
-            partial(self._open, game),
+            partial(self._set_up, game),
             "chip",
             "set-up",
             tr("Set up {game}", game=name),
         )
-        line = tr("Crack a hidden row of four.") if game == "code" else tr("Find the hidden bars first.")
-        pitch = Text(line, BODY if card.w > 320 else SMALL + 1, screen.theme.text)
+        pitch = Text(screens.pitch(), BODY if card.w > 320 else SMALL + 1, screen.theme.text)
 
         if card.h > 0.75 * card.w and card.h > 280:
             row, card = card.cut_bottom(52, 4)
@@ -105,27 +113,27 @@ class Title(Scene):
             for button, box in zip(buttons, stack.rows(len(buttons)), strict=True):
                 button.draw(screen, box)
         if words.h >= 28:
-            screen.text(f"{game}:pitch", words, pitch)
-        if game == "code":
-            previews.code_board(screen, "code", board, context.settings.symbols)
-        else:
-            previews.mass_board(screen, "mass", board)
+            screen.text(f"{game.name}:pitch", words, pitch)
+        screens.draw_preview(screen, game.name, board)
 
-    def _resume(self, saved: list[Sitting]) -> None:
-        context = self.context
-        if len(saved) == 1:
-            routes.resume(context, saved[0].slot)
-            return
-        buttons = [
-            Button(each.slot, names.kind(each.kind), partial(routes.resume, context, each.slot))
-            for each in saved
-        ]
-        buttons[0] = buttons[0]._replace(style="primary")
-        context.open(
-            Dialog(context, tr("Continue"), tr("More than one game is unfinished. Which one?"), buttons)
-        )
+    def _resume(self, saved: list[SavedMatch]) -> None:
+        services = self.services
+        buttons: list[Button] = []
+        for each in saved:
+            slot, style = services.profile.saves.slot_of(each), "wood" if buttons else "primary"
+            buttons.append(Button(slot, MODES[each.kind].title(), partial(services.resume, slot), style))
+        if len(buttons) == 1:
+            buttons[0].press()
+        else:
+            text = tr("More than one game is unfinished. Which one?")
+            self.context.open(Dialog(self.context, tr("Continue"), text, buttons))
 
     def _open(self, name: str) -> None:
-        from game.screens import menus
+        from game.screens.menus import MENUS
 
-        self.context.open(menus.scene(self.context, name))
+        self.context.open(MENUS[name](self.services))
+
+    def _set_up(self, game: Game) -> None:
+        from game.screens.set_up import SetUp
+
+        self.context.open(SetUp(self.services, game))

@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core.words import tr, translated
+from game.screens.base import BaseScene
 from game.screens.context import Context
-from game.screens.scene import Scene
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Patch, Slab
 from game.ui.screen import Action, Screen
@@ -43,7 +43,7 @@ def mute_button(screen: Screen, context: Context, box: Box) -> None:
     )
 
 
-def title_bar(screen: Screen, scene: Scene, title: str, area: Box | None = None) -> Box:
+def title_bar(screen: Screen, scene: BaseScene, title: str, area: Box | None = None) -> Box:
     """Returns the room below it."""
     bar, body = (area or screen.area).cut_top(TOUCH)
     back, bar = bar.cut_left(TOUCH)
@@ -120,7 +120,7 @@ def card_and_foot(body: Box, width: float, height: float) -> tuple[Box, Box]:
     return card, row
 
 
-class Paged(Scene):
+class Paged(BaseScene):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self.page = 0

@@ -6,6 +6,7 @@ import math
 import re
 from typing import Any
 
+from game.core.fields import choice, required
 from game.core.phrases import Phrase, Refusal, quoted
 
 MOST_BYTES = 4_000_000
@@ -13,6 +14,10 @@ MOST_NESTING = 16
 MOST_DIGITS = 40
 
 _NOT_A_BRACKET = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^"\[\]{}]+', re.DOTALL)
+
+
+class TooNew(Refusal):
+    """Written by a later release."""
 
 
 def decode(data: bytes) -> str:
@@ -52,6 +57,13 @@ def parse(text: str) -> Any:
             column=error.colno,
             reason=_slip(error),
         ) from None
+
+
+def check_version(fields: dict[str, Any], known: int) -> None:
+    version = required(fields, "version")
+    if type(version) is int and version > known:
+        raise TooNew("This is format version {version}, from a newer Pegs & Pins.", version=version)
+    choice("version", version, range(1, known + 1))
 
 
 def _slip(error: json.JSONDecodeError) -> Phrase:

@@ -1,136 +1,103 @@
-"""Match <-> record. A record is checked by replaying it."""
+"""A record as JSON. It is checked by playing its moves again."""
 
 import json
 from collections.abc import Sequence
-from typing import Any, TypeVar
+from typing import Any
 
-from game.code import rules as code
+from game.core.fields import as_object, as_written, choice, optional, required
+from game.core.game import COMPUTERS, Game
+from game.core.match import SEAT_NAMES, Match, Player, Players, new_match
+from game.core.moves import Guess, Hide, Move
 from game.core.notation import normalize
-from game.core.phrases import Refusal, quoted
-from game.mass import rules as mass
-from game.match import COMPUTERS, GAMES, Match, Player, Rules
+from game.core.phrases import Refusal
+from game.core.record import Record
+from game.core.rules import Notation
 from game.storage import document
 
 VERSION = 1
 MOST_MOVES = 20_000
-MOST_LEVELS = 100
 MOST_NAME_LETTERS = 100
 MOST_MOVE_LETTERS = 200
-SEAT_NAMES = ("Red", "Blue")
 
 _FIELDS = ("version", "game", "rules", "players", "first", "moves")
-_Choice = TypeVar("_Choice", int, str)
+_HIDE, _UNSEEN = "HIDE", "?"
 
 
-class TooNew(Refusal):
-    """Written by a later release."""
+def read(data: bytes, games: Sequence[Game]) -> Record:
+    return from_fields(document.parse(document.decode(data)), games)
 
 
-def read(data: bytes) -> Match:
-    return from_fields(document.parse(document.decode(data)))
+def write(record: Record) -> str:
+    return json.dumps(to_fields(record), indent=1) + "\n"
 
 
-def write(match: Match) -> str:
-    return json.dumps(to_fields(match), indent=1) + "\n"
+def to_fields(record: Record) -> dict[str, Any]:
+    match = record.match
+    return {
+        "version": VERSION,
+        "game": match.game.name,
+        "rules": match.rules.to_fields(),
+        "players": [
+            {"name": name, "computer": computer} if computer else {"name": name}
+            for name, computer in match.players
+        ],
+        "first": match.first,
+        "moves": move_texts(record),
+        **record.extras,
+    }
 
 
-def to_fields(match: Match) -> dict[str, Any]:
-    rules = match.rules._asdict()
-    if isinstance(match.rules, mass.Rules):
-        rules["levels"] = list(match.rules.levels)
-        if match.rules.sides == 2:
-            del rules["sides"]
-    players = [
-        {key: value for key, value in each._asdict().items() if value is not None} for each in match.players
-    ]
-    fields = (VERSION, match.game, rules, players, match.first, match.moves)
-    return {**dict(zip(_FIELDS, fields, strict=True)), **match.extras}
+def move_texts(record: Record) -> list[str]:
+    notation = record.match.rules.notation
+    return [move_text(notation, played.move) for played in record.played()]
 
 
-def from_fields(fields: Any) -> Match:
+def move_text(notation: Notation, move: Move) -> str:
+    if isinstance(move, Hide):
+        return f"hide {_UNSEEN if move.secret is None else notation.secret_text(move.secret)}"
+    guess = notation.guess_text(move.guess)
+    return f"{guess} {move.answer}" if move.answer else guess
+
+
+def from_fields(fields: Any, games: Sequence[Game]) -> Record:
     if not isinstance(fields, dict):
         raise Refusal("A record is a JSON object, in curly brackets.")
-    check_version(fields, VERSION)
-    game = _choice("game", _required(fields, "game"), GAMES)
-    moves = _required(fields, "moves")
+    document.check_version(fields, VERSION)
+    by_name = {game.name: game for game in games}
+    game = by_name[choice("game", required(fields, "game"), list(by_name))]
+    moves = required(fields, "moves")
     if not isinstance(moves, list):
         raise Refusal("{name} must be a list, in square brackets.", name='"moves"')
     if len(moves) > MOST_MOVES:
         raise Refusal("There are too many moves. The limit is {limit}.", limit=MOST_MOVES)
-    first = _choice("first", _optional(fields, "first", 0), (0, 1))
-    match = Match(_rules(game, _optional(fields, "rules", {})), _players(_required(fields, "players")), first)
-    match.extras = {key: value for key, value in fields.items() if key not in _FIELDS}
+    first = choice("first", optional(fields, "first", 0), (0, 1))
+    rules = game.read_rules(as_object("rules", optional(fields, "rules", {})))
+    match = new_match(game, rules, _players(required(fields, "players")), first)
+    record = Record(match, extras={key: value for key, value in fields.items() if key not in _FIELDS})
     for number, move in enumerate(moves, 1):
         try:
-            match.play(_move_text(move))
+            record = record.after(parse_move(record.match, _as_text(move)))
         except Refusal as reason:
             raise Refusal("move {number}: {reason}", number=number, reason=reason) from None
-    return match
+    return record
 
 
-def check_version(fields: dict[str, Any], known: int) -> None:
-    version = _required(fields, "version")
-    if type(version) is int and version > known:
-        raise TooNew("This is format version {version}, from a newer Pegs & Pins.", version=version)
-    _choice("version", version, range(1, known + 1))
+def parse_move(match: Match, text: str) -> Move:
+    notation, normal = match.rules.notation, normalize(text)
+    # That it is the wrong kind of move says more than that it cannot be read.
+    match.expect(hiding=normal.startswith(_HIDE))
+    if not match.hiding:
+        return parse_guess(notation, text)
+    secret = normal.removeprefix(_HIDE).lstrip(":")
+    return Hide(None if secret == _UNSEEN else notation.parse_secret(secret))
 
 
-def _required(fields: dict[str, Any], name: str) -> Any:
-    if fields.get(name) is None:
-        raise Refusal("The field {name} is missing.", name=quoted(name))
-    return fields[name]
+def parse_guess(notation: Notation, text: str) -> Guess:
+    guess, answer = notation.split_answer(text)
+    return Guess(notation.parse_guess(guess), notation.parse_answer(answer) if answer else None)
 
 
-def _optional(fields: dict[str, Any], name: str, default: Any) -> Any:
-    return default if fields.get(name) is None else fields[name]
-
-
-def _choice(name: str, value: Any, choices: Sequence[_Choice]) -> _Choice:
-    if type(value) in (int, float, str):
-        text = normalize(str(value)[:MOST_MOVE_LETTERS]).removesuffix(".0")
-        for choice in choices:
-            if text == str(choice).upper():
-                return choice
-    allowed = ", ".join(map(str, choices))
-    raise Refusal(
-        "{name} cannot be {value}. Allowed: {allowed}.",
-        name=quoted(name),
-        value=_as_written(value),
-        allowed=allowed,
-    )
-
-
-def _object(name: str, value: Any) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        raise Refusal("{name} must be an object, in curly brackets.", name=quoted(name))
-    return value
-
-
-def _rules(game: str, given: Any) -> Rules:
-    defaults = (code.Rules() if game == "code" else mass.Rules())._asdict()
-    # A mistyped rule must not pass for a missing one, which would change the result in silence.
-    for name in _object("rules", given):
-        if name not in defaults:
-            raise Refusal(
-                "There is no rule {name}. Allowed: {allowed}.", name=quoted(name), allowed=", ".join(defaults)
-            )
-    rules = {name: _optional(given, name, default) for name, default in defaults.items()}
-    if game == "code":
-        return code.Rules(
-            _choice("guesses", rules["guesses"], code.GUESS_LIMITS),
-            _choice("games", rules["games"], range(1, code.MOST_GAMES + 1)),
-            _choice("clues", rules["clues"], code.CLUE_KINDS),
-        )
-    levels = rules["levels"] if isinstance(rules["levels"], list | tuple) else [rules["levels"]]
-    if not 1 <= len(levels) <= MOST_LEVELS:
-        raise Refusal("A match has from 1 to {limit} levels.", limit=MOST_LEVELS)
-    return mass.Rules(
-        tuple(_choice("levels", level, mass.LEVELS) for level in levels),
-        _choice("sides", rules["sides"], (1, 2)),
-    )
-
-
-def _players(given: Any) -> tuple[Player, Player]:
+def _players(given: Any) -> Players:
     if not isinstance(given, list) or len(given) != 2:
         raise Refusal('"players" must be a list of two players.')
     red, blue = (_player(each, name) for each, name in zip(given, SEAT_NAMES, strict=True))
@@ -138,22 +105,18 @@ def _players(given: Any) -> tuple[Player, Player]:
 
 
 def _player(given: Any, seat_name: str) -> Player:
-    fields = {"name": given} if isinstance(given, str) else _object("players", given)
-    name, computer = _optional(fields, "name", seat_name), fields.get("computer")
+    fields = {"name": given} if isinstance(given, str) else as_object("players", given)
+    name, computer = optional(fields, "name", seat_name), fields.get("computer")
     if not isinstance(name, str):
         raise Refusal("{name} must be text, in quotation marks.", name='"name"')
     if len(name) > MOST_NAME_LETTERS:
         raise Refusal("A name is too long. The limit is {limit} characters.", limit=MOST_NAME_LETTERS)
-    return Player(name, None if computer is None else _choice("computer", computer, COMPUTERS))
+    return Player(name, None if computer is None else choice("computer", computer, COMPUTERS))
 
 
-def _move_text(move: Any) -> str:
+def _as_text(move: Any) -> str:
     if type(move) not in (int, str):
-        raise Refusal("{name} must be text, in quotation marks.", name=_as_written(move))
+        raise Refusal("{name} must be text, in quotation marks.", name=as_written(move))
     if len(text := str(move)) > MOST_MOVE_LETTERS:
         raise Refusal("The move is too long. The limit is {limit} characters.", limit=MOST_MOVE_LETTERS)
     return text
-
-
-def _as_written(value: Any) -> str:
-    return quoted(value if isinstance(value, str) else json.dumps(value))

@@ -1,91 +1,118 @@
 """Unfinished matches, one to a slot, and the latest finished ones."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Protocol
+from zlib import crc32
 
-from game.profile import sitting as sittings
-from game.profile.sitting import Sitting
-from game.storage.store import Store, as_text, expect
+from game.core.fields import expect
+from game.core.game import Game
+from game.core.record import Record
+from game.play.saved import Kind, SavedMatch
+from game.storage import save_format
+from game.storage.record_format import move_texts
+from game.storage.store import Store, as_text
 
 MOST_PAST = 200
 MOST_PAST_LETTERS = 1_500_000
 SLOT, PAST = "match:", "past:"
 
 
-class Overtaken(Exception):
-    """Another tab has written to this slot since this one read it."""
+class Filing(Protocol):
+    """What a mode says about the keeping of its matches."""
+
+    joins_past: bool
+
+    def slot(self, game: Game) -> str: ...
+    def fits(self, record: Record) -> bool: ...
 
 
 class Saves:
-    def __init__(self, store: Store, seed: Callable[[], int]) -> None:
-        self._store = store
-        self._seed = seed
+    def __init__(
+        self, store: Store, games: Sequence[Game], modes: Mapping[Kind, Filing], seed: Callable[[], int]
+    ) -> None:
+        self._store, self._games, self._modes, self._seed = store, games, modes, seed
         self._seen: dict[str, str | None] = {}  # By slot, the text that this tab last read or wrote.
 
-    def read(self, fields: Any) -> Sitting:
-        return sittings.from_fields(fields, self._seed(), self._seed())
+    def slot_of(self, saved: SavedMatch) -> str:
+        return self._modes[saved.kind].slot(saved.record.match.game)
 
-    def unfinished(self) -> list[Sitting]:
+    def read(self, fields: Any) -> SavedMatch:
+        saved = save_format.from_fields(fields, self._games, self._seed(), self._seed())
+        expect(self._modes[saved.kind].fits(saved.record), "kind")
+        return saved
+
+    def unfinished(self) -> list[SavedMatch]:
         found = (self._store.load(key, self.read) for key in self._store.names(SLOT))
-        return [sitting for sitting in found if sitting and not sitting.match.over]
+        return [saved for saved in found if saved and not saved.record.match.over]
 
-    def claim(self, slot: str) -> Sitting | None:
+    def claim(self, slot: str) -> SavedMatch | None:
         """What the slot holds now. From here on this tab may write over it."""
-        sitting = self._store.load(SLOT + slot, self.read)
+        saved = self._store.load(SLOT + slot, self.read)
         self._seen[slot] = self._store.read(SLOT + slot)
-        return sitting if sitting and not sitting.match.over else None
+        return saved if saved and not saved.record.match.over else None
 
     def is_overtaken(self, slot: str) -> bool:
+        """Whether another tab has written to the slot since this one read it."""
         return self._store.read(SLOT + slot) != self._seen.get(slot)
 
-    def keep(self, sitting: Sitting) -> None:
-        slot, text = sitting.slot, as_text(sitting.to_fields())
+    def keep(self, saved: SavedMatch) -> SavedMatch | None:
+        """Returns the match as filed, or None if the slot is overtaken. A finished one frees its slot."""
+        slot = self.slot_of(saved)
         if self.is_overtaken(slot):
-            raise Overtaken
-        if text != self._seen.get(slot):
+            return None
+        text = None if saved.record.match.over else as_text(save_format.to_fields(saved))
+        if text is None:
+            saved = _apart_from(self.past_by_id(saved.id), saved)
+            self._finish(slot, saved)
+        elif text != self._seen.get(slot):
             self._store.write(SLOT + slot, text)
-            self._seen[slot] = text
+        self._seen[slot] = text
+        return saved
 
-    def finish(self, sitting: Sitting) -> None:
-        if self.is_overtaken(sitting.slot):
-            raise Overtaken
-        if sitting.kind == sittings.LESSON or self.add_past([sitting]):
-            self._store.write(SLOT + sitting.slot, None)
+    def _finish(self, slot: str, saved: SavedMatch) -> None:
+        if not self._modes[saved.kind].joins_past or self.add_past([saved]):
+            self._store.write(SLOT + slot, None)
         else:
-            self._store.forget(SLOT + sitting.slot)  # Its last good save is all that storage has of it.
-        self._seen[sitting.slot] = None
+            self._store.forget(SLOT + slot)  # Its last good save is all that storage has of it.
 
     def past_keys(self) -> list[str]:
         """The latest first. Keys are numbered, since a clock may be set back."""
         return self._store.names(PAST)[::-1]
 
-    def past(self, key: str) -> Sitting | None:
-        def read_finished(fields: Any) -> Sitting:
-            sitting = self.read(fields)
-            expect(sitting.match.over, "moves")
-            return sitting
+    def past(self, key: str) -> SavedMatch | None:
+        def read_finished(fields: Any) -> SavedMatch:
+            saved = self.read(fields)
+            expect(saved.record.match.over, "moves")
+            return saved
 
         return self._store.load(key, read_finished)
 
-    def past_by_id(self, identity: str) -> Sitting | None:
+    def past_by_id(self, identity: str) -> SavedMatch | None:
         return next((self.past(key) for key in self.past_keys() if key.endswith(f":{identity}")), None)
 
-    def add_past(self, finished: list[Sitting]) -> bool:
+    def add_past(self, finished: list[SavedMatch]) -> bool:
         """Returns whether all were kept. One that is there already is not added twice."""
         keys, kept = self.past_keys(), True
         known = {key.rpartition(":")[2]: key for key in keys}
         number = max((int(part) for key in keys if (part := key.split(":")[1]).isdecimal()), default=0)
-        for sitting in finished:
-            if (twin := self.past(known[sitting.id]) if sitting.id in known else None) is not None:
-                if twin.match.moves == sitting.match.moves:
-                    continue
-                sitting.id = f"{self._seed():x}"  # The same start, played out another way.
+        for saved in finished:
+            saved = _apart_from(self.past(known[saved.id]) if saved.id in known else None, saved)
+            if saved.id in known and self._store.read(known[saved.id]) is not None:
+                continue
             number += 1
-            known[sitting.id] = f"{PAST}{number:08}:{sitting.id}"
-            kept &= self._store.save(known[sitting.id], sitting.to_fields())
+            known[saved.id] = f"{PAST}{number:08}:{saved.id}"
+            kept &= self._store.save(known[saved.id], save_format.to_fields(saved))
         letters = 0
         for count, key in enumerate(self.past_keys() if kept else ()):
             letters += len(self._store.read(key) or "")
             if count and (count >= MOST_PAST or letters > MOST_PAST_LETTERS):
                 self._store.write(key, None)
         return kept
+
+
+def _apart_from(twin: SavedMatch | None, saved: SavedMatch) -> SavedMatch:
+    """The same start, played out another way, gets an id of its own."""
+    moves = move_texts(saved.record)
+    if twin is None or move_texts(twin.record) == moves:
+        return saved
+    return saved._replace(id=f"{crc32(' '.join([saved.id, *moves]).encode()):x}")

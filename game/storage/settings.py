@@ -1,75 +1,76 @@
-"""The player's preferences, and the last set-up of each game against the computer."""
+"""The player's preferences, and each game's options as they were last set."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.code import rules as code
+from game.core.fields import expect, is_one_of
+from game.core.game import Choices, Game
 from game.core.words import LANGUAGES
-from game.mass import rules as mass
-from game.match import COMPUTERS
 from game.storage.record_format import MOST_NAME_LETTERS
-from game.storage.store import Store, expect, is_one_of
+from game.storage.store import Store
 
 KEY = "settings"
-SERIES = 0  # The "level" that stands for all four in turn.
-FRIEND = "friend"
 
 
 class Settings(NamedTuple):
+    choices: Choices  # For the options of all games. They are stored beside the other fields.
     sound: bool = True
     theme: str = "system"
     motion: str = "system"
     pace: str = "normal"
-    symbols: str = "numbers"
     language: str = "system"
     name: str = ""
     friend_name: str = ""
 
-    code_opponent: str = "easy"
-    guesses: int = 10
-    games: int = 2
-    clues: str = "counts"
-    breaks_first: bool = True
-    code_in_head: bool = False
+    def to_fields(self) -> dict[str, Any]:
+        return {
+            "sound": self.sound,
+            "theme": self.theme,
+            "motion": self.motion,
+            "pace": self.pace,
+            "language": self.language,
+            "name": self.name,
+            "friend_name": self.friend_name,
+            **self.choices,
+        }
 
-    mass_opponent: str = "easy"
-    level: int = 2
-    seat: int = 0
-    guesses_first: bool = True
-    real_board: bool = False
+    def changed(self, changes: Choices) -> "Settings":
+        choices = {name: changes.get(name, value) for name, value in self.choices.items()}
+        general = {name: value for name, value in changes.items() if name not in choices}
+        return self._replace(choices=choices, **general)
 
 
-_CHOICES = {
+_NAMES = ("name", "friend_name")
+_ALLOWED: dict[str, Sequence[Any]] = {
+    "sound": (True, False),
     "theme": ("system", "light", "dark"),
     "motion": ("system", "full", "reduced"),
     "pace": ("slow", "normal", "fast", "instant"),
-    "symbols": ("numbers", "letters", "pegs"),
     "language": ("system", *LANGUAGES),
-    "code_opponent": COMPUTERS,
-    "guesses": code.GUESS_LIMITS,
-    "games": range(1, code.MOST_GAMES + 1),
-    "clues": code.CLUE_KINDS,
-    "mass_opponent": COMPUTERS,
-    "level": (*mass.LEVELS, SERIES),
-    "seat": (0, 1),
 }
 
 
-def from_fields(fields: dict[str, Any]) -> Settings:
-    given = {name: fields[name] for name in Settings._fields if name in fields}
+def defaults(games: Sequence[Game]) -> Settings:
+    return Settings({name: option.default for game in games for name, option in game.options.items()})
+
+
+def from_fields(fields: dict[str, Any], games: Sequence[Game]) -> Settings:
+    allowed = _ALLOWED | {name: option.allowed for game in games for name, option in game.options.items()}
+    given = {name: value for name, value in fields.items() if name in allowed or name in _NAMES}
     for name, value in given.items():
-        if name.endswith("name"):
+        if name in _NAMES:
             expect(isinstance(value, str) and len(value) <= MOST_NAME_LETTERS, name)
         else:
-            expect(is_one_of(value, _CHOICES.get(name, (True, False))), name)
-    return Settings(**given)
+            expect(is_one_of(value, allowed[name]), name)
+    return defaults(games).changed(given)
 
 
-def load(store: Store) -> Settings:
-    return store.load(KEY, from_fields) or Settings()
+def load(store: Store, games: Sequence[Game]) -> Settings:
+    return store.load(KEY, lambda fields: from_fields(fields, games)) or defaults(games)
 
 
-def change(store: Store, **changes: Any) -> Settings:
+def change(store: Store, games: Sequence[Game], changes: Choices) -> Settings:
     """Starts from what is stored, so that another tab's changes stand."""
-    settings = load(store)._replace(**changes)
-    store.save(KEY, settings._asdict())
+    settings = load(store, games).changed(changes)
+    store.save(KEY, settings.to_fields())
     return settings

@@ -4,10 +4,10 @@ import json
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from game.core.fields import expect
 from game.core.host import Storage
-from game.core.phrases import Phrase, Refusal
+from game.core.phrases import Phrase
 from game.storage import document
-from game.storage import record_format as record
 
 VERSION = 1
 SET_ASIDE = "set-aside:"
@@ -73,7 +73,7 @@ class Store:
             return None
         try:
             return reader(versioned(document.parse(text)))
-        except record.TooNew:
+        except document.TooNew:
             self._warn(Phrase("A save from a newer version was set aside. Settings can export it."))
         except Exception:  # Whatever a save does to its reader, it must not lock the player out.
             self._warn(Phrase("A damaged save was set aside. Settings can export it."))
@@ -100,15 +100,5 @@ def as_text(fields: dict[str, Any]) -> str:
 
 def versioned(fields: Any) -> dict[str, Any]:
     expect(isinstance(fields, dict), "version")
-    record.check_version(fields, VERSION)
+    document.check_version(fields, VERSION)
     return dict(fields)
-
-
-def expect(holds: object, name: str) -> None:
-    if not holds:
-        raise Refusal("The field {name} is damaged.", name=f'"{name}"')
-
-
-def is_one_of(value: object, choices: Any) -> bool:
-    """Unlike `in`, it tells True from 1."""
-    return any(type(value) is type(choice) and value == choice for choice in choices)

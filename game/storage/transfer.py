@@ -3,36 +3,38 @@
 import json
 from typing import Any, NamedTuple
 
+from game.core.fields import expect
 from game.core.phrases import Refusal
-from game.modes import daily
-from game.profile.sitting import KINDS, Sitting
-from game.storage import document, results, settings
+from game.play.saved import Kind, SavedMatch
+from game.storage import days, document, results, save_format, settings
+from game.storage.profile import Profile
 from game.storage.saves import MOST_PAST, Saves
-from game.storage.store import SET_ASIDE, VERSION, Store, as_text, expect, versioned
+from game.storage.store import SET_ASIDE, VERSION, Store, as_text, versioned
 
 _MARK = "everything"
 
 
 class Everything(NamedTuple):
     settings: settings.Settings
-    results: list[results.Result]
-    days: daily.Days
-    unfinished: list[Sitting]
-    past: list[Sitting]  # The oldest first.
+    results: list[results.ResultLine]
+    days: days.Days
+    unfinished: list[SavedMatch]
+    past: list[SavedMatch]  # The oldest first.
 
 
-def export_match(sitting: Sitting) -> str:
-    return json.dumps(sitting.to_fields(), indent=1) + "\n"
+def export_match(saved: SavedMatch) -> str:
+    return json.dumps(save_format.to_fields(saved), indent=1) + "\n"
 
 
-def export_everything(store: Store, saves: Saves) -> str:
+def export_everything(profile: Profile) -> str:
+    store, games, saves = profile
     past = filter(None, map(saves.past, reversed(saves.past_keys())))
     fields = {
-        "settings": settings.load(store)._asdict(),
-        "results": results.load(store),
-        "daily": daily.load(store),
-        "unfinished": [sitting.to_fields() for sitting in saves.unfinished()],
-        "past": [sitting.to_fields() for sitting in past],
+        "settings": settings.load(store, games).to_fields(),
+        "results": results.to_lists(profile.results()),
+        "daily": days.to_fields(profile.days()),
+        "unfinished": [save_format.to_fields(saved) for saved in saves.unfinished()],
+        "past": [save_format.to_fields(saved) for saved in past],
     }
     return as_text({_MARK: fields}) + "\n"
 
@@ -42,8 +44,9 @@ def export_set_aside(store: Store) -> str:
     return json.dumps({"version": VERSION, "set_aside": texts}, indent=1) + "\n"
 
 
-def read(data: bytes, saves: Saves) -> Sitting | Everything:
+def read(data: bytes, profile: Profile) -> SavedMatch | Everything:
     """Checks all of a file, and changes nothing."""
+    _, games, saves = profile
     fields = document.parse(document.decode(data))
     if not isinstance(fields, dict) or _MARK not in fields:
         return saves.read(fields)
@@ -52,34 +55,35 @@ def read(data: bytes, saves: Saves) -> Sitting | Everything:
     for name in ("settings", "daily"):
         expect(isinstance(parts.get(name), dict), name)
     return Everything(
-        settings.from_fields(parts["settings"]),
-        results.from_fields(parts),
-        daily.from_fields(parts["daily"]),
-        _matches(parts, "unfinished", 2 * len(KINDS), saves),
+        settings.from_fields(parts["settings"], games),
+        results.from_fields(parts, games),
+        days.from_fields(parts["daily"], games),
+        _matches(parts, "unfinished", len(games) * len(Kind), saves),
         _matches(parts, "past", MOST_PAST, saves),
     )
 
 
-def take_in(everything: Everything, store: Store, saves: Saves) -> None:
+def take_in(everything: Everything, profile: Profile) -> None:
     """Settings and unfinished matches replace those here. The rest is added."""
-    settings.change(store, **everything.settings._asdict())
-    results.add(store, everything.results)
-    daily.add(store, everything.days)
+    store, games, saves = profile
+    settings.change(store, games, everything.settings.to_fields())
+    results.add(store, games, everything.results)
+    days.add(store, games, everything.days)
     saves.add_past(everything.past)
-    for sitting in everything.unfinished:
-        saves.claim(sitting.slot)
-        saves.keep(sitting)
+    for saved in everything.unfinished:
+        saves.claim(saves.slot_of(saved))
+        saves.keep(saved)
 
 
-def _matches(parts: dict[str, Any], name: str, most: int, saves: Saves) -> list[Sitting]:
+def _matches(parts: dict[str, Any], name: str, most: int, saves: Saves) -> list[SavedMatch]:
     expect(isinstance(parts.get(name), list), name)
     if len(parts[name]) > most:
         raise Refusal("There are too many matches. The limit is {limit}.", limit=most)
-    sittings = []
+    found = []
     for number, fields in enumerate(parts[name], 1):
         try:
-            sittings.append(saves.read(fields))
-            expect(sittings[-1].match.over == (name == "past"), name)
+            found.append(saves.read(fields))
+            expect(found[-1].record.match.over == (name == "past"), name)
         except Refusal as reason:
             raise Refusal("match {number}: {reason}", number=number, reason=reason) from None
-    return sittings
+    return found

@@ -54,6 +54,15 @@ def choice(
     return Row(name, title, control, note)
 
 
+def choices(values: Mapping[str, Any], change: Callable[[str, Any], object]) -> Callable[..., Row]:
+    """Makes rows that each choose one of the values, by its name."""
+
+    def row(name: str, title: str, options: dict[Any, str], note: str = "") -> Row:
+        return choice(name, title, options, values[name], partial(change, name), note)
+
+    return row
+
+
 def stepper(
     name: str, title: str, value: int, step: Callable[[int], object], labels: tuple[str, str], note: str = ""
 ) -> Row:

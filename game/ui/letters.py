@@ -10,7 +10,6 @@ from game.ui.alphabet import LETTERS
 from game.ui.pictures import Piece
 from game.ui.theme import Colour
 
-_JOINERS = (0x200C, 0x200D)  # Invisible, but parts of Persian words and of emoji.
 _MEASURED_AT = 100
 _HINTING_ALLOWANCE = 1.02
 _ABOVE, _BELOW = 1.15, 0.4  # The room for any script on each side of the baseline, in ems.
@@ -24,11 +23,6 @@ def use_fonts(regular: str, bold: str, system: SystemFonts | None = None) -> Non
     pygame.font.init()
     _font_paths[:], _system = (regular, bold), system
     _font.cache_clear()
-
-
-def plain(text: str) -> str:
-    """Someone's text without what a font cannot take: control characters and broken pairs."""
-    return "".join(letter if letter.isprintable() or ord(letter) in _JOINERS else " " for letter in text)
 
 
 @lru_cache(maxsize=2048)

@@ -9,6 +9,7 @@ import pytest
 from game.host.desktop import DesktopHost
 from game.host.desktop_files import FolderStorage
 from game.host.desktop_window import Window
+from game.storage.record_format import move_texts
 from tests.players import QuietHost
 
 
@@ -41,7 +42,7 @@ def test_a_guess_by_mouse_and_keys_is_saved_in_the_folder(window, tmp_path):
     send(window, pygame.TEXTINPUT, text="34")
     tap_key(window, pygame.K_RETURN)
     again = Window(QuietHost(FolderStorage(tmp_path / "data")))
-    assert again.app.context.saves.claim("match-code").match.moves[1:] == ["1234"]
+    assert move_texts(again.app.navigator.profile.saves.claim("match-code").record)[1:] == ["1234"]
 
 
 def test_a_name_is_typed_into_its_field(window):
@@ -98,7 +99,7 @@ def test_a_resized_window_is_laid_out_anew_and_keeps_the_match(window):
     pygame.event.pump()
     send(window, pygame.WINDOWSIZECHANGED)
     click(window, "peg-8")
-    assert (window.app.screen.wide, window.app.context.scene.sitting.draft) == (False, "128")
+    assert (window.app.screen.wide, window.app.context.scene.view.progress.draft.text) == (False, "128")
     assert window.surface((400, 700)).get_at((399, 699))[:3] != (0, 0, 0)
 
 

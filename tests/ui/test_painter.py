@@ -1,43 +1,8 @@
-"""Painting only what changed must give the picture that painting everything gives."""
+"""Only what changed is painted. The tour checks that no stale pixel is left."""
 
 import pygame
-import pytest
 
-from game.ui.painter import Painter
-from tests.players import FRAME, PHONE, Person
-from tests.tour import tour
-
-
-class Sheet:
-    def __init__(self):
-        self.updates = []
-
-    def surface(self, size):
-        self.drawn = pygame.Surface(size).convert()
-        return self.drawn
-
-    def update(self, patches):
-        self.updates.append(patches)
-
-
-def painted_afresh(app):
-    sheet = Sheet()
-    painter = Painter(sheet)
-    painter.prepare(app.viewport.pixels, app.viewport.density, app.zoom, app.screen.theme)
-    painter.show([*app.screen.nodes, *app.controls.marks()], 0, animate=False)
-    painter.paint(0)
-    return pygame.image.tobytes(sheet.drawn, "RGB")
-
-
-@pytest.mark.parametrize(("size", "ratio"), [(PHONE, 1.5), (FRAME, 1)])
-def test_no_stale_pixel_is_left_anywhere(size, ratio):
-    person = Person(size, ratio, pace="instant")
-    stale = [
-        view
-        for view in tour(person)
-        if pygame.image.tobytes(person.picture(), "RGB") != painted_afresh(person.app)
-    ]
-    assert stale == []
+from tests.players import Person
 
 
 def test_a_peg_repaints_little_and_nothing_is_painted_at_rest(monkeypatch):

@@ -7,25 +7,24 @@ from typing import NamedTuple
 from PIL import Image
 from playwright.sync_api import Browser
 
-from game.code import rules as code
+from game.core.moves import Guess
+from game.core.record import Record
 from game.core.thinking import finish
-from game.mass import rules as mass
-from game.match import Match, Player
-from game.profile import computer
-from game.storage.record_format import write
+from game.games import GAMES
+from game.storage.record_format import from_fields, write
 from packager.browsers.chromium import chromium, wait_until_playable
 from packager.browsers.hosts import Host
 from packager.site.building import current_bundle, site_of
 
 _FRAME, _PHONE = (960, 600), (390, 760)
-_PLAYERS = Player("Red"), Player("Blue", "master")
+_PLAYERS = ["Red", {"name": "Blue", "computer": "master"}]
 _AT_REST = """async () => {
   while (pegsAndPins.frame(performance.now())) await new Promise(requestAnimationFrame);
 }"""
 
 
 class Shot(NamedTuple):
-    match: Match | None = None
+    match: Record | None = None
     pegs: str = ""
     presses: tuple[str, ...] = ()
     size: tuple[int, int] = _FRAME
@@ -34,10 +33,10 @@ class Shot(NamedTuple):
 
 def write_screenshots(folder: Path) -> None:
     breaking, hunting = _code_match(), _mass_match()
-    midway = hunting.with_moves(hunting.moves[: _own_turn_near(hunting, 40)])
+    midway = _before_own_guess_near(hunting, 38)
     sheets = {
         "mass": [Shot(midway)],
-        "code": [Shot(breaking.with_moves(breaking.moves[:6]), pegs="38")],
+        "code": [Shot(_before_own_guess_near(breaking, 5), pegs="38")],
         "review": [Shot(hunting, presses=("review", *["after"] * 12))],
         "phones": [
             Shot(size=_PHONE),
@@ -86,25 +85,24 @@ def _side_by_side(pictures: list[Image.Image]) -> Image.Image:
     return sheet
 
 
-def _code_match() -> Match:
-    match = Match(code.Rules(), _PLAYERS, first=1)
-    return _played_out(
-        match.with_moves(["hide 3816", "1234", "5612", "2851", "7316", "8613", "3816", "hide 2748"])
-    )
+def _code_match() -> Record:
+    moves = ["hide 3816", "1234", "5612", "2851", "7316", "8613", "3816", "hide 2748"]
+    return _played_out(game="code", first=1, moves=moves)
 
 
-def _mass_match() -> Match:
-    hidden = ["hide B2-B5 D8-G8 E3-H3", "hide C3-F3 A6-A9 H5-H8"]
-    return _played_out(Match(mass.Rules((3,)), _PLAYERS).with_moves(hidden))
+def _mass_match() -> Record:
+    moves = ["hide B2-B5 D8-G8 E3-H3", "hide C3-F3 A6-A9 H5-H8"]
+    return _played_out(game="mass", rules={"levels": [3]}, moves=moves)
 
 
-def _played_out(match: Match) -> Match:
-    while not match.over:
+def _played_out(**fields: object) -> Record:
+    record = from_fields({"version": 1, "players": _PLAYERS, **fields}, GAMES)
+    while not (match := record.match).over:
         level = match.players[match.turn].computer or "hard"
-        match.play(finish(computer.guess(match.knowledge(match.stage, match.turn), level, 4)))
-    return match
+        record = record.after(Guess(finish(match.game.choose_guess(match.known, level, 4))))
+    return record
 
 
-def _own_turn_near(match: Match, moves: int) -> int:
-    own = (index for index, step in enumerate(match.steps) if step.player == 0)
-    return min(own, key=lambda index: abs(index - moves))
+def _before_own_guess_near(record: Record, guesses: int) -> Record:
+    own = (step for step in record.match.stages[0].steps if step.player == 0)
+    return record.before(min(own, key=lambda step: abs(step.number - guesses)))

@@ -6,8 +6,9 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from game.code.screens import preview as code_preview
 from game.host.desktop import font_paths
-from game.screens import previews
+from game.mass.screens import preview as mass_preview
 from game.ui.box import Box
 from game.ui.letters import use_fonts
 from game.ui.looks import Slab, Sprite
@@ -45,8 +46,8 @@ def write_cover(path: Path) -> None:
     screen.draw("logo", name, logo)
     screen.draw("motto", motto, Text("Two games of pure deduction", 28, DARK.text, bold=True))
     left, right = (half.square() for half in boards.columns(2, 18))
-    previews.code_board(screen, "code", left, "numbers")
-    previews.mass_board(screen, "mass", right)
+    code_preview.draw_preview(screen, "code", left, "numbers")
+    mass_preview.draw_preview(screen, "mass", right)
     _painted(COVER, screen.nodes, 2).reduce(2).save(path, optimize=True)
 
 

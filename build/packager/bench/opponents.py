@@ -6,9 +6,10 @@ from pathlib import Path
 from statistics import fmean
 from types import ModuleType
 
-from game.code.rules import CLUE_KINDS, Rules
+from game.code.clues import CLUE_KINDS
+from game.code.rules import Rules
 from game.core.phrases import Refusal
-from game.mass.rules import LEVELS
+from game.mass.size import LEVELS
 from packager.bench.opponents_code import CodeResult, measure_code
 from packager.bench.opponents_games import percentile, timed_sample
 from packager.bench.opponents_mass import MassResult, measure_mass

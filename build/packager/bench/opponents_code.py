@@ -5,11 +5,13 @@ from functools import cache
 from math import log
 from typing import NamedTuple
 
+from game.code.clues import BreakerView
 from game.code.opponents.candidates import candidates_of
-from game.code.rules import BreakerView, all_codes
+from game.code.size import STANDARD
 from game.core.dice import Dice
+from game.core.game import COMPUTERS
 from game.core.thinking import Thinking
-from packager.bench.opponents_games import COMPUTERS, Breaker, Stopwatch, breaker_of, crack
+from packager.bench.opponents_games import Breaker, Stopwatch, breaker_of, crack
 
 
 class CodeResult(NamedTuple):
@@ -49,7 +51,7 @@ def _best_split(view: BreakerView, cost: Callable[[list[int]], float]) -> str:
     if len(candidates) <= 2 or not view.turns:
         return candidates.codes[0]
     possible = set(candidates.codes)
-    return min(all_codes(), key=lambda guess: (cost(candidates.split(guess)), guess not in possible))
+    return min(STANDARD.codes, key=lambda guess: (cost(candidates.split(guess)), guess not in possible))
 
 
 _FIXED: dict[str, Breaker] = {"first consistent": first_consistent, "Knuth": knuth, "entropy": entropy}
@@ -62,9 +64,9 @@ def measure_code(kind: str) -> Iterator[CodeResult]:
     for name, breaker in players.items():
         watch = Stopwatch()
         # One seed is one whole strategy of the master's, so its total is exact. The others get a seed a code.
-        seeds = [0] * len(all_codes()) if name == "master" else range(len(all_codes()))
+        seeds = [0] * len(STANDARD.codes) if name == "master" else range(len(STANDARD.codes))
         games = (
-            crack(breaker, kind, code, seed, watch) for code, seed in zip(all_codes(), seeds, strict=True)
+            crack(breaker, kind, code, seed, watch) for code, seed in zip(STANDARD.codes, seeds, strict=True)
         )
         yield CodeResult(name, kind, [len(game.turns) for game in games], watch)
 
@@ -83,5 +85,5 @@ def _measure_tree(name: str, breaker: Breaker, kind: str) -> CodeResult:
         yield
         return guess
 
-    games = (crack(recall, kind, code, 0, Stopwatch()) for code in all_codes())
+    games = (crack(recall, kind, code, 0, Stopwatch()) for code in STANDARD.codes)
     return CodeResult(name, kind, [len(game.turns) for game in games], watch)

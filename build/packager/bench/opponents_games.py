@@ -4,13 +4,15 @@ from collections.abc import Callable
 from time import perf_counter
 from typing import TypeVar
 
+from game.code.clues import CLUE_KINDS, BreakerView, clue
 from game.code.opponents.computer import choose_code, choose_guess
-from game.code.rules import CLUE_KINDS, BreakerView, Turn, clue
+from game.code.size import STANDARD as STANDARD_ROW
+from game.core.game import COMPUTERS
 from game.core.thinking import Thinking
+from game.mass.hunt import HunterView, answer_at
 from game.mass.opponents.computer import choose_hole, choose_layout
-from game.mass.rules import LEVELS, HunterView, Layout, after_shot
-
-COMPUTERS = ("easy", "normal", "hard", "master")
+from game.mass.size import LEVELS, Layout
+from game.mass.size import STANDARD as STANDARD_GRID
 
 Move = TypeVar("Move")
 Breaker = Callable[[BreakerView, int], Thinking[str]]
@@ -54,15 +56,15 @@ def crack(breaker: Breaker, kind: str, code: str, seed: int, watch: Stopwatch) -
     view, guess = BreakerView(kind), None
     while guess != code:
         guess = watch.time(breaker(view, seed))
-        view = BreakerView(kind, (*view.turns, Turn(guess, clue(code, guess, kind))))
+        view = view.after(guess, clue(code, guess, kind))
     return view
 
 
 def hunt(hunter: Hunter, layout: Layout, seed: int, watch: Stopwatch) -> HunterView:
     view = HunterView(len(layout))
-    while not view.found_all:
+    while not view.solved:
         hole = watch.time(hunter(view, seed))
-        view = after_shot(view, hole, any(hole in bar for bar in layout))
+        view = view.after(hole, answer_at(layout, hole))
     return view
 
 
@@ -72,7 +74,7 @@ def timed_sample(games: int) -> dict[str, tuple[list[float], list[float], str]]:
     for computer in COMPUTERS:
         watch = Stopwatch()
         cracks = [
-            crack(breaker_of(computer), kind, choose_code(seed), seed, watch)
+            crack(breaker_of(computer), kind, choose_code(STANDARD_ROW, seed), seed, watch)
             for kind in CLUE_KINDS
             for seed in range(games)
         ]
@@ -80,7 +82,12 @@ def timed_sample(games: int) -> dict[str, tuple[list[float], list[float], str]]:
     for computer, level in ((computer, level) for computer in COMPUTERS for level in LEVELS):
         watch = Stopwatch()
         hunts = [
-            hunt(hunter_of(computer), watch.time(choose_layout(level, computer, seed)), seed, watch)
+            hunt(
+                hunter_of(computer),
+                watch.time(choose_layout(STANDARD_GRID, level, computer, seed)),
+                seed,
+                watch,
+            )
             for seed in range(games)
         ]
         sample[f"Mass {level}, {computer}"] = watch.decisions, watch.stretches, repr(hunts)

@@ -3,16 +3,17 @@
 from collections.abc import Callable
 
 from game.core.dice import Dice
+from game.core.game import COMPUTERS
 from game.core.thinking import Thinking, finish
+from game.mass.hunt import HunterView
 from game.mass.opponents.bar_sets import bar_sets, members
 from game.mass.opponents.counting import fitting_bars, hole_counts
-from game.mass.opponents.hunters import fitting_holes, neighbours, on_diagonal, open_hits, untried_holes
-from game.mass.rules import BAR_LENGTH, HOLES, HunterView, reach
-from packager.bench.opponents_games import COMPUTERS, Hunter, hunter_of
+from game.mass.opponents.hunters import fitting_holes, neighbours, on_diagonal, open_hits
+from packager.bench.opponents_games import Hunter, hunter_of
 
 
 def _random(view: HunterView, seed: int) -> list[int]:
-    return untried_holes(view)
+    return view.untried
 
 
 def _follow_up(view: HunterView, seed: int) -> list[int]:
@@ -20,29 +21,29 @@ def _follow_up(view: HunterView, seed: int) -> list[int]:
     if open_hits(view):
         return _density(view, seed)
     out = view.out
-    return [hole for hole in untried_holes(view) if not any(reach(bar) >> hole & 1 for bar in out)]
+    return [hole for hole in view.untried if not any(view.size.reach(bar) >> hole & 1 for bar in out)]
 
 
 def _diagonal(view: HunterView, seed: int) -> list[int]:
     """Hunts on every fourth diagonal wherever one bar fits, and finishes what it hits."""
     if open_hits(view):
         return _density(view, seed)
-    diagonal = Dice(seed, "diagonal").below(2 * BAR_LENGTH)
-    return [hole for hole in fitting_holes(view) if on_diagonal(hole, diagonal)]
+    diagonal = Dice(seed, "diagonal").below(2 * view.size.bar)
+    return [hole for hole in fitting_holes(view) if on_diagonal(view.size, hole, diagonal)]
 
 
 def _density(view: HunterView, seed: int) -> list[int]:
     """Counts the single bars that fit over each hole. After a hit, only the bars through it."""
-    bars, hits, fitting = bar_sets(), open_hits(view), fitting_bars(view)
+    bars, hits, fitting = bar_sets(view.size), open_hits(view), fitting_bars(view)
     for hole in members(hits)[:1]:
         fitting &= bars.through[hole]
-    counts = [(fitting & bars.through[hole]).bit_count() for hole in range(HOLES)]
-    return _most(counts, [hole for hole in untried_holes(view) if not hits or neighbours(hole) & hits])
+    counts = [(fitting & bars.through[hole]).bit_count() for hole in range(view.size.holes)]
+    return _most(counts, [hole for hole in view.untried if not hits or neighbours(view.size, hole) & hits])
 
 
 def _likeliest(view: HunterView, seed: int) -> list[int]:
     """Counts whole layouts exactly."""
-    return _most(finish(hole_counts(view))[1], untried_holes(view))
+    return _most(finish(hole_counts(view))[1], view.untried)
 
 
 def _most(counts: list[int], holes: list[int]) -> list[int]:
@@ -53,7 +54,7 @@ def _most(counts: list[int], holes: list[int]) -> list[int]:
 def _picking(liked: Callable[[HunterView, int], list[int]]) -> Hunter:
     def hunter(view: HunterView, seed: int) -> Thinking[int]:
         yield
-        return Dice(seed, f"baseline {len(view.shots)}").pick(liked(view, seed))
+        return Dice(seed, f"baseline {len(view.turns)}").pick(liked(view, seed))
 
     return hunter
 

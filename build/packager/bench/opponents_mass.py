@@ -7,8 +7,9 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from game.core.thinking import finish
+from game.mass.notation import Notation
 from game.mass.opponents.computer import choose_layout
-from game.mass.rules import Layout, parse_layout
+from game.mass.size import STANDARD, Layout
 from packager.bench.opponents_games import Hunter, Stopwatch, hunt
 from packager.bench.opponents_hunters import HUNTERS
 
@@ -33,11 +34,11 @@ class MassResult(NamedTuple):
 def measure_mass(level: int, games: int) -> Iterator[MassResult]:
     worst_layouts = json.loads(WORST_LAYOUTS.read_bytes())
     anywhere, hidden = (
-        [finish(choose_layout(level, computer, seed)) for seed in range(games)]
+        [finish(choose_layout(STANDARD, level, computer, seed)) for seed in range(games)]
         for computer in ("easy", "master")
     )
     for name, hunter in HUNTERS.items():
-        worst, watch = [parse_layout(worst_layouts[name][level - 1])] * games, Stopwatch()
+        worst, watch = [Notation(STANDARD).parse_secret(worst_layouts[name][level - 1])] * games, Stopwatch()
         on_any, on_hidden, on_worst = (
             misses_on(hunter, layouts, watch) for layouts in (anywhere, hidden, worst)
         )

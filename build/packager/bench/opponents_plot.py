@@ -7,10 +7,10 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from game.code.rules import CLUE_KINDS
-from game.mass.rules import LEVELS
+from game.code.clues import CLUE_KINDS
+from game.core.game import COMPUTERS
+from game.mass.size import LEVELS
 from packager.bench.opponents_code import CodeResult
-from packager.bench.opponents_games import COMPUTERS
 from packager.bench.opponents_mass import MassResult
 
 _OURS, _BASELINE = "#b3401f", "#6b7280"

@@ -6,9 +6,9 @@ from itertools import count
 from random import Random
 from statistics import fmean
 
-from game.core.thinking import finish
+from game.mass.notation import Notation
 from game.mass.opponents.weight_table import table_of
-from game.mass.rules import LEVELS, Layout, all_bars, layout_name, touching
+from game.mass.size import LEVELS, STANDARD, Layout
 from packager.bench.opponents_games import Hunter, Stopwatch, hunt
 from packager.bench.opponents_hunters import HUNTERS
 from packager.bench.opponents_mass import WORST_LAYOUTS
@@ -25,11 +25,11 @@ def search_worst_layouts() -> None:
     for level in LEVELS:
         for name, hunter in HUNTERS.items():
             if name == "master":
-                layout = figures_of(finish(table_of(level)), families_of(level)).worst_layout
+                layout = figures_of(table_of(level), families_of(level)).worst_layout
             else:
                 layout = worst_layout(hunter, level)
-            found[name].append(layout_name(layout))
-            announce(f"Level {level}, {name}: {layout_name(layout)}")
+            found[name].append(Notation(STANDARD).secret_text(layout))
+            announce(f"Level {level}, {name}: {found[name][-1]}")
     WORST_LAYOUTS.write_text(json.dumps(found, indent=1) + "\n", encoding="utf-8")
 
 
@@ -38,8 +38,8 @@ def worst_layout(hunter: Hunter, level: int) -> Layout:
     # The measurement's seeds count up from zero, so the winner's luck here does not carry over.
     seeds, rng = count(-1, -1), Random(level)
     lightest_first = [
-        tuple(all_bars()[bar] for bar in head)
-        for grade in finish(table_of(level)).grades
+        tuple(STANDARD.bars[bar] for bar in head)
+        for grade in table_of(level).grades
         for head in zip(*grade.columns, strict=True)
     ]
     leaders = _race(hunter, lightest_first[-_FIELD:], seeds)
@@ -64,4 +64,6 @@ def _race(hunter: Hunter, layouts: list[Layout], seeds: Iterator[int]) -> list[L
 
 def _with_one_moved(layout: Layout, rng: Random) -> Layout:
     kept = rng.sample(layout, len(layout) - 1)
-    return tuple(sorted([*kept, rng.choice([bar for bar in all_bars() if not touching([*kept, bar])])]))
+    return tuple(
+        sorted([*kept, rng.choice([bar for bar in STANDARD.bars if not STANDARD.touching([*kept, bar])])])
+    )

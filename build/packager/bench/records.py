@@ -6,12 +6,17 @@ import time
 from contextlib import suppress
 from random import Random
 
-from game.code import rules as code
+from game.code.game import CODE
+from game.code.rules import Rules as CodeRules
+from game.core.match import Player, new_match
+from game.core.moves import Guess, Hide
 from game.core.phrases import Refusal
-from game.mass import rules as mass
-from game.match import Match, Player
-from game.storage import document
-from game.storage import record_format as record
+from game.core.record import Record
+from game.games import GAMES
+from game.mass.game import MASS
+from game.mass.rules import Rules as MassRules
+from game.mass.size import LEVELS
+from game.storage import document, record_format
 
 _PLAYERS = (Player("Red"), Player("Blue"))
 
@@ -25,17 +30,19 @@ def run(args: argparse.Namespace) -> int:
         raise Refusal("--rounds must be 1 or more, not {count}.", count=args.rounds)
     pairs = {
         "Code, 1 and 10 games": [_code_match(games) for games in (1, 10)],
-        "Mass, 4 and 40 levels": [_mass_match(mass.LEVELS * times, False) for times in (1, 10)],
-        "Mass, secrets unseen": [_mass_match(mass.LEVELS * times, True) for times in (1, 10)],
+        "Mass, 4 and 40 levels": [_mass_match(LEVELS * times, False) for times in (1, 10)],
+        "Mass, secrets unseen": [_mass_match(LEVELS * times, True) for times in (1, 10)],
     }
     print(f"{'Reading a record':24}{'moves':>7}{'ms':>8}{'moves':>8}{'ms':>8}{'time ratio':>12}")
     for label, (usual, long) in pairs.items():
-        short_ms, long_ms = (_read_ms(record.write(each).encode(), args.rounds) for each in (usual, long))
+        short_ms, long_ms = (
+            _read_ms(record_format.write(each).encode(), args.rounds) for each in (usual, long)
+        )
         print(
-            f"{label:24}{len(usual.steps):7}{short_ms:8.2f}{len(long.steps):8}{long_ms:8.2f}"
+            f"{label:24}{len(list(usual.played())):7}{short_ms:8.2f}{len(list(long.played())):8}{long_ms:8.2f}"
             f"{long_ms / short_ms:12.1f}"
         )
-    too_many = {**record.to_fields(_code_match(1)), "moves": ["1234"] * (record.MOST_MOVES + 1)}
+    too_many = {**record_format.to_fields(_code_match(1)), "moves": ["1234"] * (record_format.MOST_MOVES + 1)}
     for label, data in {
         "too large": b" " * (document.MOST_BYTES + 1),
         "too deep": b"[" * document.MOST_BYTES,
@@ -50,31 +57,31 @@ def _read_ms(data: bytes, rounds: int) -> float:
     for _ in range(rounds):
         start = time.perf_counter()
         with suppress(Refusal):
-            record.read(data)
+            record_format.read(data, GAMES)
         timings.append(time.perf_counter() - start)
     return 1000 * min(timings)
 
 
-def _code_match(games: int) -> Match:
-    match, rng = Match(code.Rules(games=games), _PLAYERS), Random(0)
-    while not match.over:
-        secret, *wrong = rng.sample(code.all_codes(), 7)
-        for move in (f"hide {secret}", *wrong, secret):
-            match.play(move)
-    return match
+def _code_match(games: int) -> Record:
+    rules, rng = CodeRules(games=games), Random(0)
+    record = Record(new_match(CODE, rules, _PLAYERS))
+    while not record.match.over:
+        secret, *wrong = rng.sample(rules.size.codes, 7)
+        record = record.after_all([Hide(secret), *map(Guess, wrong), Guess(secret)])
+    return record
 
 
-def _mass_match(levels: tuple[int, ...], unseen: bool) -> Match:
+def _mass_match(levels: tuple[int, ...], unseen: bool) -> Record:
     """Each level always gets the same layouts and guesses, so that a longer match is only longer."""
-    match = Match(mass.Rules(levels), _PLAYERS)
+    rules = MassRules(levels)
+    record, size = Record(new_match(MASS, rules, _PLAYERS)), rules.size
     for stage, level in enumerate(levels):
         rng = Random(level)
-        layouts = [mass.random_layout(level, rng) for _ in _PLAYERS]
-        orders = [rng.sample(range(mass.HOLES), mass.HOLES) for _ in _PLAYERS]
-        for layout in layouts:
-            match.play(f"hide {'?' if unseen else mass.layout_name(layout)}")
-        while match.stage == stage and not match.over:
-            hole = orders[match.turn].pop()
-            hit = any(hole in bar for bar in layouts[1 - match.turn])
-            match.play(f"{mass.hole_name(hole)} {mass.FULL if hit else mass.EMPTY}")
-    return match
+        layouts = [size.random_layout(level, rng.choice) for _ in _PLAYERS]
+        orders = [rng.sample(range(size.holes), size.holes) for _ in _PLAYERS]
+        record = record.after_all(Hide(None if unseen else layout) for layout in layouts)
+        while not record.match.stages[stage].over:
+            hunter = record.match.turn
+            hole = orders[hunter].pop()
+            record = record.after(Guess(hole, rules.answer(layouts[1 - hunter], hole)))
+    return record

@@ -1,6 +1,7 @@
 """From the game's sources and a pygame-ce wheel to the site, the itch.io zip and the single page."""
 
 import hashlib
+from fnmatch import fnmatchcase
 from importlib.metadata import version
 
 from packager.progress import announce
@@ -18,7 +19,13 @@ from packager.sources import GAME, TEMPLATE, WEB
 from packager.trees import Tree, digest, read_tree, solid_zip, under
 
 SITE, ITCH_ZIP, SINGLE_PAGE = "web", "pegs-and-pins-itch.zip", "pegs-and-pins.html"
-_NOT_IN_THE_PAGE = ("game/host/desktop", "game/host/web/", "game/assets/")
+_NOT_IN_THE_PAGE = (
+    "game/cli/*",
+    "game/*/terminal.py",
+    "game/host/desktop*",
+    "game/host/web/*",
+    "game/assets/*",
+)
 _CORE_NAMES = {"wasm": "pyodide-{}.wasm", "script": "pyodide-{}.js", "pygame": "pygame-ce-{}.wasm"}
 _KEPT_EXTRAS = ["manifest.json", "favicon.png", "icon-192.png"]
 
@@ -61,7 +68,11 @@ def make_bundle(wheel: Tree) -> Tree:
 
 def game_sources() -> Tree:
     sources = under("game", read_tree(GAME, "**/*.py"))
-    return {name: source for name, source in sources.items() if not name.startswith(_NOT_IN_THE_PAGE)}
+    return {
+        name: source
+        for name, source in sources.items()
+        if not any(fnmatchcase(name, pattern) for pattern in _NOT_IN_THE_PAGE)
+    }
 
 
 def _named(pattern: str, content: bytes) -> tuple[str, bytes]:

@@ -5,8 +5,9 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+from game.code.clues import CLUE_KINDS, clue, cracks
 from game.code.opponents.book import table_name
-from game.code.rules import CLUE_KINDS, CRACKED, all_codes, clue
+from game.code.size import STANDARD
 from game.core.phrases import Refusal
 from game.core.resources import asset
 from packager.errors import BuildError
@@ -38,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
     print(f"4 of 6 with repeats: {total:,} guesses, as published")
     for kind in [args.clues] if args.clues else CLUE_KINDS:
         total, solver = _solve(kind, our_puzzle(kind))
-        nodes = list(_strategy(solver.best_guess, kind, list(all_codes()), ()))
+        nodes = list(_strategy(solver.best_guess, kind, list(STANDARD.codes), ()))
         spread = Counter(len(clues) + 1 for clues, guess, codes in nodes if guess in codes)
         if sum(guesses * codes for guesses, codes in spread.items()) != total:
             raise BuildError(f"The strategy for {kind} does not take the {total} guesses that were found.")
@@ -62,7 +63,7 @@ def _strategy(
     yield clues, guess, codes
     for code in codes:
         parts[clue(code, guess, kind)].append(code)
-    for answer in sorted(parts.keys() - {CRACKED}):
+    for answer in sorted(answer for answer in parts if not cracks(answer)):
         yield from _strategy(choose, kind, parts[answer], (*clues, answer))
 
 

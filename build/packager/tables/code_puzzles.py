@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.code.opponents.candidates import Candidates
-from game.code.rules import LENGTH, SYMBOLS, all_codes
+from game.code.size import STANDARD
 
 Numbers = NDArray[np.intp]
 
@@ -21,29 +21,29 @@ class Puzzle(NamedTuple):
 
 
 def our_puzzle(kind: str) -> Puzzle:
-    rows, candidates = _rows(SYMBOLS), Candidates(all_codes(), kind)
-    codes = np.flatnonzero(np.isin(rows, all_codes()))
+    rows, candidates = _rows(STANDARD.digits), Candidates(STANDARD.codes, kind, STANDARD.places)
+    codes = np.flatnonzero(np.isin(rows, STANDARD.codes))
     clues = np.zeros((len(rows), len(rows)), np.uint8)
     clues[codes] = np.array([np.frombuffer(candidates.clues(row), np.uint8) for row in rows]).T
-    return Puzzle(SYMBOLS, rows, codes, _renumbered(clues))
+    return Puzzle(STANDARD.digits, rows, codes, _renumbered(clues))
 
 
 def puzzle_with_repeats(colours: int) -> Puzzle:
     """The variant whose optima are published: codes may repeat symbols, and clues are counts."""
-    rows = _rows(SYMBOLS[:colours])
-    digits = np.array(list(product(range(colours), repeat=LENGTH)))
+    rows = _rows(STANDARD.digits[:colours])
+    digits = np.array(list(product(range(colours), repeat=STANDARD.places)))
     full = (digits[:, None] == digits).sum(axis=2)
     copies = (digits[:, :, None] == np.arange(colours)).sum(axis=1)
     dots = np.minimum(copies[:, None], copies).sum(axis=2)
-    clues = (full * LENGTH + dots).astype(np.uint8)
-    return Puzzle(SYMBOLS[:colours], rows, np.arange(len(rows)), _renumbered(clues))
+    clues = (full * STANDARD.places + dots).astype(np.uint8)
+    return Puzzle(STANDARD.digits[:colours], rows, np.arange(len(rows)), _renumbered(clues))
 
 
 def orbits(symbols: str, history: tuple[str, ...], codes: Numbers) -> Numbers:
     """A number for each row. Rows share one if a symmetry of the codes left maps one to the other."""
     used = "".join(sorted(set("".join(history))))
     images = []
-    for places in permutations(range(LENGTH)):
+    for places in permutations(range(STANDARD.places)):
         renaming = {(row[source], row[place]) for row in history for place, source in enumerate(places)}
         if len(renaming) == len(used):
             images.append(_images(symbols, places, used, "".join(new for _, new in sorted(renaming))))
@@ -55,14 +55,14 @@ def orbits(symbols: str, history: tuple[str, ...], codes: Numbers) -> Numbers:
 @cache
 def _images(symbols: str, places: tuple[int, ...], used: str, renamed: str) -> Numbers:
     """Each row with its places moved and its symbols renamed; unused symbols enter in their order."""
-    size, rows = len(symbols), np.arange(len(symbols) ** LENGTH)
+    size, rows = len(symbols), np.arange(len(symbols) ** STANDARD.places)
     unused = np.array([index for index, symbol in enumerate(symbols) if symbol not in used] + [-1])
     names = np.full((len(rows), size), -1)
     for old, new in zip(used, renamed, strict=True):
         names[:, symbols.index(old)] = symbols.index(new)
     entered, images = np.zeros_like(rows), np.zeros_like(rows)
     for source in places:
-        symbol = rows // size ** (LENGTH - 1 - source) % size
+        symbol = rows // size ** (STANDARD.places - 1 - source) % size
         enters = names[rows, symbol] < 0
         names[rows[enters], symbol[enters]] = unused[entered[enters]]
         entered += enters
@@ -71,7 +71,7 @@ def _images(symbols: str, places: tuple[int, ...], used: str, renamed: str) -> N
 
 
 def _rows(symbols: str) -> list[str]:
-    return list(map("".join, product(symbols, repeat=LENGTH)))
+    return list(map("".join, product(symbols, repeat=STANDARD.places)))
 
 
 def _renumbered(clues: NDArray[np.uint8]) -> NDArray[np.uint8]:

@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from game.core.resources import asset
-from game.core.thinking import finish
-from game.mass.opponents.weight_table import WeightTable, encode, table_name, table_of
-from game.mass.rules import LEVELS, layout_name
+from game.mass.notation import Notation
+from game.mass.opponents.weight_table import TRAINED, WeightTable, encode, table_name, table_of
+from game.mass.size import LEVELS
 from packager.tables.mass_families import Families, families_of
 from packager.tables.mass_figures import figures_of
 from packager.tables.mass_training import WAYS, parts_of, train
@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     for level in args.level or LEVELS:
         families = families_of(level)
         if args.check:
-            _report(level, "layouts", finish(table_of(level)), families)
+            _report(level, "layouts", table_of(level), families)
         elif args.compare:
             for way in WAYS:
                 _report(level, way, train(families, parts_of(families, way), *_COMPARED_EFFORT), families)
@@ -49,6 +49,6 @@ def _report(level: int, way: str, table: WeightTable, families: Families) -> Non
     weights, plans = parts_of(families, way).max() + 1, sum(map(bool, table.shares))
     print(
         f"{level:5}  {way:10}  {weights:7}  {plans:5}  {figures.mean:5.2f}  {figures.worst:5.2f}"
-        f"  {figures.hiding:6.2f}  {layout_name(figures.worst_layout)}",
+        f"  {figures.hiding:6.2f}  {Notation(TRAINED).secret_text(figures.worst_layout)}",
         flush=True,
     )

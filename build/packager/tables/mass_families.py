@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.mass.opponents.bar_sets import SYMMETRIES, bar_sets, turned_bar
-from game.mass.rules import all_bars
+from game.mass.opponents.weight_table import TRAINED
 from packager.tables.mass_tree import Array, misses_by_layout, pack
 
 
@@ -22,11 +22,11 @@ class Families(NamedTuple):
 
 
 def families_of(level: int) -> Families:
-    bars = range(len(all_bars()))
+    bars = range(len(TRAINED.bars))
     later = np.array(
         [
             [other > bar and apart >> other & 1 for other in bars]
-            for bar, apart in enumerate(bar_sets().apart)
+            for bar, apart in enumerate(bar_sets(TRAINED).apart)
         ],
         bool,
     )
@@ -34,7 +34,9 @@ def families_of(level: int) -> Families:
     for _ in range(level - 1):
         rows, added = np.nonzero(later[layouts].all(axis=1))
         layouts = np.column_stack([layouts[rows], added])
-    turned = np.array([[turned_bar(bar, symmetry) for bar in bars] for symmetry in range(SYMMETRIES)])
+    turned = np.array(
+        [[turned_bar(TRAINED, bar, symmetry) for bar in bars] for symmetry in range(SYMMETRIES)]
+    )
     keys = np.sort(turned[:, layouts], axis=2) @ len(bars) ** np.arange(level)[::-1]
     _, firsts, sizes = np.unique(keys.min(axis=0), return_index=True, return_counts=True)
     heads = layouts[firsts]

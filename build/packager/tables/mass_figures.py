@@ -5,8 +5,8 @@ from typing import NamedTuple
 import numpy as np
 
 from game.mass.opponents.master import leanings
-from game.mass.opponents.weight_table import WeightTable
-from game.mass.rules import Layout, all_bars
+from game.mass.opponents.weight_table import TRAINED, WeightTable
+from game.mass.size import Layout
 from packager.tables.mass_families import Families
 from packager.tables.mass_tree import GRADE_WEIGHTS, TRIMS, WEIGHTS, Array
 
@@ -38,6 +38,6 @@ def figures_of(table: WeightTable, families: Families) -> Figures:
     return Figures(
         mean=float(np.average(misses, weights=families.sizes)),
         worst=float(misses.max()),
-        worst_layout=tuple(sorted(all_bars()[bar] for bar in families.heads[misses.argmax()])),
+        worst_layout=tuple(sorted(TRAINED.bars[bar] for bar in families.heads[misses.argmax()])),
         hiding=float(np.average(families.misses(ranks, unleaning), weights=WEIGHTS[ranks])),
     )

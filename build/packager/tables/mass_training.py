@@ -6,8 +6,7 @@ import numpy as np
 
 from game.mass.opponents.bar_sets import SYMMETRIES, turned_bar
 from game.mass.opponents.master import leanings
-from game.mass.opponents.weight_table import Grade, WeightTable
-from game.mass.rules import all_bars
+from game.mass.opponents.weight_table import TRAINED, Grade, WeightTable
 from packager.progress import progress_bar
 from packager.tables.mass_families import Families
 from packager.tables.mass_tree import GRADE_WEIGHTS, TRIMS, WEIGHTS, Array
@@ -25,8 +24,10 @@ def parts_of(families: Families, way: str) -> Array:
     if way == "nothing":
         return np.zeros((count, 1), int)
     size = min(level, WAYS.index(way)) if way != "layouts" else level
-    bars = len(all_bars())
-    turned = np.array([[turned_bar(bar, symmetry) for bar in range(bars)] for symmetry in range(SYMMETRIES)])
+    bars = len(TRAINED.bars)
+    turned = np.array(
+        [[turned_bar(TRAINED, bar, symmetry) for bar in range(bars)] for symmetry in range(SYMMETRIES)]
+    )
     parts = families.heads[:, list(combinations(range(level), size))]
     keys = (np.sort(turned[:, parts], axis=-1) @ bars ** np.arange(size)).min(axis=0)
     return np.unique(keys, return_inverse=True)[1].reshape(count, -1)

@@ -7,8 +7,7 @@ from numba import njit
 from numpy.typing import NDArray
 
 from game.mass.opponents.weighing import FEW_LAYOUTS
-from game.mass.opponents.weight_table import UNTRIMMED
-from game.mass.rules import HOLES, all_bars
+from game.mass.opponents.weight_table import TRAINED, UNTRIMMED
 
 Array = NDArray[Any]
 
@@ -21,11 +20,12 @@ _ROUGH_WEIGHTS = GRADE_WEIGHTS.repeat(TRIMS)
 # A layout is one word, so that splitting a set of them moves little memory:
 # four bars of 7 bits, then its number in 19 bits, then its rank.
 _NUMBER_SHIFT, _RANK_SHIFT = 28, 47
-_NO_BAR = len(all_bars())
+_HOLES = TRAINED.holes  # Numba compiles in plain numbers only.
+_NO_BAR = len(TRAINED.bars)
 # Sums by hole have spare places: one for the total, and one that takes the holes of no bar.
-_TOTAL, _NOWHERE, _WIDTH = HOLES, HOLES + 1, 88
-_BAR_HOLES = np.array([*all_bars(), [_NOWHERE] * 4])
-_COVERS = np.array([np.equal(_BAR_HOLES, hole).any(axis=1) for hole in range(HOLES)], np.uint8)
+_TOTAL, _NOWHERE, _WIDTH = _HOLES, _HOLES + 1, 88
+_BAR_HOLES = np.array([*TRAINED.bars, [_NOWHERE] * 4])
+_COVERS = np.array([np.equal(_BAR_HOLES, hole).any(axis=1) for hole in range(_HOLES)], np.uint8)
 
 
 def pack(layouts: Array) -> Array:
@@ -40,7 +40,7 @@ def pack(layouts: Array) -> Array:
 def misses_by_layout(words: Array, ranks: Array, leanings: list[int]) -> Array:
     """The misses of the hunter that always tries the hole of most weight times leaning."""
     padded = np.zeros(_WIDTH, np.int64)
-    padded[:HOLES] = leanings
+    padded[:_HOLES] = leanings
     misses: Array = _walk(words | ranks << _RANK_SHIFT, padded)
     return misses
 
@@ -63,7 +63,7 @@ def _walk(words: Array, leanings: Array) -> Array:
     misses = np.zeros(len(words), np.uint8)
     spare = np.empty_like(words)
     # A stack of sets of layouts: start, end, misses so far; and their weight by hole.
-    spans, sums = np.zeros((HOLES, 3), np.int64), np.zeros((HOLES, _WIDTH), np.int64)
+    spans, sums = np.zeros((_HOLES, 3), np.int64), np.zeros((_HOLES, _WIDTH), np.int64)
     spans[0, 1], top = len(words), 0
     _sum_by_hole(words, 0, len(words), sums, 0, len(words) <= FEW_LAYOUTS)
     while top >= 0:

@@ -1,9 +1,9 @@
 """Help for the breaker of a code, from the breaker's own view."""
 
+from game.code.clues import BreakerView, wrong_turns
 from game.code.opponents.book import book_guess
 from game.code.opponents.candidates import Candidates, candidates_of, some_candidates
 from game.code.opponents.search import best_guess
-from game.code.rules import LENGTH, SYMBOLS, BreakerView, wrong_turns
 from game.core.phrases import Phrase
 from game.core.thinking import Thinking
 from game.core.verdict import Hint
@@ -15,7 +15,7 @@ def codes_left(view: BreakerView) -> int:
 
 def objection(view: BreakerView, guess: str) -> Phrase | None:
     """The plainest reason why a guess cannot be the code, or None if it can."""
-    if len(set(guess)) < LENGTH:
+    if len(set(guess)) < len(guess):
         return Phrase("A code never repeats a symbol.")
     wrong = wrong_turns(guess, view)
     if not wrong:
@@ -29,7 +29,8 @@ def objection(view: BreakerView, guess: str) -> Phrase | None:
     candidates = candidates_of(view)
     if candidates and (symbol := _ruled_out(candidates, guess)):
         return Phrase("Together, the clues had ruled out {symbol}.", symbol=symbol)
-    if candidates and (symbol := _needed(candidates, [symbol for symbol in SYMBOLS if symbol not in guess])):
+    left_out = [symbol for symbol in view.size.digits if symbol not in guess]
+    if candidates and (symbol := _needed(candidates, left_out)):
         return Phrase("The clues show that {symbol} is in the code.", symbol=symbol)
     for place, symbol in enumerate(guess):
         if candidates and symbol not in candidates.symbols_at(place):
@@ -80,7 +81,7 @@ def _nudge(view: BreakerView, candidates: Candidates, move: str) -> Phrase:
         return Phrase("The clues show that {symbol} is in the code.", symbol=symbol)
     if symbol := _ruled_out(candidates, "".join(symbol for symbol in latest if symbol not in move)):
         return Phrase("The clues show that {symbol} is not in the code.", symbol=symbol)
-    place = next((place for place in range(LENGTH) if move[place] != latest[place]), 0)
+    place = next((place for place in range(len(move)) if move[place] != latest[place]), 0)
     return Phrase("Try {symbol} in place {place}.", symbol=move[place], place=place + 1)
 
 

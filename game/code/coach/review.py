@@ -1,11 +1,11 @@
 """Judges a guess in Code by what its player knew."""
 
+from game.code.clues import BreakerView, Turn, cracks, no_code_fits
 from game.code.coach.hints import advised_guess, objection
 from game.code.opponents.book import follows_book
 from game.code.opponents.candidates import Candidates, some_candidates
 from game.code.opponents.search import ONE_GUESS, cost
-from game.code.rules import CRACKED, BreakerView, Turn
-from game.core.phrases import Contradiction, Phrase
+from game.core.phrases import Phrase
 from game.core.thinking import Thinking
 from game.core.verdict import BEST, FAIR, GOOD, POOR, WASTED, Verdict, luck
 
@@ -18,7 +18,7 @@ def review(view: BreakerView, guess: str, clue: str, *, last: bool = False) -> T
     candidates = some_candidates(view)
     before, after = len(candidates), len(candidates.after(Turn(guess, clue)))
     if not after:
-        raise Contradiction("No code fits all of these clues.")
+        raise no_code_fits()
     yield
     sizes, could_win = candidates.split(guess), guess in candidates.codes
     best = yield from advised_guess(view, candidates, last)
@@ -26,16 +26,15 @@ def review(view: BreakerView, guess: str, clue: str, *, last: bool = False) -> T
         grade = BEST if could_win else WASTED
     elif sizes == [before]:
         grade = WASTED
-    elif follows_book(view._replace(turns=(*view.turns, Turn(guess, clue)))):
+    elif follows_book(view.after(guess, clue)):
         grade = BEST
     else:
         grade = _grade(cost(candidates, guess) - cost(candidates, best), before)
     yield
-    left = 0 if clue == CRACKED else after
+    left = 0 if cracks(clue) else after
     kinder = sum(size for size in sizes if size < left) + (could_win and left > 0)
     harsher = sum(size for size in sizes if size > left)
     return Verdict(
-        move=guess,
         before=before,
         after=after,
         expected=_mean_left(candidates, guess),

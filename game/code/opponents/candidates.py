@@ -1,7 +1,7 @@
 """The codes that are still possible, and how a guess splits them.
 
 A lane is a big integer with one byte for each code. A clue is a sum of what each symbol of the guess
-earns, so adding at most four lanes scores a guess against every code at once.
+earns, so adding a lane for each symbol scores a guess against every code at once.
 """
 
 from collections import Counter
@@ -9,26 +9,20 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import compress
 
-from game.code.rules import CRACKED, FULL_DOT, LENGTH, OPEN_DOT, BreakerView, Turn, all_codes
-from game.core.phrases import Contradiction
-
-# What a dot in each box adds to a clue's number.
-_WORTH = {
-    "counts": {FULL_DOT: (5, 5, 5, 5), OPEN_DOT: (1, 1, 1, 1)},
-    "boxes": {FULL_DOT: (2, 6, 18, 54), OPEN_DOT: (1, 3, 9, 27)},
-}
-# The numbers of the `counts` clues that leave the game open. They are few enough to be counted one by one.
-_OPEN_COUNTS = (0, 1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12, 15)
+from game.code.clues import FULL_DOT, OPEN_DOT, BreakerView, Clue, Turn, no_code_fits
+from game.code.size import Row, Size
 
 
 class Candidates:
-    def __init__(self, codes: Sequence[str], kind: str) -> None:
+    def __init__(self, codes: Sequence[Row], kind: str, places: int) -> None:
         self.codes = codes
         self.kind = kind
+        self.places = places
         text = "".join(codes).encode()
-        self._columns = [text[place::LENGTH] for place in range(LENGTH)]
+        self._columns = [text[place::places] for place in range(places)]
         self._lanes: dict[str, int] = {}
-        self._cracked = clue_number(CRACKED, kind)
+        self._cracked = clue_number(FULL_DOT * places, kind)
+        self._open_counts = _open_counts(places)
 
     def __len__(self) -> int:
         return len(self.codes)
@@ -44,7 +38,7 @@ class Candidates:
         """The sizes of the fields that a guess may leave, if it is not the code."""
         clues = self.clues(guess)
         if self.kind == "counts":
-            return list(filter(None, map(clues.count, _OPEN_COUNTS)))
+            return list(filter(None, map(clues.count, self._open_counts)))
         sizes = Counter(clues)
         sizes.pop(self._cracked, 0)
         return list(sizes.values())
@@ -57,13 +51,14 @@ class Candidates:
         return sum(column.count(ord(symbol)) for column in self._columns)
 
     def giving(self, guess: str, number: int) -> "Candidates":
-        return Candidates(list(compress(self.codes, self.clues(guess).translate(_only(number)))), self.kind)
+        codes = compress(self.codes, self.clues(guess).translate(_only(number)))
+        return Candidates(list(codes), self.kind, self.places)
 
     def after(self, turn: Turn) -> "Candidates":
         return self.giving(turn.guess, clue_number(turn.clue, self.kind))
 
     def _lane(self, part: str) -> int:
-        symbol, worth = part.strip()[0], _WORTH[self.kind]
+        symbol, worth = part.strip()[0], _worth(self.kind, self.places)
         lane = 0
         for home, column in enumerate(self._columns):
             earned = worth[FULL_DOT][home] if part[home] == symbol else worth[OPEN_DOT][part.index(symbol)]
@@ -73,7 +68,7 @@ class Candidates:
 
 
 def candidates_of(view: BreakerView) -> Candidates:
-    candidates = _all_candidates(view.clues)
+    candidates = _all_candidates(view.size, view.clues)
     for turn in view.turns:
         candidates = candidates.after(turn)
     return candidates
@@ -82,17 +77,38 @@ def candidates_of(view: BreakerView) -> Candidates:
 def some_candidates(view: BreakerView) -> Candidates:
     candidates = candidates_of(view)
     if not candidates:
-        raise Contradiction("No code fits all of these clues.")
+        raise no_code_fits()
     return candidates
 
 
-def clue_number(clue: str, kind: str) -> int:
-    return sum(_WORTH[kind][mark][place] for place, mark in enumerate(clue) if mark in _WORTH[kind])
+def clue_number(clue: Clue, kind: str) -> int:
+    worth = _worth(kind, len(clue))
+    return sum(worth[mark][place] for place, mark in enumerate(clue) if mark in worth)
 
 
 @cache
-def _all_candidates(kind: str) -> Candidates:
-    return Candidates(all_codes(), kind)
+def _worth(kind: str, places: int) -> dict[str, list[int]]:
+    """What a dot in each box adds to a clue's number. With up to five places, that fits a byte."""
+    if kind == "counts":
+        return {FULL_DOT: [places + 1] * places, OPEN_DOT: [1] * places}
+    powers = [3**place for place in range(places)]
+    return {FULL_DOT: [2 * power for power in powers], OPEN_DOT: powers}
+
+
+@cache
+def _open_counts(places: int) -> list[int]:
+    """The numbers of the `counts` clues that leave the game open. They are few enough to count one by one."""
+    return [
+        full * (places + 1) + open_dots
+        for full in range(places)
+        for open_dots in range(places - full + 1)
+        if (full, open_dots) != (places - 1, 1)
+    ]
+
+
+@cache
+def _all_candidates(size: Size, kind: str) -> Candidates:
+    return Candidates(size.codes, kind, size.places)
 
 
 @cache

@@ -1,9 +1,10 @@
 """The four opponents of Code. Each move is a pure function of its arguments."""
 
+from game.code.clues import BreakerView
 from game.code.opponents.book import book_guess
 from game.code.opponents.candidates import Candidates, candidates_of, some_candidates
 from game.code.opponents.search import best_guess
-from game.code.rules import SYMBOLS, BreakerView, all_codes
+from game.code.size import Row, Size
 from game.core.dice import Dice
 from game.core.thinking import Thinking
 
@@ -14,11 +15,11 @@ _MEMORY = {
 }
 
 
-def choose_code(seed: int) -> str:
-    return Dice(seed, "hide").pick(all_codes())
+def choose_code(size: Size, seed: int) -> Row:
+    return Dice(seed, "hide").pick(size.codes)
 
 
-def choose_guess(view: BreakerView, computer: str, seed: int) -> Thinking[str]:
+def choose_guess(view: BreakerView, computer: str, seed: int) -> Thinking[Row]:
     """Keep the seed for a whole game: it picks the master's renaming of the symbols."""
     candidates = some_candidates(view)
     yield
@@ -28,7 +29,7 @@ def choose_guess(view: BreakerView, computer: str, seed: int) -> Thinking[str]:
         return dice.pick(_recalled_codes(view, candidates, computer, dice))
     if len(candidates) <= 2:
         return Dice(seed, f"guess {len(view.turns)}").pick(candidates.codes)
-    names = "".join(Dice(seed, "names").sample(SYMBOLS, len(SYMBOLS)))
+    names = "".join(Dice(seed, "names").sample(view.size.digits, view.size.symbols))
     return book_guess(view, names) or (yield from best_guess(view, candidates))
 
 

@@ -1,15 +1,16 @@
-"""How many codes the master cracks on each guess, counted from its table."""
+"""How many codes the master cracks on each guess, counted from its table for the standard size."""
 
 from collections import Counter
 
+from game.code.clues import BreakerView, clue
 from game.code.opponents.book import book_guess
-from game.code.rules import BreakerView, Turn, all_codes, clue
+from game.code.size import STANDARD
 from game.core.thinking import Thinking
 
 
 def master_spread(kind: str) -> Thinking[Counter[int]]:
     cracked: Counter[int] = Counter()
-    waiting = [(BreakerView(kind), list(all_codes()))]
+    waiting = [(BreakerView(kind, (), STANDARD), list(STANDARD.codes))]
     while waiting:
         view, codes = waiting.pop()
         guess = book_guess(view) or codes[0]
@@ -19,8 +20,6 @@ def master_spread(kind: str) -> Thinking[Counter[int]]:
                 cracked[len(view.turns) + 1] += 1
             else:
                 groups.setdefault(clue(code, guess, kind), []).append(code)
-        waiting += [
-            (BreakerView(kind, (*view.turns, Turn(guess, key))), rest) for key, rest in groups.items()
-        ]
+        waiting += [(view.after(guess, key), rest) for key, rest in groups.items()]
         yield
     return cracked

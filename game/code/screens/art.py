@@ -3,8 +3,9 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.code.rules import FULL_DOT, LENGTH, LETTERS, OPEN_DOT, SYMBOLS, Turn
-from game.code.screens import wording as code_words
+from game.code.clues import FULL_DOT, OPEN_DOT, Turn
+from game.code.screens import wording
+from game.code.size import DIGITS, LETTERS
 from game.ui.box import Box
 from game.ui.looks import Outline, Patch, Slab, Sprite
 from game.ui.motion import DROP, Motion
@@ -45,15 +46,15 @@ class BoardPlan(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def lane_in(box: Box, numbered: bool = True) -> Lane:
+def lane_in(box: Box, places: int, numbered: bool = True) -> Lane:
     number, rest = box.cut_left(box.w * (0.085 if numbered else 0.015), 0)
     row, clue = rest.cut_left(rest.w * 0.615, rest.w * 0.015)
     clue = clue.cut_right(box.w * 0.015, 0)[1]
-    return Lane(box, number, tuple(row.columns(LENGTH, 0)), tuple(clue.columns(LENGTH, 0)))
+    return Lane(box, number, tuple(row.columns(places, 0)), tuple(clue.columns(places, 0)))
 
 
 @lru_cache(maxsize=8)
-def plan_board(area: Box, guesses: int) -> BoardPlan:
+def plan_board(area: Box, guesses: int, places: int) -> BoardPlan:
     """Two columns where they give clearly larger pegs than one, or spare a cramped board its thin rows."""
     padding = 14 if min(area.w, area.h) >= 380 else 10 if area.h > 460 else 7
 
@@ -73,11 +74,11 @@ def plan_board(area: Box, guesses: int) -> BoardPlan:
     )
     top, rest = slab.inset(padding).cut_top(height, _UNDER_SHIELD * height)
     lanes = [
-        lane_in(row)
+        lane_in(row, places)
         for column in rest.columns(columns, padding)
         for row in column.rows(guesses // columns, 0)
     ]
-    return BoardPlan(slab, lane_in(top.middle(width, height)), tuple(lanes))
+    return BoardPlan(slab, lane_in(top.middle(width, height), places), tuple(lanes))
 
 
 def peg(screen: Screen, name: str, box: Box, symbol: str, style: str, motion: Motion | None = None) -> None:
@@ -92,13 +93,13 @@ def _peg(name: str, box: Box, symbol: str, style: str, motion: Motion | None) ->
     dome = Node(f"{name}={symbol}", box, Sprite(f"peg-{symbol}"), motion)
     if style == "pegs":
         return dome, Node(f"{dome.id}:face", face.square(0.4), Sprite(f"shape-{symbol}", ink), motion)
-    letter = symbol if style == "numbers" else LETTERS[SYMBOLS.index(symbol)]
+    letter = symbol if style == "numbers" else LETTERS[DIGITS.index(symbol)]
     return dome, Node(f"{dome.id}:face", face, Text(letter, round(box.w * 0.5), ink, bold=True), motion)
 
 
 def pegs(screen: Screen, name: str, lane: Lane, row: str, style: str, stagger: float = 0) -> None:
     for place, symbol in enumerate(row):
-        if symbol in SYMBOLS:
+        if symbol in DIGITS:
             motion = DROP._replace(delay=stagger * place) if stagger else DROP
             peg(screen, f"{name}:{place}", lane.slots[place], symbol, style, motion)
 
@@ -112,7 +113,7 @@ def dots(screen: Screen, name: str, lane: Lane, clue: str, delay: float = 0, sta
 
 def turn(screen: Screen, name: str, lane: Lane, played: Turn, style: str, stagger: float = 0) -> None:
     pegs(screen, name, lane, played.guess, style, stagger)
-    dots(screen, name, lane, played.clue, 4 * stagger)
+    dots(screen, name, lane, played.clue, len(played.guess) * stagger)
 
 
 @lru_cache(maxsize=64)
@@ -124,7 +125,7 @@ def empty_lane(name: str, lane: Lane, number: str = "", boxes: bool = True) -> t
         nodes.append(
             Node(f"{name}:number", lane.number.moved(1.5, 0), Text(number, size, FADED_INK, bold=True))
         )
-    for place in range(LENGTH):
+    for place in range(len(lane.slots)):
         nodes.append(Node(f"{name}:hole{place}", lane.slots[place].square(), Sprite("hole")))
         if boxes:
             nodes.append(Node(f"{name}:box{place}", _key_box(lane, place), Sprite("key-box")))
@@ -133,7 +134,7 @@ def empty_lane(name: str, lane: Lane, number: str = "", boxes: bool = True) -> t
 
 def shield(screen: Screen, name: str, lane: Lane, leaving: bool = False) -> None:
     motion = Motion(lane.row.w * 0.6, 0, delay=200, duration=250, leaves=True) if leaving else None
-    name += ":leaving" * leaving
+    name = f"{name}:leaving" if leaving else name
     screen.draw(name, lane.row.inset(-4, 0), SHIELD, motion)
     for place, slot in enumerate(lane.slots):
         screen.draw(
@@ -144,7 +145,7 @@ def shield(screen: Screen, name: str, lane: Lane, leaving: bool = False) -> None
 def legend(screen: Screen, box: Box, ink: Colour, name: str) -> list[Box]:
     """What a key box can hold, each with its meaning. Returns their places."""
     places = box.columns(3, 0)
-    for index, ((dot, meaning), place) in enumerate(zip(code_words.marks().items(), places, strict=True)):
+    for index, ((dot, meaning), place) in enumerate(zip(wording.marks().items(), places, strict=True)):
         words, picture = place.at_most(place.w, 100).cut_bottom(32 if place.w < 90 else 22, 0)
         screen.draw(f"{name}{index}:box", picture.square(0.85), Sprite("key-box"))
         if dot in DOTS:

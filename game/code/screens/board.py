@@ -2,21 +2,25 @@
 
 from functools import partial
 
-from game.code import rules as code
-from game.code.coach import hints as code_coach
-from game.code.rules import LENGTH, SYMBOLS, Board, BreakerView, Turn
-from game.code.screens import art as code_art
-from game.code.screens import layout as code_layout
-from game.code.screens import wording as code_words
+from game.code.clues import BreakerView, Turn
+from game.code.coach import hints
+from game.code.drafts import RowDraft
+from game.code.game import COUNT, WARN
+from game.code.rules import Rules, breaking
+from game.code.screens import art, commentary, layout, wording
 from game.code.screens.art import BoardPlan, Lane
 from game.code.screens.clue_giving import ClueGiving
 from game.code.screens.row_entry import RowEntry
-from game.core.thinking import Thinking
+from game.code.size import Row
+from game.core.moves import Guess, Hide
+from game.core.phrases import Phrase
 from game.core.verdict import Hint
 from game.core.words import tr
-from game.screens import commentary, names
-from game.screens.board import AtTable
-from game.screens.director import Table
+from game.play import names
+from game.play.events import CrossOff, SetDraft
+from game.screens.board import BoardScene
+from game.screens.commentary import ending, others_guess, standing
+from game.screens.table_side import TableSide
 from game.screens.widgets import Button
 from game.ui.box import Box
 from game.ui.looks import Slab
@@ -25,47 +29,45 @@ from game.ui.text import SMALL, Text
 from game.ui.theme import FADED_INK
 
 
-class CodeBoard(AtTable):
-    def __init__(self, table: Table) -> None:
+class CodeBoard(BoardScene):
+    def __init__(self, table: TableSide) -> None:
         super().__init__(table)
-        assert isinstance(self.sitting.match.rules, code.Rules)
-        self.rules = self.sitting.match.rules
-        self.hiding = self.sitting.match.hiding and not self.sitting.ended
-        self.entry = RowEntry(self.context, self.sitting.draft, self._drafted, secret=self.hiding)
-        self.clues = ClueGiving(table, self.rules.clues)
+        rules, draft = self.view.match.rules, self.view.progress.draft
+        assert isinstance(rules, Rules)
+        self.rules = rules
+        self.entry = self._new_entry(draft if isinstance(draft, RowDraft) else None)
+        self.clues = ClueGiving(table, rules)
         self.crossing = False
 
     @property
-    def board(self) -> Board:
-        if self.hiding:
-            return Board(self.sitting.match.turn, (), False, 0, None, False)
-        return self.sitting.match.code_view(self.sitting.viewer).boards[self.sitting.stage]
+    def known(self) -> BreakerView:
+        return breaking(self.view.stage)
 
     @property
-    def view(self) -> BreakerView:
-        return BreakerView(self.rules.clues, self.board.turns)
+    def _style(self) -> str:
+        return wording.style_of(self.context)
 
-    def find_hint(self) -> Thinking[Hint]:
-        return code_coach.hint(self.view, last=len(self.view.turns) == self.rules.guesses - 1)
+    def worded(self, phrase: Phrase) -> str:
+        return wording.phrase(phrase, self._style)
 
     def lesson_lines(self, hint: Hint) -> tuple[str, str]:
-        style, turns = self.context.settings.symbols, self.view.turns
-        prompt = tr("Try {row}, then press Guess.", row=code_words.row(hint.move, style))
-        if turns:
-            return prompt, code_words.explanation(turns[-1], self.rules.clues, style)
+        prompt = tr("Try {row}, then press Guess.", row=wording.row(hint.guess, self._style))
+        if self.known.turns:
+            return prompt, wording.explanation(self.known.turns[-1], self.rules.clues, self._style)
         return prompt, tr("Four different symbols lie under the shield. Press pegs to fill the first row.")
 
     def key(self, key: str) -> bool:
-        if self.table.answering:
+        view = self.view
+        if view.answering:
             return self.clues.key(key)
-        if self.hiding or self.guessing:
+        if view.hiding or view.guessing:
             if key == "Enter" and self.entry.enter_submits:
                 self._submit()
                 return True
-            if key in ("x", "X") and self.guessing:
+            if key in ("x", "X") and view.guessing:
                 self._toggle_crossing()
                 return True
-            if self.crossing and key in SYMBOLS and len(key) == 1:
+            if self.crossing and key in self.rules.size.digits and len(key) == 1:
                 self._cross(key)
                 return True
             if self.entry.key(key):
@@ -73,159 +75,154 @@ class CodeBoard(AtTable):
         return super().key(key)
 
     def build(self, screen: Screen) -> None:
-        plan, message, dock = code_layout.arrange(screen, self.rules.guesses, partial(self.bar, screen))
-        if message.h > 190 and not self.table.answering:  # The tray of dots is a legend itself.
+        view = self.view
+        plan, message, dock = layout.arrange(screen, self.rules, partial(self.bar.draw, screen))
+        if message.h > 190 and not view.answering:  # The tray of dots is a legend itself.
             legend, message = message.cut_bottom(64)
-            code_art.legend(screen, legend, screen.theme.soft_text, "legend")
+            art.legend(screen, legend, screen.theme.soft_text, "legend")
         self.message(screen, message, *self._lines())
         self._draw_board(screen, plan)
-        if self.table.answering:
+        if view.answering:
             self.clues.draw_dock(screen, dock)
-        elif self.hiding or self.guessing:
+        elif view.hiding or view.guessing:
             self._draw_dock(screen, dock)
         else:
             self._draw_waiting_dock(screen, dock)
         self.entry.draw_carried(screen)
 
     def _lines(self) -> tuple[str, str]:
-        sitting = self.sitting
-        if sitting.ended:
-            return commentary.ending(sitting), commentary.standing(sitting)
-        if self.hiding:
-            name = names.player(sitting, sitting.match.turn)
-            prompt = (
-                tr("Hide a code.") if sitting.viewer is not None else tr("{name}: hide a code.", name=name)
-            )
+        view = self.view
+        if view.ended:
+            return ending(commentary.how_it_ended(view), self.table.mode, view), standing(view)
+        if view.hiding:
+            name = names.player(view, view.match.turn)
+            prompt = tr("Hide a code.") if view.viewer is not None else tr("{name}: hide a code.", name=name)
             return prompt, tr("Choose four different symbols.")
-        if self.table.answering:
+        if view.answering:
             return self.clues.lines()
+        if view.waiting:
+            return others_guess(view), ""
         if self.crossing:
             return tr("Notes: press a peg to cross it off."), ""
-        if self.guessing and "count" in sitting.aids:
-            return tr("Your turn. Codes left: {count}", count=code_coach.codes_left(self.view)), ""
-        return commentary.whose_guess(sitting), ""
+        if COUNT in view.progress.aids:
+            return tr("Your turn. Codes left: {count}", count=hints.codes_left(self.known)), ""
+        return commentary.whose_guess(view), ""
 
     def _draw_board(self, screen: Screen, plan: BoardPlan) -> None:
-        board, style, answering = self.board, self.context.settings.symbols, self.table.answering
-        turns = self.clues.turns() if answering else board.turns
-        current = None if self.hiding or board.over else self.clues.row if answering else len(turns)
-        stagger = 0 if board.maker != self.sitting.viewer and self.sitting.people else 45
+        view, maker = self.view, 1 - self.view.stage.guesser
+        turns = self.clues.turns() if view.answering else self.known.turns
+        current = None if view.hiding or view.ended else self.clues.row if view.answering else len(turns)
+        stagger = 0 if maker != view.viewer and view.people else 45
+        dots_after, between_dots = (0, 0) if view.unseen[maker] else (self.rules.size.places * stagger, 60)
         screen.draw("board", plan.slab, Slab())
         for index, lane in enumerate(plan.lanes):
             if index == current:
-                code_art.mark(screen, lane.box)
-            screen.nodes += code_art.empty_lane(f"row{index}", lane, str(index + 1))
-        self._draw_secret(screen, plan.secret, board)
-        turns = turns[: len(plan.lanes)]
+                art.mark(screen, lane.box)
+            screen.nodes += art.empty_lane(f"row{index}", lane, str(index + 1))
+        self._draw_secret(screen, plan.secret, maker)
         if turns:
             screen.element("guesses", plan.slab, "grid", tr("Guesses"))
         for index, (turn, lane) in enumerate(zip(turns, plan.lanes, strict=False)):
-            code_art.pegs(screen, f"row{index}", lane, turn.guess, style, stagger)
-            code_art.dots(
-                screen, f"row{index}", lane, turn.clue, *((0, 0) if board.unseen else (4 * stagger, 60))
-            )
+            art.pegs(screen, f"row{index}", lane, turn.guess, self._style, stagger)
+            art.dots(screen, f"row{index}", lane, turn.clue, dots_after, between_dots)
             self._name_row(screen, index, turn, lane)
-        if self.guessing:
+        if view.guessing:
             self.entry.draw_row(screen, f"row{len(turns)}", plan.lanes[len(turns)])
 
-    def _draw_secret(self, screen: Screen, lane: Lane, board: Board) -> None:
-        style = self.context.settings.symbols
-        caption = Text(names.stage(self.sitting, self.sitting.stage), SMALL, FADED_INK, bold=True)
-        if self.sitting.match.stages > 1:
+    def _draw_secret(self, screen: Screen, lane: Lane, maker: int) -> None:
+        view, code = self.view, commentary.visible_code(self.view)
+        if self.rules.games > 1:
+            caption = Text(view.stage_name, SMALL, FADED_INK, bold=True)
             screen.draw("caption", lane.clue.inset(2, 0).moved(3, 0), caption)
-        if self.hiding:
-            code_art.mark(screen, lane.row.inset(-4, 0))
-        screen.nodes += code_art.empty_lane("secret", lane, boxes=False)
-        if self.hiding:
+        if view.hiding:
+            art.mark(screen, lane.row.inset(-4, 0))
+        screen.nodes += art.empty_lane("secret", lane, boxes=False)
+        if view.hiding:
             self.entry.draw_row(screen, "secret", lane)
-        elif board.code:
-            code_art.pegs(screen, "secret", lane, board.code, style)
+        elif code:
+            art.pegs(screen, "secret", lane, code, self._style)
             screen.element(
-                "secret", lane.row, "img", tr("The code: {row}", row=code_words.row(board.code, style))
+                "secret", lane.row, "img", tr("The code: {row}", row=wording.row(code, self._style))
             )
-            if board.over and board.maker != self.sitting.viewer:
-                code_art.shield(screen, "shield", lane, leaving=True)
+            if view.ended and maker != view.viewer:
+                art.shield(screen, "shield", lane, leaving=True)
         else:
-            code_art.shield(screen, "shield", lane)
+            art.shield(screen, "shield", lane)
 
     def _name_row(self, screen: Screen, index: int, turn: Turn, lane: Lane) -> None:
         name, number = f"guess-{index}", index + 1
-        label = tr(
-            "Guess {number}: {row}",
-            number=number,
-            row=code_words.row(turn.guess, self.context.settings.symbols),
-        )
-        if len(turn.clue) == LENGTH:
-            label += f" – {code_words.clue(turn.clue, self.rules.clues)}"
+        label = tr("Guess {number}: {row}", number=number, row=wording.row(turn.guess, self._style))
+        if len(turn.clue) == len(turn.guess):
+            label += f" – {wording.clue(turn.clue, self.rules.clues)}"
         screen.element(name, lane.box, "row", "", parent="guesses")
-        if self.table.answering:
+        if self.view.answering:
             screen.element(
                 f"{name}-row", lane.box, "gridcell", label, partial(self.clues.choose, index), name
             )
             return
-        press = partial(self._copy, turn.guess) if self.guessing else partial(self._explain, turn)
+        press = partial(self._copy, turn.guess) if self.view.guessing else partial(self._explain, turn)
         screen.element(f"{name}-row", lane.row, "gridcell", label, press, name)
         explain = tr("Explain clue {number}", number=number)
         screen.element(f"{name}-clue", lane.clue, "gridcell", explain, partial(self._explain, turn), name)
 
     def _draw_dock(self, screen: Screen, dock: Box) -> None:
-        if self.hiding:
+        if self.view.hiding:
             self.entry.draw_dock(screen, dock, tr("Hide"), self._submit)
             return
         style = "dark" if self.crossing else "wood"
         notes = Button("notes", "", self._toggle_crossing, style, "note", tr("Cross off"), self.crossing)
         cross = self._cross if self.crossing else None
-        self.entry.draw_dock(screen, dock, tr("Guess"), self._submit, notes, self.sitting.crossed, cross)
+        self.entry.draw_dock(
+            screen, dock, tr("Guess"), self._submit, notes, self.view.progress.crossed, cross
+        )
 
     def _draw_waiting_dock(self, screen: Screen, dock: Box) -> None:
-        board = self.board
-        if self.sitting.ended and board.unseen and not board.cracked:
+        view = self.view
+        if view.ended and any(view.unseen) and not self.known.solved:
             reveal, dock = dock.at_most(280, 100).rows(2)
-            screen.button("reveal", reveal, tr("Reveal my code"), partial(self.clues.reveal, board.turns))
+            screen.button(
+                "reveal", reveal, tr("Reveal my code"), partial(self.clues.reveal, self.known.turns)
+            )
         main = dock.at_most(280, 56)
-        if self.sitting.ended:
-            self.go_on_button(screen, main)
+        if view.ended:
+            self.go_on_button(screen, main, tr("Next game"))
         else:
-            screen.button("hurry", main, tr("Skip the pauses"), self._hurry)
+            screen.button("hurry", main, tr("Skip the pauses"), self.table.hurry)
             screen.start = "hurry"
 
-    def _submit(self) -> None:
-        if self.hiding:
-            self.table.hide(self.entry.symbols)
-            return
-        draft, self.sitting.draft = self.sitting.draft, ""
-        if self.table.guess(self.entry.symbols):
-            self.entry, self.crossing = RowEntry(self.context, "", self._drafted), False
-        else:
-            self.sitting.draft = draft
+    def _new_entry(self, draft: RowDraft | None) -> RowEntry:
+        return RowEntry(self.context, self.rules, draft, self._drafted, secret=self.view.hiding)
 
-    def _drafted(self, row: str) -> None:
-        if not (self.hiding or self.guessing):
+    def _submit(self) -> None:
+        row = self.entry.whole_row()
+        if row and self.view.hiding:
+            self.table.send(Hide(row))
+        elif row and self.table.send(Guess(row)):
+            self.entry, self.crossing = self._new_entry(None), False
+
+    def _drafted(self, draft: RowDraft) -> None:
+        view, symbols = self.view, self.entry.symbols
+        if not (view.hiding or view.guessing):
             return
-        self.sitting.draft, symbols = row, self.entry.symbols
         self.context.clear_refusal()
-        if self.guessing and len(symbols) == LENGTH:
-            objection = code_coach.objection(self.view, symbols) if "warn" in self.sitting.aids else None
+        if view.guessing and len(symbols) == self.rules.size.places:
+            objection = hints.objection(self.known, symbols) if WARN in view.progress.aids else None
             if objection:
                 self.context.refuse(self.worded(objection))
-            elif len(set(symbols)) < LENGTH:
+            elif len(set(symbols)) < len(symbols):
                 self.context.refuse(tr("A code has no repeats, but a guess may."))
-        self.table.save()
+        self.table.send(SetDraft(draft))
 
-    def _copy(self, row: str) -> None:
+    def _copy(self, row: Row) -> None:
         self.context.sound("place")
         self.context.say(tr("Copied to the current row."))
         self.entry.set(row)
 
     def _explain(self, turn: Turn) -> None:
-        self.context.say(code_words.explanation(turn, self.rules.clues, self.context.settings.symbols))
+        self.context.say(wording.explanation(turn, self.rules.clues, self._style))
 
     def _toggle_crossing(self) -> None:
         self.crossing = not self.crossing
 
     def _cross(self, symbol: str) -> None:
-        self.sitting.crossed = "".join(sorted(set(self.sitting.crossed) ^ {symbol}))
-        self.table.save()
-
-    def _hurry(self) -> None:
-        self.table.hurried = True
+        self.table.send(CrossOff(symbol))

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.code import rules as code
-from game.code.rules import FULL_DOT, LENGTH, NO_DOT, OPEN_DOT, Turn
-from game.code.screens import art as code_art
-from game.code.screens import wording as code_words
+from game.code.clues import FULL_DOT, NO_DOT, OPEN_DOT, Turn, as_clue
+from game.code.drafts import ClueDraft
+from game.code.rules import Rules
+from game.code.screens import art, wording
+from game.code.screens.code_choosing import Reveal, answers
 from game.code.screens.row_entry import dock_parts
 from game.core.words import tr
-from game.profile import answers
-from game.screens.director import Table
+from game.play.events import SetDraft
+from game.screens.table_side import TableSide
 from game.ui.box import Box
 from game.ui.looks import Slab
 from game.ui.screen import Screen
@@ -20,8 +21,8 @@ _KEYS = {"*": FULL_DOT, "x": FULL_DOT, "o": OPEN_DOT, "0": OPEN_DOT, ".": NO_DOT
 
 
 class ClueGiving:
-    def __init__(self, table: Table, kind: str) -> None:
-        self.table, self.kind = table, kind
+    def __init__(self, table: TableSide, rules: Rules) -> None:
+        self.table, self.rules = table, rules
         self._chosen: int | None = None
         self._typed = False
 
@@ -32,15 +33,17 @@ class ClueGiving:
 
     @property
     def _marks(self) -> str:
-        return "".join(mark for mark in self.table.sitting.draft if mark in _KEYS.values())[:LENGTH]
+        draft = self.table.view.progress.draft
+        return draft.marks if isinstance(draft, ClueDraft) else ""
 
     def _rows(self) -> list[Turn]:
-        rows = [Turn(*told.split()) for told in answers.given(self.table.sitting)]
-        return [*rows, Turn(self.table.sitting.asked, "")] if self.table.sitting.asked else rows
+        view = self.table.view
+        rows = [Turn(*turn) for turn in view.answers_given]
+        return [*rows, Turn(view.progress.asked, "")] if view.progress.asked else rows
 
     @property
     def _entering(self) -> bool:
-        return bool(self.table.sitting.asked or self._marks) or self._chosen is not None
+        return bool(self.table.view.progress.asked or self._marks) or self._chosen is not None
 
     def turns(self) -> tuple[Turn, ...]:
         rows = self._rows()
@@ -77,57 +80,45 @@ class ClueGiving:
     def draw_dock(self, screen: Screen, dock: Box) -> None:
         tray, first, second, main = dock_parts(dock)
         screen.draw("tray", tray, Slab("walnut", 14, 5))
-        places = code_art.legend(screen, tray.inset(4), CREAM, "mark")
-        for index, ((mark, text), place) in enumerate(zip(code_words.marks().items(), places, strict=True)):
+        places = art.legend(screen, tray.inset(4), CREAM, "mark")
+        for index, ((mark, text), place) in enumerate(zip(wording.marks().items(), places, strict=True)):
             screen.element(f"mark-{index}", place, "button", text, partial(self._tap, mark))
         screen.button("erase", first, "", self._erase, "wood", "erase", tr("Take the last dot out"))
-        told = [row for row in self._rows() if row.clue]
+        answered = [row for row in self._rows() if row.clue]
         screen.button(
-            "reveal", second, "", partial(self.reveal, told), "wood", "reveal", tr("Reveal my code")
+            "reveal", second, "", partial(self.reveal, answered), "wood", "reveal", tr("Reveal my code")
         )
         screen.button("submit", main, tr("Answer"), self._submit, "primary")
         screen.start = "submit"
 
     def reveal(self, turns: Sequence[Turn]) -> None:
-        from game.code.screens.code_choosing import Reveal
-
         self._chosen = None
-        self.table.context.open(Reveal(self.table, tuple(turns)))
+        self.table.context.open(Reveal(self.table, self.rules, tuple(turns)))
 
     def _tap(self, mark: str) -> None:
         self._typed = False
         self._add(mark)
 
     def _add(self, mark: str) -> None:
-        if len(self._marks) == LENGTH:
+        if len(self._marks) == self.rules.size.places:
             self.table.context.refuse(tr("All four boxes are filled."))
             return
         self.table.context.sound("place")
         self._set(self._marks + mark)
-        self.table.context.say(", ".join(code_words.marks()[each] for each in self._marks))
+        self.table.context.say(", ".join(wording.marks()[each] for each in self._marks))
 
     def _erase(self) -> None:
         self._set(self._marks[:-1])
 
     def _set(self, marks: str) -> None:
-        self.table.sitting.draft = marks
         self.table.context.clear_refusal()
-        self.table.save()
+        self.table.send(SetDraft(ClueDraft(marks)))
 
     def _submit(self) -> None:
         if not self._entering:
             self.table.context.refuse(tr("Press a row to correct its clue, or reveal your code."))
             return
-        rows = self._rows()
-        rows[self.row] = Turn(
-            rows[self.row].guess, code.parse_clue(self._marks.ljust(LENGTH, NO_DOT), self.kind)
-        )
+        rows, marks = self._rows(), self._marks.ljust(self.rules.size.places, NO_DOT)
+        rows[self.row] = Turn(rows[self.row].guess, as_clue(marks, self.rules.clues))
         self._chosen, self._typed = None, False
-        self.table.tell(as_told(rows))
-
-
-def as_told(turns: Sequence[Turn]) -> list[str]:
-    """The answered rows, as far as the one that cracks the code."""
-    clues = [turn.clue for turn in turns]
-    end = clues.index(code.CRACKED) + 1 if code.CRACKED in clues else len(turns)
-    return [" ".join(turn) for turn in turns[:end] if turn.clue]
+        self.table.send(answers(rows))

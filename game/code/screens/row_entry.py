@@ -1,14 +1,16 @@
 """Putting pegs in a row: by tap, drag or key. It serves guessing, hiding and revealing alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 
+from game.code.drafts import NO_PEG, RowDraft
 from game.code.opponents.computer import choose_code
-from game.code.rules import LENGTH, LETTERS, SYMBOLS
-from game.code.screens import art as code_art
-from game.code.screens import wording as code_words
+from game.code.rules import Rules
+from game.code.screens import art, wording
 from game.code.screens.art import Lane
+from game.code.size import DIGITS, LETTERS, Row
 from game.core.notation import normalize
+from game.core.phrases import Refusal
 from game.core.words import tr
 from game.screens.context import Context
 from game.screens.widgets import Button
@@ -16,8 +18,6 @@ from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Patch, Slab, Sprite
 from game.ui.screen import Action, Screen
 from game.ui.theme import CREAM
-
-_GAP = " "
 
 
 def dock_parts(dock: Box) -> tuple[Box, Box, Box, Box]:
@@ -35,10 +35,15 @@ def dock_parts(dock: Box) -> tuple[Box, Box, Box, Box]:
 
 class RowEntry:
     def __init__(
-        self, context: Context, row: str, changed: Callable[[str], object], secret: bool = False
+        self,
+        context: Context,
+        rules: Rules,
+        draft: RowDraft | None,
+        changed: Callable[[RowDraft], object],
+        secret: bool = False,
     ) -> None:
-        self.context = context
-        self.row = "".join(each if each in SYMBOLS else _GAP for each in row[:LENGTH]).ljust(LENGTH)
+        self.context, self._rules, self._size = context, rules, rules.size
+        self.row = draft.places if draft else NO_PEG * rules.size.places
         self.secret = secret  # Nothing of it is said aloud.
         self.enter_submits = False
         self._changed = changed
@@ -48,52 +53,60 @@ class RowEntry:
 
     @property
     def symbols(self) -> str:
-        return self.row.replace(_GAP, "")
+        return self.row.replace(NO_PEG, "")
+
+    def whole_row(self) -> Row | None:
+        """Says why, if it is not whole yet."""
+        try:
+            return self._rules.notation.parse_guess(self.symbols)
+        except Refusal as reason:
+            self.context.refuse(reason)
+            return None
 
     def set(self, row: str) -> None:
-        self.row = row.ljust(LENGTH)
-        self.enter_submits = self.context.controls.source != "key" and _GAP not in self.row
-        self._changed(self.row.rstrip())
+        self.row = row.ljust(self._size.places, NO_PEG)
+        self.enter_submits = self.context.controls.source != "key" and NO_PEG not in self.row
+        self._changed(RowDraft(self.row))
 
     def add(self, symbol: str) -> None:
-        if _GAP not in self.row:
+        if NO_PEG not in self.row:
             self.context.refuse(tr("The row is full. Take a peg out first."))
             return
         self.context.sound("place")
-        self.set(self.row.replace(_GAP, symbol, 1))
+        self.set(self.row.replace(NO_PEG, symbol, 1))
 
     def erase(self) -> None:
         self.set(self.row.rstrip()[:-1])
 
     def shuffle(self) -> None:
         self.context.sound("place")
-        self.set(choose_code(self.context.host.seed()))
+        self.set(choose_code(self._size, self.context.seed()))
 
     def key(self, key: str) -> bool:
-        letter = normalize(key)
+        letter, size = normalize(key), self._size
         if key in ("Backspace", "Delete"):
             self.erase()
-        elif len(letter) == 1 and letter in SYMBOLS + LETTERS:
-            self.add(SYMBOLS[(SYMBOLS + LETTERS).index(letter) % len(SYMBOLS)])
-        elif len(letter) == 1 and letter in "09I":
+        elif len(letter) == 1 and letter in size.digits + size.letters:
+            self.add(letter if letter in size.digits else size.digits[size.letters.index(letter)])
+        elif len(letter) == 1 and letter in DIGITS + LETTERS[: size.symbols + 1]:
             self.context.refuse(tr("The symbols are 1 to 8, or A to H."))
         else:
             # People put spaces between the symbols as they type.
-            return key in " ,-" and self.enter_submits and _GAP in self.row
+            return key in " ,-" and self.enter_submits and NO_PEG in self.row
         self.enter_submits = bool(self.symbols)
         return True
 
     def draw_row(self, screen: Screen, name: str, lane: Lane) -> None:
-        self._lane, style = lane, self.context.settings.symbols
-        shown = "".join(_GAP if place == self._lifted else each for place, each in enumerate(self.row))
-        code_art.pegs(screen, name, lane, shown, style)
+        self._lane, style = lane, wording.style_of(self.context)
+        shown = "".join(NO_PEG if place == self._lifted else each for place, each in enumerate(self.row))
+        art.pegs(screen, name, lane, shown, style)
         for place, symbol in enumerate(self.row):
-            held = tr("empty") if symbol == _GAP else code_words.row(symbol, style)
+            held = tr("empty") if symbol == NO_PEG else wording.row(symbol, style)
             label = tr("Place {number}: {symbol}", number=place + 1, symbol=held)
             screen.element(
-                f"slot-{place}", lane.slots[place], "button", label, partial(self._put, place, _GAP)
+                f"slot-{place}", lane.slots[place], "button", label, partial(self._put, place, NO_PEG)
             )
-            if symbol != _GAP:
+            if symbol != NO_PEG:
                 screen.drags[f"slot-{place}"] = partial(self._drag, symbol, place)
 
     def draw_dock(
@@ -103,7 +116,7 @@ class RowEntry:
         text: str,
         submit: Action,
         tool: Button | None = None,
-        crossed: str = "",
+        crossed: Container[str] = (),
         press: Callable[[str], object] | None = None,
     ) -> None:
         """The tray and its buttons. Unless told otherwise, the tool shuffles and a peg goes in the row."""
@@ -114,14 +127,17 @@ class RowEntry:
         screen.button("submit", main, text, submit, "primary")
         screen.start = "submit"
 
-    def _draw_tray(self, screen: Screen, box: Box, crossed: str, press: Callable[[str], object]) -> None:
-        style = self.context.settings.symbols
+    def _draw_tray(
+        self, screen: Screen, box: Box, crossed: Container[str], press: Callable[[str], object]
+    ) -> None:
+        style = wording.style_of(self.context)
         screen.draw("tray", box, Slab("walnut", 14, 5))
-        inside = box.inset(min((box.w - 4 * TOUCH) / 2, 6), min((box.h - 2 * TOUCH) / 2, 6))
-        places = [place for row in inside.rows(2, 0) for place in row.columns(4, 0)]
-        for symbol, place in zip(SYMBOLS, places, strict=True):
-            name, label = f"peg-{symbol}", code_words.row(symbol, style)
-            code_art.peg(screen, name, place.square(0.96), symbol, style)
+        across = -(-self._size.symbols // 2)
+        inside = box.inset(min((box.w - across * TOUCH) / 2, 6), min((box.h - 2 * TOUCH) / 2, 6))
+        places = [place for row in inside.rows(2, 0) for place in row.columns(across, 0)]
+        for symbol, place in zip(self._size.digits, places, strict=False):
+            name, label = f"peg-{symbol}", wording.row(symbol, style)
+            art.peg(screen, name, place.square(0.96), symbol, style)
             if symbol in crossed:
                 label = tr("{symbol}, crossed off", symbol=label)
                 screen.draw(f"{name}:shade", place.square(0.86), Patch((40, 24, 12, 150), 99))
@@ -133,14 +149,14 @@ class RowEntry:
         if self._carried and self._lane:
             symbol, x, y = self._carried
             side = max(self._lane.slots[0].square().w, TOUCH) * 1.15
-            code_art.peg(
-                screen, "carried", Box(x, y, 0, 0).middle(side, side), symbol, self.context.settings.symbols
+            art.peg(
+                screen, "carried", Box(x, y, 0, 0).middle(side, side), symbol, wording.style_of(self.context)
             )
 
     def _tap(self, symbol: str) -> None:
-        place = self.row.find(_GAP)
+        place = self.row.find(NO_PEG)
         if place >= 0 and not self.secret and self.context.controls.source == "key":
-            shown = code_words.row(symbol, self.context.settings.symbols)
+            shown = wording.row(symbol, wording.style_of(self.context))
             self.context.say(tr("Place {number}: {symbol}", number=place + 1, symbol=shown), shown=False)
         self.add(symbol)
 
@@ -160,7 +176,7 @@ class RowEntry:
         slots = enumerate(self._lane.slots)
         target = next((place for place, slot in slots if slot.inset(0, -slot.h * 0.7).holds(x, y)), None)
         if source is not None:
-            self._put(source, _GAP if target is None else self.row[target])
+            self._put(source, NO_PEG if target is None else self.row[target])
         if target is not None:
             self.context.sound("place")
             self._put(target, symbol)

@@ -1,10 +1,20 @@
 """Rows and clues in words, with symbols as they are shown."""
 
-from game.code.rules import FULL_DOT, LETTERS, NO_DOT, OPEN_DOT, SYMBOLS, Turn
+from game.code.clues import FULL_DOT, NO_DOT, OPEN_DOT, Turn
+from game.code.size import DIGITS, LETTERS
 from game.core.phrases import Phrase
 from game.core.words import tr
+from game.screens.context import Context
 
 _SYMBOL_BLANKS = ("symbol", "row", "better")
+
+
+def style_of(context: Context) -> str:
+    return str(context.settings.choices["symbols"])
+
+
+def clue_kinds() -> dict[str, str]:
+    return {"counts": tr("Counts"), "boxes": tr("Box by box")}
 
 
 def row(symbols: str, style: str) -> str:
@@ -19,8 +29,8 @@ def row(symbols: str, style: str) -> str:
             tr("cross"),
             tr("moon"),
         )
-        return ", ".join(shapes[SYMBOLS.index(symbol)] for symbol in symbols)
-    return " ".join(symbols.translate(str.maketrans(SYMBOLS, LETTERS)) if style == "letters" else symbols)
+        return ", ".join(shapes[DIGITS.index(symbol)] for symbol in symbols)
+    return " ".join(symbols.translate(str.maketrans(DIGITS, LETTERS)) if style == "letters" else symbols)
 
 
 def marks() -> dict[str, str]:

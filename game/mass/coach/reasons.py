@@ -1,24 +1,20 @@
 """Plain words for why a hole of Mass is worth trying, or is not."""
 
 from game.core.phrases import Phrase
-from game.mass.rules import HOLES, SIDE, HunterView, bar_masks, hole_name, mask, reach
-
-
-def untried(view: HunterView) -> list[int]:
-    tried = view.empty | view.full
-    return [hole for hole in range(HOLES) if not tried >> hole & 1]
+from game.mass.hunt import HunterView
+from game.mass.size import Size, mask
 
 
 def likeliest(view: HunterView, counts: list[int]) -> int:
     """Among equals, a hole next to a hit comes first, since that is where people look."""
     hits = open_hits(view)
-    return max(untried(view), key=lambda hole: (counts[hole], -_distance(hole, hits)))
+    return max(view.untried, key=lambda hole: (counts[hole], -_distance(view.size, hole, hits)))
 
 
 def open_hits(view: HunterView) -> list[int]:
     """The hits on masses that are not out yet, oldest first."""
     unfinished = view.full & ~mask(hole for bar in view.out for hole in bar)
-    return [shot.hole for shot in view.shots if unfinished >> shot.hole & 1]
+    return [shot.hole for shot in view.turns if unfinished >> shot.hole & 1]
 
 
 def hit_in_reach(view: HunterView, hole: int) -> int | None:
@@ -27,16 +23,16 @@ def hit_in_reach(view: HunterView, hole: int) -> int | None:
     for holes in _fitting(view, hole):
         covered |= holes
     hits = [hit for hit in open_hits(view) if covered >> hit & 1]
-    return min(hits, key=lambda hit: _distance(hole, [hit]), default=None)
+    return min(hits, key=lambda hit: _distance(view.size, hole, [hit]), default=None)
 
 
 def why_empty(view: HunterView, hole: int) -> Phrase:
     """The plainest reason, for a hole that no possible layout covers."""
-    name = hole_name(hole)
-    if any(reach(bar) >> hole & 1 for bar in view.out):
+    name = view.size.hole_name(hole)
+    if any(view.size.reach(bar) >> hole & 1 for bar in view.out):
         return Phrase("{hole} is next to a mass that is out, and masses never touch.", hole=name)
     if not _fitting(view, hole):
-        if any(holes >> hole & 1 and not holes & view.empty for holes in bar_masks().values()):
+        if any(holes >> hole & 1 and not holes & view.empty for holes in view.size.bar_masks.values()):
             return Phrase("A mass at {hole} would touch another one.", hole=name)
         return Phrase("No mass fits at {hole}.", hole=name)
     if len(view.out) == view.level - 1 and open_hits(view):
@@ -55,10 +51,11 @@ def _fitting(view: HunterView, hole: int) -> list[int]:
     empty, full = view.empty, view.full
     return [
         holes
-        for bar, holes in bar_masks().items()
-        if holes >> hole & 1 and not holes & empty and not reach(bar) & full & ~holes
+        for bar, holes in view.size.bar_masks.items()
+        if holes >> hole & 1 and not holes & empty and not view.size.reach(bar) & full & ~holes
     ]
 
 
-def _distance(hole: int, hits: list[int]) -> int:
-    return min((abs(hole // SIDE - hit // SIDE) + abs(hole % SIDE - hit % SIDE) for hit in hits), default=0)
+def _distance(size: Size, hole: int, hits: list[int]) -> int:
+    side = size.side
+    return min((abs(hole // side - hit // side) + abs(hole % side - hit % side) for hit in hits), default=0)

@@ -1,11 +1,11 @@
 """Judges a guess in Mass by what its player knew."""
 
-from game.core.phrases import Contradiction, Phrase, Refusal
+from game.core.phrases import Phrase
 from game.core.thinking import Thinking
 from game.core.verdict import BEST, FAIR, GOOD, POOR, WASTED, Verdict, luck
-from game.mass.coach.reasons import hit_in_reach, likeliest, open_hits, percent, untried, why_empty
+from game.mass.coach.reasons import hit_in_reach, likeliest, open_hits, percent, why_empty
+from game.mass.hunt import HunterView, no_layout_fits
 from game.mass.opponents.counting import hole_counts
-from game.mass.rules import HunterView, hole_name
 
 # The least chance for each grade, in percent of the likeliest hole's. The bands are wide because a
 # hunter who always takes the likeliest hole is easy to hide from.
@@ -13,13 +13,13 @@ _LEAST_SHARE = {BEST: 95, GOOD: 50}
 
 
 def review(view: HunterView, hole: int, hit: bool) -> Thinking[Verdict]:
+    view.check(hole)
+    hole_name = view.size.hole_name
     name = hole_name(hole)
-    if hole not in untried(view):
-        raise Refusal("{hole} was already tried.", hole=name)
     total, counts = yield from hole_counts(view)
     full, empty = counts[hole], total - counts[hole]
     if not (full if hit else empty):
-        raise Contradiction("No layout fits all of these answers.")
+        raise no_layout_fits()
     yield
     best = likeliest(view, counts)
     hits = open_hits(view)
@@ -41,12 +41,11 @@ def review(view: HunterView, hole: int, hit: bool) -> Thinking[Verdict]:
         notes.append(Phrase("{hole} was likelier, at {chance}%.", hole=hole_name(best), chance=chance))
 
     return Verdict(
-        move=name,
         before=total,
         after=full if hit else empty,
         expected=(full * full + empty * empty) / total,
         grade=grade,
-        better=None if grade == BEST else hole_name(best),
+        better=None if grade == BEST else best,
         luck=luck(0, empty, total) if hit else luck(full, 0, total),
         notes=tuple(notes),
         chances=tuple(count / total for count in counts),

@@ -1,9 +1,9 @@
-"""Bars by number, in the order of `all_bars`, and sets of bars or of pairs of bars as big integers."""
+"""Bars by number, in the order of `Size.bars`, and sets of bars or of pairs of bars as big integers."""
 
 from functools import cache
 from typing import NamedTuple
 
-from game.mass.rules import HOLES, SIDE, all_bars, mask, reach
+from game.mass.size import Size, mask
 
 SYMMETRIES = 8
 
@@ -37,26 +37,26 @@ def above(bar: int) -> int:
 
 
 @cache
-def bar_sets() -> Bars:
-    through, near = [0] * HOLES, [0] * HOLES
-    for number, bar in enumerate(all_bars()):
+def bar_sets(size: Size) -> Bars:
+    through, near = [0] * size.holes, [0] * size.holes
+    for number, bar in enumerate(size.bars):
         for hole in bar:
             through[hole] |= 1 << number
-        for hole in members(reach(bar)):
+        for hole in members(size.reach(bar)):
             near[hole] |= 1 << number
-    every = (1 << len(all_bars())) - 1
+    every = (1 << len(size.bars)) - 1
     return Bars(
-        holes=[mask(bar) for bar in all_bars()],
+        holes=[mask(bar) for bar in size.bars],
         through=through,
-        beside=[near[hole] & ~through[hole] for hole in range(HOLES)],
-        apart=[every & ~(near[bar[0]] | near[bar[-1]]) for bar in all_bars()],
+        beside=[near[hole] & ~through[hole] for hole in range(size.holes)],
+        apart=[every & ~(near[bar[0]] | near[bar[-1]]) for bar in size.bars],
     )
 
 
 @cache
-def pairs_holding() -> tuple[int, list[int]]:
+def pairs_holding(size: Size) -> tuple[int, list[int]]:
     """The first half of `pair_sets`, on its own so that a thinker can pause between the two."""
-    apart = bar_sets().apart
+    apart = bar_sets(size).apart
     holding, count = [0] * len(apart), 0
     for first, others in enumerate(apart):
         start = count
@@ -68,14 +68,14 @@ def pairs_holding() -> tuple[int, list[int]]:
 
 
 @cache
-def pair_sets() -> Pairs:
-    count, holding = pairs_holding()
-    return Pairs(holding, [_pairs_within(bars, count, holding) for bars in bar_sets().apart])
+def pair_sets(size: Size) -> Pairs:
+    count, holding = pairs_holding(size)
+    return Pairs(holding, [_pairs_within(bars, count, holding) for bars in bar_sets(size).apart])
 
 
-def pairs_within(bars: int) -> int:
+def pairs_within(size: Size, bars: int) -> int:
     """The pairs whose two bars are both in a set."""
-    return _pairs_within(bars, *pairs_holding())
+    return _pairs_within(bars, *pairs_holding(size))
 
 
 def _pairs_within(bars: int, count: int, holding: list[int]) -> int:
@@ -85,16 +85,17 @@ def _pairs_within(bars: int, count: int, holding: list[int]) -> int:
     return excluded ^ (1 << count) - 1
 
 
-def turned_hole(hole: int, symmetry: int) -> int:
+def turned_hole(size: Size, hole: int, symmetry: int) -> int:
     """A hole's image under one of the board's eight rotations and reflections."""
-    row, column = divmod(hole, SIDE)
+    side = size.side
+    row, column = divmod(hole, side)
     if symmetry & 1:
-        row = SIDE - 1 - row
+        row = side - 1 - row
     if symmetry & 2:
-        column = SIDE - 1 - column
-    return column * SIDE + row if symmetry & 4 else row * SIDE + column
+        column = side - 1 - column
+    return column * side + row if symmetry & 4 else row * side + column
 
 
-def turned_bar(bar: int, symmetry: int) -> int:
-    holes = mask(turned_hole(hole, symmetry) for hole in all_bars()[bar])
-    return bar_sets().holes.index(holes)
+def turned_bar(size: Size, bar: int, symmetry: int) -> int:
+    holes = mask(turned_hole(size, hole, symmetry) for hole in size.bars[bar])
+    return bar_sets(size).holes.index(holes)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.core.thinking import Thinking
+from game.mass.hunt import HunterView
 from game.mass.opponents.bar_sets import above, bar_sets, members, pair_sets, pairs_holding, pairs_within
-from game.mass.rules import HOLES, HunterView, all_bars
+from game.mass.size import Size
 
 # About a millisecond of work, in operations on sets of pairs.
 _STEPS_PER_PAUSE = 1000
@@ -20,7 +21,7 @@ class Case(NamedTuple):
 
 def fitting_bars(view: HunterView) -> int:
     """The bars that cover no empty hole, and touch no hit without covering it."""
-    bars = bar_sets()
+    bars = bar_sets(view.size)
     fitting = (1 << len(bars.holes)) - 1
     for hole in members(view.empty):
         fitting &= ~bars.through[hole]
@@ -31,7 +32,7 @@ def fitting_bars(view: HunterView) -> int:
 
 def cases(view: HunterView) -> Iterator[Case]:
     """Each possible layout belongs to exactly one case."""
-    bars = bar_sets()
+    bars = bar_sets(view.size)
 
     def explain(placed: tuple[int, ...], free: int, hits: int) -> Iterator[Case]:
         if not hits:
@@ -51,12 +52,12 @@ def count_layouts(view: HunterView) -> Thinking[int]:
 def hole_counts(view: HunterView) -> Thinking[tuple[int, list[int]]]:
     """How many layouts are still possible, and how many of them cover each hole."""
     total, by_bar = yield from bar_counts(view)
-    return total, sum_by_hole(by_bar)
+    return total, sum_by_hole(view.size, by_bar)
 
 
-def sum_by_hole(by_bar: list[int]) -> list[int]:
-    by_hole = [0] * HOLES
-    for bar, amount in zip(all_bars(), by_bar, strict=True):
+def sum_by_hole(size: Size, by_bar: list[int]) -> list[int]:
+    by_hole = [0] * size.holes
+    for bar, amount in zip(size.bars, by_bar, strict=True):
         if amount:
             for hole in bar:
                 by_hole[hole] += amount
@@ -65,12 +66,13 @@ def sum_by_hole(by_bar: list[int]) -> list[int]:
 
 def bar_counts(view: HunterView) -> Thinking[tuple[int, list[int]]]:
     """How many layouts are still possible, and how many of them hold each bar."""
-    apart = bar_sets().apart
+    size = view.size
+    apart = bar_sets(size).apart
     yield
     if view.level > 2:
-        pairs_holding()
+        pairs_holding(size)
         yield
-        pair_sets()
+        pair_sets(size)
         yield
     total, counts, steps = 0, [0] * len(apart), 0
     for placed, free in cases(view):
@@ -83,10 +85,10 @@ def bar_counts(view: HunterView) -> Thinking[tuple[int, list[int]]]:
             elif left == 2:
                 holding = [(free & apart[bar]).bit_count() for bar in bars]
             elif left == 3:
-                pairs, pairs_apart = pairs_within(free), pair_sets().apart
+                pairs, pairs_apart = pairs_within(size, free), pair_sets(size).apart
                 holding = [(pairs & pairs_apart[bar]).bit_count() for bar in bars]
             else:
-                holding = yield from _fours_holding(free)
+                holding = yield from _fours_holding(size, free)
             ways = sum(holding) // left
             for bar, count in zip(bars, holding, strict=True):
                 counts[bar] += count
@@ -100,10 +102,10 @@ def bar_counts(view: HunterView) -> Thinking[tuple[int, list[int]]]:
     return total, counts
 
 
-def _fours_holding(free: int) -> Thinking[list[int]]:
+def _fours_holding(size: Size, free: int) -> Thinking[list[int]]:
     """For each free bar, the layouts of four free bars that hold it."""
-    apart, pairs_apart = bar_sets().apart, pair_sets().apart
-    pairs, counts, steps = pairs_within(free), [0] * len(apart), 0
+    apart, pairs_apart = bar_sets(size).apart, pair_sets(size).apart
+    pairs, counts, steps = pairs_within(size, free), [0] * len(apart), 0
     for first in members(free):
         with_first = pairs & pairs_apart[first]
         for second in members(free & apart[first] & above(first)):

@@ -6,42 +6,44 @@ some holes, which settles the many close calls; the mix of plans evens out what 
 
 from game.core.dice import Dice
 from game.core.thinking import Thinking
+from game.mass.hunt import HunterView
 from game.mass.opponents.bar_sets import SYMMETRIES, turned_bar, turned_hole
 from game.mass.opponents.weighing import hole_weights
-from game.mass.opponents.weight_table import UNTRIMMED, table_of
-from game.mass.rules import HOLES, HunterView, Layout, all_bars
+from game.mass.opponents.weight_table import TRAINED, UNTRIMMED, table_of
+from game.mass.size import Layout
 
 
 def leanings(plan: int) -> list[int]:
     """What a plan multiplies each hole's weight by."""
     dice = Dice(plan, "leanings")
-    return [1000 + dice.below(120) for _ in range(HOLES)]
+    return [1000 + dice.below(120) for _ in range(TRAINED.holes)]
 
 
 def master_holes(view: HunterView, dice: Dice) -> Thinking[list[int]]:
-    table = yield from table_of(view.level)
+    table = table_of(view.level)
+    yield
     return (yield from planned_holes(view, dice.weighted(table.shares), dice.below(SYMMETRIES)))
 
 
 def planned_holes(view: HunterView, plan: int, symmetry: int) -> Thinking[list[int]]:
     """The sure hits if there are any, or else the one hole that the plan picks on the turned board."""
     total, weights = yield from hole_weights(view)
-    tried = view.empty | view.full
-    possible = [hole for hole in range(HOLES) if weights[hole] and not tried >> hole & 1]
+    possible = [hole for hole in view.untried if weights[hole]]
     if sure := [hole for hole in possible if weights[hole] == total]:
         return sure
     leaning = leanings(plan)
 
     def appeal(hole: int) -> tuple[int, int]:
-        turned = turned_hole(hole, symmetry)
+        turned = turned_hole(TRAINED, hole, symmetry)
         return weights[hole] * leaning[turned], turned
 
     return sorted(possible, key=appeal)[-1:]
 
 
 def master_layout(level: int, dice: Dice) -> Thinking[Layout]:
-    grades = (yield from table_of(level)).grades
+    grades = table_of(level).grades
+    yield
     totals = [weight * (UNTRIMMED * len(trims) + sum(trims)) for weight, trims, _ in grades]
     _, trims, columns = grades[dice.weighted(totals)]
     row, symmetry = dice.weighted([UNTRIMMED + trim for trim in trims]), dice.below(SYMMETRIES)
-    return tuple(sorted(all_bars()[turned_bar(column[row], symmetry)] for column in columns))
+    return tuple(sorted(TRAINED.bars[turned_bar(TRAINED, column[row], symmetry)] for column in columns))

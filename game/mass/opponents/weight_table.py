@@ -6,11 +6,13 @@ second bars, and so on. It lists one layout of each family of symmetric images, 
 
 import json
 import zlib
+from functools import cache
 from typing import NamedTuple
 
 from game.core.resources import asset
-from game.core.thinking import Thinking
+from game.mass.size import STANDARD
 
+TRAINED = STANDARD  # The one size that has tables.
 # A layout weighs its grade's weight times UNTRIMMED plus its trim.
 UNTRIMMED = 96
 
@@ -26,19 +28,14 @@ class WeightTable(NamedTuple):
     shares: list[int]  # How often each plan is played, by its number. Most are never played.
 
 
-_tables: dict[int, WeightTable] = {}
-
-
 def table_name(level: int) -> str:
     return f"mass-{level}.bin"
 
 
-def table_of(level: int) -> Thinking[WeightTable]:
-    if level not in _tables:
-        with open(asset("tables", table_name(level)), "rb") as file:
-            _tables[level] = decode(file.read(), level)
-        yield
-    return _tables[level]
+@cache
+def table_of(level: int) -> WeightTable:
+    with open(asset("tables", table_name(level)), "rb") as file:
+        return decode(file.read(), level)
 
 
 def decode(data: bytes, level: int) -> WeightTable:

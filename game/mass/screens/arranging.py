@@ -1,16 +1,14 @@
 """Laying masses out: by drag, tap, key or shuffle. Between moves the layout is always legal."""
 
-from collections.abc import Callable
 from functools import partial
 from random import Random
 
 from game.core.notation import normalize
-from game.core.phrases import Refusal
 from game.core.words import tr
-from game.mass import rules as mass
-from game.mass.rules import BAR_LENGTH, ROWS, SIDE, Bar, Layout
-from game.mass.screens import art as mass_art
+from game.mass.drafts import LayoutDraft
+from game.mass.screens import art
 from game.mass.screens.art import Grid
+from game.mass.size import Bar, Layout, Size, is_across, mask
 from game.screens.context import Context
 from game.ui.box import TOUCH, Box
 from game.ui.controls import ARROWS
@@ -22,37 +20,34 @@ from game.ui.theme import ALARM, INK, WHITE
 
 class Arranging:
     def __init__(
-        self, context: Context, level: int, seat: int, draft: str, changed: Callable[[str], object]
+        self, context: Context, size: Size, level: int, seat: int, layout: Layout | None, changed: Action
     ) -> None:
-        self.context, self.level, self.seat, self._changed = context, level, seat, changed
+        self.context, self.size, self.level, self.seat, self._changed = context, size, level, seat, changed
         self.chosen = 0
         self._typed_row: int | None = None
         self._grip = (0.0, 0.0)
         self._carried: tuple[float, float] | None = None  # The top left of the chosen mass, while dragged.
-        self._grid = Grid("large", Box(0, 0, 1, 1))
-        try:
-            self.layout = mass.parse_layout(draft)
-            mass.check_layout(self.layout, level)
-        except Refusal:
-            self.layout = mass.random_layout(level, Random(context.host.seed()))
+        self._grid = Grid("large", Box(0, 0, 1, 1), size)
+        self.layout = layout or self._shuffled()
 
     @property
-    def text(self) -> str:
-        return mass.layout_name(self.layout)
+    def draft(self) -> LayoutDraft:
+        return LayoutDraft(self.layout, self.size)
 
     @property
     def _bar(self) -> Bar:
         return self.layout[self.chosen]
 
     def shuffle(self) -> None:
-        self._set(mass.random_layout(self.level, Random(self.context.host.seed())), tr("Shuffled."))
+        self._set(self._shuffled(), tr("Shuffled."))
 
     def turn(self) -> None:
         """Turns the chosen mass to the nearest place where it may lie."""
-        turned = [bar for bar in mass.all_bars() if mass.is_across(bar) != mass.is_across(self._bar)]
-        turned = [bar for bar in turned if mass.mask(bar) & mass.reach(self._bar) and self._fits(bar)]
+        turned = [bar for bar in self.size.bars if is_across(bar) != is_across(self._bar)]
+        turned = [bar for bar in turned if mask(bar) & self.size.reach(self._bar) and self._fits(bar)]
         if turned:
-            self._place(min(turned, key=lambda bar: (_distance(bar, self._bar), abs(bar[0] - self._bar[0]))))
+            side, old = self.size.side, self._bar
+            self._place(min(turned, key=lambda bar: (_distance(side, bar, old), abs(bar[0] - old[0]))))
         else:
             self.context.refuse(tr("There is no room to turn it here: masses may not touch."))
 
@@ -64,33 +59,34 @@ class Arranging:
             self.shuffle()
         elif letter == "N":
             self._choose((self.chosen + 1) % self.level)
-        elif len(letter) == 1 and letter in ROWS:
-            self._typed_row = ROWS.index(letter)
+        elif len(letter) == 1 and letter in self.size.rows:
+            self._typed_row = self.size.rows.index(letter)
         elif len(letter) == 1 and letter in "123456789" and row is not None:
             self._place(self._at(row, int(letter) - 1))
         elif key.removeprefix("Shift+") in ARROWS and (
             key not in ARROWS or self.context.controls.focus == "submit"
         ):
-            (row, column), (across, down) = divmod(self._bar[0], SIDE), ARROWS[key.removeprefix("Shift+")]
+            row, column = divmod(self._bar[0], self.size.side)
+            across, down = ARROWS[key.removeprefix("Shift+")]
             self._place(self._at(row + down, column + across))
         else:
             return False
         return True
 
     def draw(self, screen: Screen, box: Box, dock: Box, accept: Action) -> None:
-        grid = self._grid = Grid("large", box)
-        mass_art.board(screen, grid)
+        grid = self._grid = Grid("large", box, self.size)
+        art.board(screen, grid)
         states: dict[int, str] = {}
         for index, bar in enumerate(self.layout):
             chosen, name = index == self.chosen, tr("mass {number}", number=index + 1)
             states |= dict.fromkeys(bar, f"{name}, {tr('chosen')}" if chosen else name)
             for hole in bar:
-                screen.drags[f"hole-{mass.hole_name(hole)}"] = partial(self._drag, index)
+                screen.drags[f"hole-{self.size.hole_name(hole)}"] = partial(self._drag, index)
             if not (chosen and self._carried):
                 screen.draw(
                     f"bar{bar}",
                     grid.span(bar),
-                    mass_art.bar_look(bar, self.seat),
+                    art.bar_look(bar, self.seat),
                     DROP._replace(across=0, down=-6),
                 )
         if self._carried:
@@ -100,7 +96,7 @@ class Arranging:
             screen.draw(
                 "chosen:light", grid.span(self._bar).inset(-0.5), Outline(WHITE, grid.pitch * 0.3, 1.5)
             )
-        mass_art.cells(screen, grid, f"{tr('Your masses')}: {self.text}", states, self._press)
+        art.cells(screen, grid, f"{tr('Your masses')}: {self.draft.text}", states, self._press)
         side = max(dock.h, TOUCH)
         turn, dock = dock.cut_left(side)
         shuffle, main = dock.cut_left(side)
@@ -109,6 +105,9 @@ class Arranging:
         screen.button("submit", main, tr("Accept"), accept, "primary")
         screen.start = "submit"
 
+    def _shuffled(self) -> Layout:
+        return self.size.random_layout(self.level, Random(self.context.seed()).choice)
+
     def _draw_carried(self, screen: Screen, grid: Grid, corner: tuple[float, float]) -> None:
         target = self._under(corner)
         lifted = grid.span(self._bar)._replace(x=corner[0], y=corner[1])
@@ -116,14 +115,14 @@ class Arranging:
         screen.draw(
             "target", grid.span(target).inset(-3), Patch((255, 250, 220, 170) if fits else (*ALARM, 150), 12)
         )
-        screen.draw("carried", lifted.moved(-2, -3), mass_art.bar_look(self._bar, self.seat))
+        screen.draw("carried", lifted.moved(-2, -3), art.bar_look(self._bar, self.seat))
         if not fits:
             screen.draw("carried:no", lifted.square(1.1), Sprite("icon-close", WHITE))
 
     def _press(self, hole: int) -> None:
         index = next((index for index, bar in enumerate(self.layout) if hole in bar), None)
         if index is None:
-            self._place(self._at(*divmod(hole, SIDE)))
+            self._place(self._at(*divmod(hole, self.size.side)))
         elif self.context.controls.source == "key" and index != self.chosen:
             self._choose(index)
         else:
@@ -155,15 +154,16 @@ class Arranging:
 
     def _at(self, row: int, column: int) -> Bar:
         """The chosen mass, starting as near to a hole as the edges allow."""
-        across = mass.is_across(self._bar)
-        last_row, last_column = (SIDE - 1, SIDE - BAR_LENGTH) if across else (SIDE - BAR_LENGTH, SIDE - 1)
-        return mass.bar_at(min(max(row, 0), last_row), min(max(column, 0), last_column), across)
+        across = is_across(self._bar)
+        last_line, last_start = self.size.side - 1, self.size.side - self.size.bar
+        last_row, last_column = (last_line, last_start) if across else (last_start, last_line)
+        return self.size.bar_at(min(max(row, 0), last_row), min(max(column, 0), last_column), across)
 
     def _with(self, bar: Bar) -> Layout:
         return (*self.layout[: self.chosen], bar, *self.layout[self.chosen + 1 :])
 
     def _fits(self, bar: Bar) -> bool:
-        return not mass.touching(self._with(bar))
+        return not self.size.touching(self._with(bar))
 
     def _place(self, bar: Bar) -> None:
         if self._fits(bar):
@@ -175,14 +175,14 @@ class Arranging:
         self.layout, self._carried = layout, None
         self.context.sound("place")
         self.context.say(news, shown=False)
-        self._changed(self.text)
+        self._changed()
 
 
 def _no_touching() -> str:
     return tr("Masses may not touch, not even at a corner.")
 
 
-def _distance(one: Bar, other: Bar) -> int:
-    return abs(sum(hole // SIDE for hole in one) - sum(hole // SIDE for hole in other)) + abs(
-        sum(hole % SIDE for hole in one) - sum(hole % SIDE for hole in other)
-    )
+def _distance(side: int, one: Bar, other: Bar) -> int:
+    down = sum(hole // side for hole in one) - sum(hole // side for hole in other)
+    across = sum(hole % side for hole in one) - sum(hole % side for hole in other)
+    return abs(down) + abs(across)

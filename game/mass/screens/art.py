@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from game.mass import rules as mass
-from game.mass.rules import EMPTY, HOLES, PINS, ROWS, SIDE, Bar, HunterView, Layout
-from game.screens.names import COLOURS
+from game.mass.drafts import Aim
+from game.mass.hunt import EMPTY, HunterView
+from game.mass.size import Bar, Layout, Size, is_across
+from game.play.names import COLOURS
 from game.ui.box import Box
 from game.ui.looks import Outline, Patch, Slab, Sprite
 from game.ui.motion import DROP, Motion
@@ -19,22 +20,25 @@ BARE_PIN = Sprite("pin-bare")
 
 _FIELD = Patch((110, 66, 22, 26), 9, sunken=True)
 _LINE = Patch((110, 66, 22, 34), 0)
+_NO_AIM = Aim()
 _APPEAR = Motion(delay=120, duration=250)
 
 
 class Grid(NamedTuple):
     name: str
     box: Box
+    size: Size
     lettered: bool = True
 
     @property
     def pitch(self) -> float:
-        return self.box.w / (SIDE + (0.9 if self.lettered else 0.7))
+        return self.box.w / (self.size.side + (0.9 if self.lettered else 0.7))
 
     @property
     def field(self) -> Box:
         margin = self.pitch * (0.64 if self.lettered else 0.35)
-        return Box(self.box.x + margin, self.box.y + margin, SIDE * self.pitch, SIDE * self.pitch)
+        side = self.size.side * self.pitch
+        return Box(self.box.x + margin, self.box.y + margin, side, side)
 
     @property
     def cells(self) -> tuple[Box, ...]:
@@ -46,18 +50,20 @@ class Grid(NamedTuple):
 
 @lru_cache(maxsize=8)
 def _cells(grid: Grid) -> tuple[Box, ...]:
-    return tuple(cell for row in grid.field.rows(SIDE, 0) for cell in row.columns(SIDE, 0))
+    return tuple(
+        cell for row in grid.field.rows(grid.size.side, 0) for cell in row.columns(grid.size.side, 0)
+    )
 
 
 @lru_cache(maxsize=8)
 def _drilled(grid: Grid) -> tuple[Node, ...]:
     name, field, pitch = grid.name, grid.field, grid.pitch
     nodes = [Node(f"{name}:field", field, _FIELD._replace(radius=pitch / 4))]
-    for index in range(SIDE if grid.lettered else 0):
+    for index in range(grid.size.side if grid.lettered else 0):
         burnt, margin = Text("", min(pitch * 0.42, 17), FADED_INK, bold=True), pitch * 0.6
         beside = Box(field.x - margin, field.y + index * pitch, margin, pitch)
         above = Box(field.x + index * pitch, field.y - margin, pitch, margin)
-        nodes.append(Node(f"{name}:letter{index}", beside, burnt._replace(text=ROWS[index])))
+        nodes.append(Node(f"{name}:letter{index}", beside, burnt._replace(text=grid.size.rows[index])))
         nodes.append(Node(f"{name}:number{index}", above, burnt._replace(text=str(index + 1))))
         if index:
             nodes.append(Node(f"{name}:across{index}", Box(field.x, beside.y - 0.5, field.w, 1), _LINE))
@@ -66,7 +72,7 @@ def _drilled(grid: Grid) -> tuple[Node, ...]:
     return (*nodes, *(Node(f"{name}:hole{index}", cell, hole) for index, cell in enumerate(grid.cells)))
 
 
-def drill(screen: Screen, grid: Grid, aim: str = "") -> None:
+def drill(screen: Screen, grid: Grid, aim: Aim = _NO_AIM) -> None:
     """The holes, over the light on the row and column that are aimed at."""
     field, *rest = _drilled(grid)
     screen.nodes.append(field)
@@ -74,7 +80,7 @@ def drill(screen: Screen, grid: Grid, aim: str = "") -> None:
     screen.nodes += rest
 
 
-def board(screen: Screen, grid: Grid, aim: str = "") -> None:
+def board(screen: Screen, grid: Grid, aim: Aim = _NO_AIM) -> None:
     screen.draw(
         f"{grid.name}:board",
         grid.box,
@@ -84,7 +90,8 @@ def board(screen: Screen, grid: Grid, aim: str = "") -> None:
 
 
 def bar_look(bar: Bar, owner: int, out: bool = False) -> Sprite:
-    return Sprite(f"mass-{COLOURS[owner]}{'-out' * out}", upright=not mass.is_across(bar))
+    name = f"mass-{COLOURS[owner]}"
+    return Sprite(f"{name}-out" if out else name, upright=not is_across(bar))
 
 
 def hunt(
@@ -104,27 +111,27 @@ def hunt(
     for bar in out:
         screen.draw(f"{name}:out{bar}", grid.span(bar), bar_look(bar, owner, out=True), _APPEAR)
     coloured = Sprite(f"pin-{COLOURS[pin]}")
-    for shot in view.shots:
+    for shot in view.turns:
         look, motion = (
             BARE_PIN if shot.answer == EMPTY else coloured,
-            arrival if shot is view.shots[-1] else None,
+            arrival if shot is view.turns[-1] else None,
         )
         screen.nodes.append(Node(f"{name}:pin{shot.hole}", cells[shot.hole], look, motion))
-    if view.shots and last_marked:
-        hole = view.shots[-1].hole
+    if view.turns and last_marked:
+        hole = view.turns[-1].hole
         screen.draw(
             f"{name}:last{hole}", cells[hole].square(1.1), Sprite("icon-last", INK), Motion(delay=100)
         )
 
 
-def _cross_hairs(screen: Screen, grid: Grid, aim: str) -> None:
-    cells, light = grid.cells, Patch((255, 244, 196, 150), grid.pitch / 4)
-    if aim[:1] and aim[0] in ROWS:
-        start = ROWS.index(aim[0]) * SIDE
-        screen.draw("aim:row", cells[start].to(cells[start + SIDE - 1]), light)
-        if aim[1:] and aim[1:] in "123456789" and len(aim) == 2:
-            column = int(aim[1]) - 1
-            screen.draw("aim:column", cells[column].to(cells[column - SIDE]), light)
+def _cross_hairs(screen: Screen, grid: Grid, aim: Aim) -> None:
+    cells, side, light = grid.cells, grid.size.side, Patch((255, 244, 196, 150), grid.pitch / 4)
+    if aim.row is not None:
+        start = aim.row * side
+        screen.draw("aim:row", cells[start].to(cells[start + side - 1]), light)
+    if aim.hole is not None:
+        column = aim.hole % side
+        screen.draw("aim:column", cells[column].to(cells[column - side]), light)
 
 
 def plug(screen: Screen, grid: Grid, hole: int) -> None:
@@ -145,38 +152,40 @@ def cells(
     """Makes each hole pressable, named by its place and what is in it."""
     screen.element("holes", grid.field, "grid", title)
     for hole, node in enumerate(_elements(grid)):
-        if hole % SIDE == 0:
-            screen.element(node.parent, node.box.to(grid.cells[hole + SIDE - 1]), "row", "", parent="holes")
+        if hole % grid.size.side == 0:
+            screen.element(
+                node.parent, node.box.to(grid.cells[hole + grid.size.side - 1]), "row", "", parent="holes"
+            )
         screen.nodes.append(node._replace(label=f"{node.label}, {states[hole]}") if hole in states else node)
         screen.presses[node.id] = partial(press, hole)
 
 
 @lru_cache(maxsize=4)
 def _elements(grid: Grid) -> tuple[Node, ...]:
-    names = map(mass.hole_name, range(HOLES))
+    names = map(grid.size.hole_name, range(grid.size.holes))
     return tuple(
         Node(f"hole-{name}", cell, None, None, "gridcell", name, f"holes-{name[0]}")
         for name, cell in zip(names, grid.cells, strict=True)
     )
 
 
-def pin_tray(screen: Screen, box: Box, left: int, label: str) -> None:
+def pin_tray(screen: Screen, box: Box, left: int, pins: int, label: str) -> None:
     screen.draw("tray", box, Slab("walnut", 12, 4))
     screen.element("tray:count", box, "img", label)
     number, trough = box.inset(5).cut_right(32, 2)
     screen.draw("tray:trough", trough, Patch((20, 10, 4, 130), 8, sunken=True))
-    screen.nodes += _loose_pins(trough.inset(3, 2))[:left]
+    screen.nodes += _loose_pins(trough.inset(3, 2), pins)[:left]
     screen.draw("tray:left", number, Text(str(left), 20, CREAM, bold=True))
 
 
 @lru_cache(maxsize=4)
-def _loose_pins(box: Box) -> tuple[Node, ...]:
-    rows = max(range(2, 7), key=lambda rows: min(box.h / rows, box.w / (-(-PINS // rows) + 0.5)))
-    across, down = box.w / (-(-PINS // rows) + 0.5), box.h / rows
+def _loose_pins(box: Box, pins: int) -> tuple[Node, ...]:
+    rows = max(range(2, 7), key=lambda rows: min(box.h / rows, box.w / (-(-pins // rows) + 0.5)))
+    across, down = box.w / (-(-pins // rows) + 0.5), box.h / rows
     side = min(across, down) * 1.45
     places = (
         Box(box.x + (pin // rows + pin % rows % 2 / 2) * across, box.y + pin % rows * down, across, down)
-        for pin in range(PINS)
+        for pin in range(pins)
     )
     return tuple(
         Node(f"tray:pin{pin}", place.middle(side, side), BARE_PIN) for pin, place in enumerate(places)

@@ -2,263 +2,220 @@
 
 from functools import partial
 
-from game.core.notation import normalize
 from game.core.thinking import Thinking
 from game.core.verdict import Hint
 from game.core.words import tr
-from game.mass import rules as mass
-from game.mass.coach import hints as mass_coach
-from game.mass.rules import HOLES, PINS, ROWS, Board, HunterView
-from game.mass.screens import answering as mass_answers
-from game.mass.screens import art as mass_art
-from game.mass.screens import layout as mass_layout
-from game.mass.screens import wording as mass_words
+from game.mass.coach import hints
+from game.mass.drafts import Aim, aim_at
+from game.mass.game import MARKS
+from game.mass.hunt import EMPTY, HunterView
+from game.mass.rules import hunters
+from game.mass.screens import answering, art, commentary, layout, wording
+from game.mass.screens.aiming import Aiming
 from game.mass.screens.art import Grid
-from game.profile.sitting import LESSON
-from game.screens import commentary, names
-from game.screens.board import AtTable
-from game.screens.director import Table
+from game.mass.size import Hole, Size
+from game.play import names
+from game.screens.board import BoardScene
+from game.screens.commentary import ending, others_guess, standing
+from game.screens.table_side import TableSide
 from game.ui.box import Box
-from game.ui.controls import ARROWS
 from game.ui.looks import Slab, Sprite
 from game.ui.motion import DROP, Motion
 from game.ui.screen import Screen
 from game.ui.text import BODY, Text
 from game.ui.theme import FADED_INK, INK
 
-_LONGEST_DRAFT = 3
 
-
-class MassBoard(AtTable):
-    def __init__(self, table: Table) -> None:
+class MassBoard(BoardScene):
+    def __init__(self, table: TableSide) -> None:
         super().__init__(table)
-        match = self.sitting.match
-        assert isinstance(match.rules, mass.Rules)
-        self.hunters = (0, 1) if match.rules.sides == 2 else (match.first,)
-        self.pending = bool(self.sitting.draft)  # Enter sends the draft, whatever has the focus.
-        self.queued: list[str] = []  # Guesses that were sent while the computer was still guessing.
-        self.swapped = False
+        self.size: Size = self.view.match.known.size
+        self.hunters = hunters(self.view.stage)
+        self.aiming = Aiming(table, self.size)
         self._ruled_out: tuple[HunterView | None, int] = None, 0
 
     @property
-    def board(self) -> Board:
-        return self.sitting.match.mass_view(self.sitting.viewer).boards[self.sitting.stage]
+    def hunts(self) -> tuple[HunterView, HunterView]:
+        return self.view.stage.known
 
     @property
     def active(self) -> int:
         """The player whose hunt matters now."""
-        sitting = self.sitting
-        if sitting.ended:
-            last = (step.player for step in reversed(sitting.match.steps) if step.stage == sitting.stage)
-            return next(last) if sitting.viewer not in self.hunters else sitting.viewer or 0
-        if sitting.viewer is None or sitting.viewer not in self.hunters or self.table.answering:
-            return sitting.match.turn
-        return sitting.viewer if self.board.hunts[sitting.viewer].misses < PINS else sitting.match.turn
+        view, viewer = self.view, self.view.viewer
+        if viewer is None or viewer not in self.hunters or view.answering:
+            return view.stage.guesser
+        return viewer if view.ended or self.hunts[viewer].pins_left else view.stage.guesser
 
     @property
     def _zone_matters(self) -> bool:
         """A run of hits by the computer is worth the large grid. A single miss is not worth the flicker."""
-        on_a_run = self.table.computer_to_guess and self.sitting.match.steps[-1].answer in (
-            mass.FULL,
-            mass.OUT,
-        )
+        view = self.view
+        on_a_run = view.waiting and bool(view.stage.steps) and view.stage.steps[-1].answer != EMPTY
         # The large grid's elements would go, and take a keyboard's focus with them.
-        watching = on_a_run and self.active in self.sitting.people and self.context.controls.source != "key"
-        return (self.swapped or watching) and not self.table.answering
-
-    def find_hint(self) -> Thinking[Hint]:
-        return mass_coach.hint(self.board.hunts[self.sitting.match.turn])
+        watching = on_a_run and self.active in view.people and self.context.controls.source != "key"
+        return (self.aiming.looking_away or watching) and not view.answering
 
     def lesson_lines(self, hint: Hint) -> tuple[str, str]:
-        return tr("Try {hole}.", hole=hint.move), mass_words.lesson(self.board.hunts[self.active])
+        return tr("Try {hole}.", hole=self.size.hole_name(hint.guess)), wording.lesson(
+            self.hunts[self.active]
+        )
 
     def tick(self, elapsed: float) -> bool:
-        if self.queued and not self.table.computer_to_guess:
-            if self.guessing:
-                self.table.guess(self.queued.pop(0))
-            else:
-                self.queued.clear()
-            self.table.hurried = bool(self.queued)
-            self.context.changed = True
+        self.aiming.tick()
+        view = self.view
         if (
-            "marks" in self.sitting.aids
+            MARKS in view.progress.aids
             and not self.job
-            and self.guessing
-            and self._ruled_out[0] != self.known
+            and view.guessing
+            and self._ruled_out[0] != view.match.known
         ):
-            self.job = self._rule_out(self.board.hunts[self.active])
-        return super().tick(elapsed) or bool(self.queued)
+            self.job = self._rule_out(view.match.known)
+        return super().tick(elapsed) or bool(self.aiming.queued)
 
     def key(self, key: str) -> bool:
-        sitting, letter = self.sitting, normalize(key)
-        if sitting.ended or self.table.answering or self.active not in sitting.people:
+        view = self.view
+        if view.ended or view.answering or self.active not in view.people:
             return False
-        if key == "Enter" and self.pending and sitting.draft:
-            self._submit()
-        elif key in ("Backspace", "Delete") or (key == "Escape" and sitting.draft and self.pending):
-            self._draft("" if key == "Escape" else sitting.draft[:-1], pending=True)
-        elif len(letter) == 1 and letter.isascii() and letter.isalnum() and letter != "M":
-            typed = sitting.draft if self.pending else ""
-            self.swapped = False
-            self._draft(letter if letter.isalpha() else (typed + letter)[:_LONGEST_DRAFT], pending=True)
-            self.context.controls.move_in_grid(f"hole-{self._aimed}")
-        elif key in ARROWS and self.context.controls.focus == "submit" and not self.swapped:
-            self._draft(self._aimed or "E5", pending=False)
-            self.context.controls.move_focus(f"hole-{sitting.draft}")
-        else:
-            return (key == " " and self.pending and len(sitting.draft) == 1) or super().key(key)
-        return True
+        return self.aiming.key(key) or super().key(key)
 
     def focused(self, name: str) -> None:
-        if name.startswith("hole-") and not self.sitting.ended and not self.table.answering:
-            hole = name.removeprefix("hole-")
-            self._draft(hole, pending=self.pending and hole == self.sitting.draft)
+        if name.startswith("hole-") and not self.view.ended and not self.view.answering:
+            self.aiming.focused(name.removeprefix("hole-"))
 
     def build(self, screen: Screen) -> None:
-        sitting, active = self.sitting, self.active
-        plan = mass_layout.arrange(screen, partial(self.bar, screen), len(self.hunters) == 2)
+        plan = layout.arrange(screen, partial(self.bar.draw, screen), len(self.hunters) == 2)
         self.message(screen, plan.message, *self._lines())
-        aim = "" if sitting.ended else sitting.asked if self.table.answering else sitting.draft
         if plan.twin and plan.other:
-            screen.draw("board", plan.twin, Slab())
-            screen.draw("divider", plan.twin.middle(7, plan.twin.h - 28), Slab("walnut", 3, 2))
-            left = sitting.viewer or 0
-            for hunter, box in ((left, plan.large), (1 - left, plan.other)):
-                grid = Grid(f"grid{hunter}", box)
-                mass_art.drill(screen, grid, aim * (hunter == active))
-                caption = Box(grid.field.x, plan.twin.y + 6, grid.field.w, mass_layout.CAPTION)
-                screen.draw(
-                    f"{grid.name}:caption", caption, Text(self._title(hunter), BODY, FADED_INK, bold=True)
-                )
-                self._draw_hunt(screen, grid, hunter, "holes" if hunter == active else "img")
+            self._draw_twin(screen, plan.twin, plan.large, plan.other)
         else:
-            large = 1 - active if plan.other and self._zone_matters else active
-            grid = Grid("large", plan.large)
-            mass_art.board(screen, grid, aim * (large == active))
-            self._draw_hunt(screen, grid, large, "holes" if large == active else "img")
-            if plan.other:
-                grid = Grid("small", plan.other, lettered=False)
-                mass_art.board(screen, grid)
-                self._draw_hunt(screen, grid, 1 - large, "button")
+            self._draw_large_and_small(screen, plan.large, plan.other)
         self._draw_dock(screen, plan.dock)
 
+    def _draw_twin(self, screen: Screen, board: Box, left: Box, right: Box) -> None:
+        screen.draw("board", board, Slab())
+        screen.draw("divider", board.middle(7, board.h - 28), Slab("walnut", 3, 2))
+        on_the_left = self.view.viewer or 0
+        for hunter, box in ((on_the_left, left), (1 - on_the_left, right)):
+            grid = Grid(f"grid{hunter}", box, self.size)
+            art.drill(screen, grid, self._aim_of(hunter))
+            caption = Box(grid.field.x, board.y + 6, grid.field.w, layout.CAPTION)
+            screen.draw(
+                f"{grid.name}:caption", caption, Text(self._title(hunter), BODY, FADED_INK, bold=True)
+            )
+            self._draw_hunt(screen, grid, hunter, "holes" if hunter == self.active else "img")
+
+    def _draw_large_and_small(self, screen: Screen, large: Box, small: Box | None) -> None:
+        active = self.active
+        hunter = 1 - active if small and self._zone_matters else active
+        grid = Grid("large", large, self.size)
+        art.board(screen, grid, self._aim_of(hunter))
+        self._draw_hunt(screen, grid, hunter, "holes" if hunter == active else "img")
+        if small:
+            grid = Grid("small", small, self.size, lettered=False)
+            art.board(screen, grid)
+            self._draw_hunt(screen, grid, 1 - hunter, "button")
+
     def _lines(self) -> tuple[str, str]:
-        sitting = self.sitting
-        if sitting.ended:
-            return commentary.ending(sitting), commentary.standing(sitting)
-        if self.table.answering:
-            return mass_answers.lines(self.table)
-        if self.guessing and self._aimed and self.context.controls.source == "touch":
-            return tr("Tap {hole} again to guess.", hole=self._aimed), ""
-        return commentary.whose_guess(sitting), ""
+        view, aim = self.view, self.aiming.aim
+        if view.ended:
+            return ending(commentary.how_it_ended(view), self.table.mode, view), standing(view)
+        if view.answering:
+            return answering.lines(view)
+        if view.waiting:
+            return others_guess(view), ""
+        if aim.hole is not None and self.context.controls.source == "touch":
+            return tr("Tap {hole} again to guess.", hole=aim.text), ""
+        return commentary.whose_guess(view), ""
 
     def _title(self, hunter: int) -> str:
-        viewer = self.sitting.viewer
+        viewer = self.view.viewer
         if viewer is None:
-            return tr("{name}'s guesses", name=names.player(self.sitting, hunter))
+            return tr("{name}'s guesses", name=names.player(self.view, hunter))
         return tr("Your guesses") if hunter == viewer else tr("Your masses")
 
-    @property
-    def _aimed(self) -> str:
-        draft = self.sitting.draft
-        return draft if len(draft) == 2 and draft[0] in ROWS and draft[1] in "123456789" else ""
-
-    def _hunt(self, hunter: int) -> HunterView:
-        if self.table.answering and hunter == self.sitting.match.turn:
-            return mass_answers.as_told(self.table)
-        return self.board.hunts[hunter]
+    def _aim_of(self, hunter: int) -> Aim:
+        view, asked = self.view, self.view.progress.asked
+        if view.ended or hunter != self.active:
+            return Aim()
+        return self.aiming.aim if asked is None else aim_at(self.size, asked)
 
     def _draw_hunt(self, screen: Screen, grid: Grid, hunter: int, role: str) -> None:
-        sitting, view, owner = self.sitting, self._hunt(hunter), 1 - hunter
-        layout, title = self.board.layouts[owner], self._title(hunter)
-        live = role == "holes" and not sitting.ended
+        view, owner = self.view, 1 - hunter
+        hunt = (
+            answering.as_answered(view)
+            if view.answering and hunter == view.match.turn
+            else self.hunts[hunter]
+        )
+        masses, title = view.secrets[owner], self._title(hunter)
         arrival = DROP
-        if view.shots and hunter not in sitting.people:
-            (x, y), (to_x, to_y) = (grid.box.centre[0], grid.box.y), grid.cells[view.shots[-1].hole].centre
+        if hunt.turns and hunter not in view.people:
+            (x, y), (to_x, to_y) = (grid.box.centre[0], grid.box.y), grid.cells[hunt.turns[-1].hole].centre
             arrival = Motion(x - to_x, y - to_y, fade=False, duration=250)
         # The zone takes the guesser's colour, and a diagram the opponent's.
-        mass_art.hunt(
-            screen, grid, view, owner, layout, hunter if owner == sitting.viewer else owner, arrival
-        )
-        states = mass_words.states(view, layout)
-        if live and "marks" in sitting.aids and self._ruled_out[0] == view:
-            for hole in range(HOLES):
-                if self._ruled_out[1] >> hole & 1:
-                    states[hole] = tr("ruled out")
-                    mass_art.plug(screen, grid, hole)
-        hint = self.hint if live and (self.hints_told == 2 or sitting.kind == LESSON) else None
-        if hint:
-            mass_art.ring(screen, "hint", grid, mass.parse_hole(hint.move))
-        if live and (aimed := sitting.asked or self._aimed):
-            screen.draw("aim", grid.cells[mass.parse_hole(aimed)], Sprite("icon-aim", INK))
-        if role == "holes":
-            mass_art.cells(screen, grid, title, states, self._press)
-        else:
-            summary = f"{title}. {mass_words.summary(view, layout)}"
+        art.hunt(screen, grid, hunt, owner, masses, hunter if owner == view.viewer else owner, arrival)
+        if role != "holes":
+            summary = f"{title}. {wording.summary(hunt, masses)}"
             screen.element(
                 f"{grid.name}:all", grid.box, role, summary, self._swap if role == "button" else None
             )
+            return
+        states = wording.states(hunt, masses)
+        if not view.ended:
+            states |= dict.fromkeys(self._draw_guidance(screen, grid, hunt), tr("ruled out"))
+        art.cells(screen, grid, title, states, self._press)
+
+    def _draw_guidance(self, screen: Screen, grid: Grid, hunt: HunterView) -> list[Hole]:
+        """The aid, the hint and the aim. Returns the holes that the aid has stopped up."""
+        marked, ruled_out = self._ruled_out
+        shown = MARKS in self.view.progress.aids and marked == hunt
+        plugged = [hole for hole in range(self.size.holes) if ruled_out >> hole & 1] if shown else []
+        for hole in plugged:
+            art.plug(screen, grid, hole)
+        if self.hint and (self.hints_given == 2 or self.table.mode.guided):
+            art.ring(screen, "hint", grid, self.hint.guess)
+        if (aimed := self._aim_of(self.active).hole) is not None:
+            screen.draw("aim", grid.cells[aimed], Sprite("icon-aim", INK))
+        return plugged
 
     def _draw_dock(self, screen: Screen, dock: Box) -> None:
-        sitting = self.sitting
-        if self.table.answering:
-            mass_answers.draw_dock(screen, dock, self.table)
+        view, typed = self.view, self.aiming.aim.text
+        if view.answering:
+            answering.draw_dock(screen, dock, self.table)
             return
         main, tray = dock.cut_right(min(dock.w * 0.42, 170))
-        left = PINS - self.board.hunts[self.active].misses
-        mass_art.pin_tray(screen, tray, left, tr("Pins left: {count}", count=left))
-        if sitting.ended:
-            self.go_on_button(screen, main)
+        left = self.hunts[self.active].pins_left
+        art.pin_tray(screen, tray, left, self.size.pins, tr("Pins left: {count}", count=left))
+        if view.ended:
+            self.go_on_button(screen, main, tr("Next level"))
+            return
+        if self.active not in view.people:
+            text = tr("Skip the pauses")
         else:
-            text = tr("Guess {hole}", hole=sitting.draft) if sitting.draft else tr("Guess")
-            watching = self.active not in sitting.people
-            screen.button(
-                "submit", main, tr("Skip the pauses") if watching else text, self._submit, "primary"
-            )
-            screen.start = "submit"
+            text = tr("Guess {hole}", hole=typed) if typed else tr("Guess")
+        screen.button("submit", main, text, self._submit, "primary")
+        screen.start = "submit"
 
-    def _press(self, hole: int) -> None:
-        name, controls = mass.hole_name(hole), self.context.controls
-        if self.table.answering:
-            mass_answers.change(self.table, name)
-        elif self.sitting.ended:
-            self.context.say(commentary.ending(self.sitting))
-        elif controls.source == "touch" and self.sitting.draft != name and not self._tried(hole):
-            self._draft(name, pending=False)
-            self.context.end_action()  # What the computer just did stays to be read.
-            self.context.say(tr("Tap {hole} again to guess.", hole=name), shown=False)
-        elif not (controls.repeated and self._tried(hole)):
-            self._guess(name)
-
-    def _tried(self, hole: int) -> bool:
-        return any(shot.hole == hole for shot in self.board.hunts[self.active].shots)
+    def _press(self, hole: Hole) -> None:
+        view = self.view
+        if view.answering:
+            answering.change(self.table, hole)
+        elif view.ended:
+            self.context.say(ending(commentary.how_it_ended(view), self.table.mode, view))
+        else:
+            self.aiming.press(hole, self.hunts[self.active], may_guess=self.active in view.people)
 
     def _submit(self) -> None:
-        if self.sitting.draft and self.active in self.sitting.people:
-            self._guess(self.sitting.draft)
-        elif self.table.computer_to_guess:
-            self.table.hurried = self.active not in self.sitting.people
+        watching = self.active not in self.view.people
+        if self.aiming.aim.text and not watching:
+            self.aiming.send(self.aiming.aim)
+        elif self.view.waiting:
+            self.table.hurry(watching)
             self.table.skip_pause()
         else:
             self.context.refuse(tr("Pick a hole first: press one, or type it, as in A4."))
 
-    def _guess(self, move: str) -> None:
-        self.sitting.draft, self.pending, self.swapped = "", False, False
-        if self.guessing and not self.queued:
-            if self.table.guess(move):
-                return
-        elif self.active in self.sitting.people:
-            self.queued.append(move)
-            self.table.hurried = True
-        self.table.save()
-
-    def _draft(self, draft: str, pending: bool) -> None:
-        self.sitting.draft, self.pending = draft, pending
-        self.context.clear_refusal()
-        self.table.save()
-
     def _swap(self) -> None:
-        self.swapped = not self.swapped
+        self.aiming.looking_away = not self.aiming.looking_away
 
-    def _rule_out(self, view: HunterView) -> Thinking[None]:
-        self._ruled_out = view, (yield from mass_coach.must_be_empty(view))
+    def _rule_out(self, hunt: HunterView) -> Thinking[None]:
+        self._ruled_out = hunt, (yield from hints.must_be_empty(hunt))

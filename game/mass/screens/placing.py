@@ -3,72 +3,91 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.core.game import Solo
+from game.core.moves import Hide
 from game.core.words import tr
-from game.mass import rules as mass
-from game.mass.screens import layout as mass_layout
+from game.mass.drafts import LayoutDraft
+from game.mass.rules import Rules
+from game.mass.screens import layout
 from game.mass.screens.arranging import Arranging
-from game.screens import names, widgets
-from game.screens.board import AtTable
+from game.mass.size import LEVELS
+from game.modes.solo import HIDER
+from game.play import names
+from game.play.events import SetDraft
+from game.screens import widgets
+from game.screens.base import BaseScene
+from game.screens.board import BoardScene
 from game.screens.context import Context
-from game.screens.director import Table
-from game.screens.scene import Scene
+from game.screens.table_side import TableSide
+from game.ui import form
 from game.ui.screen import Screen
+
+
+def challenge_row(context: Context, send: Callable[[Solo], object]) -> form.Row:
+    def hide(level: int) -> None:
+        context.open(MassChoosing(context, Rules((level,), sides=1), send))
+
+    levels = {f"hide-{level}": (tr("Level {level}", level=level), partial(hide, level)) for level in LEVELS}
+    return form.buttons("hide-masses", tr("Hide masses"), levels)
 
 
 def _how() -> str:
     return tr("Drag a mass to move it, tap it to turn it, or shuffle.")
 
 
-class MassPlacing(AtTable):
-    def __init__(self, table: Table) -> None:
+class MassPlacing(BoardScene):
+    def __init__(self, table: TableSide) -> None:
         super().__init__(table)
-        match = self.sitting.match
-        assert isinstance(match.rules, mass.Rules)
-        level = match.rules.levels[match.stage]
-        self.arranging = Arranging(self.context, level, match.turn, self.sitting.draft, self._drafted)
-        self.sitting.draft = self.arranging.text
+        match, draft = self.view.match, self.view.progress.draft
+        assert isinstance(match.rules, Rules)
+        size, level = match.rules.size, match.rules.levels[match.stage]
+        begun = draft.layout if isinstance(draft, LayoutDraft) else None
+        self.arranging = Arranging(self.context, size, level, match.turn, begun, self._keep_draft)
 
     def shown(self) -> None:
-        if not self.context.saves.is_overtaken(self.sitting.slot):
-            self.table.save()
+        # A shuffled layout that was never touched must come back after a reload too.
+        if self.view.progress.draft != self.arranging.draft:
+            self._keep_draft()
 
     def key(self, key: str) -> bool:
         return self.arranging.key(key)
 
     def build(self, screen: Screen) -> None:
-        sitting = self.sitting
-        plan = mass_layout.arrange(screen, partial(self.bar, screen), two_grids=False, dock_height=52)
-        name = names.player(sitting, sitting.match.turn)
+        view = self.view
+        plan = layout.arrange(screen, partial(self.bar.draw, screen), two_grids=False, dock_height=52)
+        name = names.player(view, view.match.turn)
         prompt = (
-            tr("Hide your masses.")
-            if sitting.viewer is not None
-            else tr("{name}: hide your masses.", name=name)
+            tr("Hide your masses.") if view.viewer is not None else tr("{name}: hide your masses.", name=name)
         )
-        self.message(screen, plan.message, f"{names.stage(sitting, sitting.stage)}. {prompt}", _how())
-        self.arranging.draw(screen, plan.large, plan.dock, lambda: self.table.hide(self.arranging.text))
+        self.message(screen, plan.message, f"{view.stage_name}. {prompt}", _how())
+        self.arranging.draw(
+            screen, plan.large, plan.dock, lambda: self.table.send(Hide(self.arranging.layout))
+        )
 
-    def _drafted(self, text: str) -> None:
-        self.sitting.draft = text
-        self.table.save()
+    def _keep_draft(self) -> None:
+        self.table.send(SetDraft(self.arranging.draft))
 
 
-class MassChoosing(Scene):
-    def __init__(self, context: Context, level: int, chosen: Callable[[str], object]) -> None:
+class MassChoosing(BaseScene):
+    def __init__(self, context: Context, rules: Rules, send: Callable[[Solo], object]) -> None:
         super().__init__(context)
-        self._chosen = chosen
-        self.arranging = Arranging(context, level, 1, "", lambda _: None)
+        self._rules, self._send = rules, send
+        self.arranging = Arranging(context, rules.size, rules.levels[0], HIDER, None, lambda: None)
 
     def key(self, key: str) -> bool:
         return self.arranging.key(key)
 
     def build(self, screen: Screen) -> None:
         context, prompt = self.context, tr("Hide masses for your friend.")
-        plan = mass_layout.arrange(
+        plan = layout.arrange(
             screen,
             lambda area, _: widgets.title_bar(screen, self, tr("Challenge"), area),
-            False,
+            two_grids=False,
             dock_height=52,
         )
         widgets.message(screen, plan.message, prompt, context.news or _how(), context.refused)
-        self.arranging.draw(screen, plan.large, plan.dock, lambda: self._chosen(self.arranging.text))
+        self.arranging.draw(screen, plan.large, plan.dock, self._accept)
         screen.intro = prompt
+
+    def _accept(self) -> None:
+        self._send(Solo(self._rules, self.arranging.layout))

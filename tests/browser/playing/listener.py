@@ -2,8 +2,9 @@
 
 import re
 
-from game.mass import rules as mass
+from game.mass.size import STANDARD
 from tests.browser.playing.visitors import Typist
+from tests.mass.hunting import parse_hole
 
 _PRESSABLE = ("button", "gridcell", "textbox")
 
@@ -47,7 +48,7 @@ class Listener(Typist):
 
     def try_hole(self, hole):
         self.tab_to(re.compile(r"[A-I]\d($|,)"))
-        here, there = (divmod(mass.parse_hole(name[:2]), mass.SIDE) for name in (self.focused, hole))
+        here, there = (divmod(parse_hole(name[:2]), STANDARD.side) for name in (self.focused, hole))
         down, across = there[0] - here[0], there[1] - here[1]
         self.keys(*["ArrowDown"] * down, *["ArrowUp"] * -down)
         self.keys(*["ArrowRight"] * across, *["ArrowLeft"] * -across)

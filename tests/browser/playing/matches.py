@@ -2,26 +2,28 @@
 
 import re
 
-from game.code import rules as code
+from game.code.clues import BreakerView, clue
 from game.code.opponents import computer as code_player
 from game.core.thinking import finish
-from game.mass import rules as mass
+from game.mass.hunt import HunterView
 from game.mass.opponents import computer as mass_player
+from game.mass.size import STANDARD
 from tests.browser.playing.colours import pegs_in, pin_in, tray_colours
+from tests.code.breaking import CRACKED
+from tests.mass.hunting import HOLES, after_shot, hole_name, parse_hole, parse_layout
 
 _CLUE = r"(\d) in the right place, (\d) in the wrong place"
 
 
 def break_code(visitor, looking=True):
     """Returns how many guesses it took."""
-    view, tray = code.BreakerView("counts"), looking and tray_colours(visitor)
-    while not view.turns or view.turns[-1].clue != code.CRACKED:
+    view, tray = BreakerView("counts"), looking and tray_colours(visitor)
+    while not view.turns or view.turns[-1].clue != CRACKED:
         guess = finish(code_player.choose_guess(view, "master", 1))
         visitor.enter_row(guess, "Guess")
         told = re.search(f"{' '.join(guess)} – {_CLUE}", visitor.status)
         assert told, visitor.status
-        clue = ("o" * int(told[2]) + "*" * int(told[1])).ljust(4, ".")
-        view = view._replace(turns=(*view.turns, code.Turn(guess, clue)))
+        view = view.after(guess, ("o" * int(told[2]) + "*" * int(told[1])).ljust(4, "."))
         row = f"Guess {len(view.turns)}"
         assert told[0] in visitor.named(row)
         assert not looking or pegs_in(visitor.picture(row), tray) == guess
@@ -35,8 +37,8 @@ def play_code(visitor, looking=True):
     visitor.enter_row("3816", "Hide")
     theirs = re.findall(f"Computer: (\\d \\d \\d \\d) – {_CLUE}", visitor.status)
     for guess, full, open_dots in theirs:
-        clue = code.clue("3816", guess.replace(" ", ""), "counts")
-        assert (clue.count("*"), clue.count("o")) == (int(full), int(open_dots))
+        real = clue("3816", guess.replace(" ", ""), "counts")
+        assert (real.count("*"), real.count("o")) == (int(full), int(open_dots))
     assert len(theirs) == sum(name.startswith("Guess ") for name in visitor.names)
     points = len(theirs) + (theirs[-1][1] != "4")
     visitor.choose("Result")
@@ -45,16 +47,16 @@ def play_code(visitor, looking=True):
 
 def hunt_masses(visitor, level=2, looking=True):
     """Returns our points, and the computer's guesses with their answers, as they were announced."""
-    view, theirs = mass.HunterView(level), []
+    view, theirs = HunterView(level), []
     while not visitor.named("Result"):
         hole = finish(mass_player.choose_hole(view, "master", 1))
-        name = mass.hole_name(hole)
+        name = hole_name(hole)
         assert not looking or pin_in(visitor.picture(name)) is None
         visitor.try_hole(name)
         status = visitor.status
         told = re.search(f"You: {name} (EMPTY|FULL)", status)
         assert told, status
-        view = mass.after_shot(view, hole, told[1] == "FULL")
+        view = after_shot(view, hole, told[1] == "FULL")
         theirs += re.findall(r"Computer: (\w\d) (EMPTY|FULL)", status)
         assert told[1] in visitor.named(name)
         assert not looking or pin_in(visitor.picture(name)) == {"EMPTY": "bare", "FULL": "blue"}[told[1]]
@@ -69,9 +71,9 @@ def play_mass(visitor, looking=True):
     points, theirs = hunt_masses(visitor, looking=looking)
     assert all((hole in ours) == (answer == "FULL") for hole, answer in theirs)
     # Its score comes out right only if every one of its hits was announced.
-    hits = {mass.parse_hole(hole) for hole, answer in theirs if answer == "FULL"}
+    hits = {parse_hole(hole) for hole, answer in theirs if answer == "FULL"}
     visitor.choose("Result")
-    assert_result(visitor, points, len(hits) + sum(hits.issuperset(bar) for bar in mass.all_bars()))
+    assert_result(visitor, points, len(hits) + sum(hits.issuperset(bar) for bar in STANDARD.bars))
 
 
 def assert_result(visitor, ours, theirs):
@@ -82,8 +84,8 @@ def assert_result(visitor, ours, theirs):
 
 
 def holes_of(layout):
-    return [mass.hole_name(hole) for bar in mass.parse_layout(layout) for hole in bar]
+    return [hole_name(hole) for bar in parse_layout(layout) for hole in bar]
 
 
 def holes_beside(layout):
-    return [name for name in map(mass.hole_name, range(mass.HOLES)) if name not in holes_of(layout)]
+    return [name for name in map(hole_name, range(HOLES)) if name not in holes_of(layout)]

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from game.code import rules as code
+from game.code.clues import clue
 from tests.browser.playing.colours import same
 from tests.browser.playing.matches import holes_beside
 from tests.browser.playing.visitors import PHONE, PREFIX, picture_from
@@ -44,8 +44,8 @@ def test_code_on_a_first_visit_takes_keys_with_no_click_and_no_waiting(visit):
     assert match["moves"][1:] == ["1123", "5578"]
     assert match["rules"] == {"guesses": 10, "games": 2, "clues": "counts"}
     assert [player.get("computer") for player in match["players"]] == [None, "easy"]
-    clue = code.clue(secret, "1123", "counts")
-    row = f"1 1 2 3 – {clue.count('*')} in the right place, {clue.count('o')} in the wrong place"
+    real = clue(secret, "1123", "counts")
+    row = f"1 1 2 3 – {real.count('*')} in the right place, {real.count('o')} in the wrong place"
     assert row in visitor.frame.locator("body").aria_snapshot()
     assert " ".join(secret) not in visitor.frame.locator("main").inner_html()
     assert visitor.frame.get_by_role("status").count() == 1

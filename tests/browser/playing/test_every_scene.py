@@ -5,7 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.profile import sitting
+from game.games import GAMES
+from game.storage import save_format
 from tests.browser.playing.visitors import BOX, FRAME, PREFIX, Visitor
 from tests.tour import tour
 
@@ -40,9 +41,12 @@ class Tourist(Visitor):
         return SimpleNamespace(scene=SimpleNamespace(page=page))
 
     @property
-    def sitting(self):
-        slot = self.run("() => pegsAndPins.bridge.app.context.scene.table.sitting.slot")
-        return sitting.from_fields(json.loads(self.storage[f"{PREFIX}match:{slot}"]), 0, 0)
+    def saved(self):
+        game, kind = self.run("""() => {
+          const { mode, view } = pegsAndPins.bridge.app.context.scene.table;
+          return [view.match.game.name, mode.kind.value];
+        }""")
+        return save_format.from_fields(json.loads(self.storage[f"{PREFIX}match:{kind}-{game}"]), GAMES, 0, 0)
 
 
 @pytest.mark.parametrize(("size", "scheme"), [((360, 640), "light"), (FRAME, "dark")])

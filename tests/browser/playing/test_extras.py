@@ -3,7 +3,7 @@
 import re
 from datetime import UTC, datetime
 
-from game.code import rules as code
+from game.code.clues import clue
 from tests.browser.playing.matches import break_code, hunt_masses
 from tests.browser.playing.visitors import Typist
 
@@ -88,7 +88,7 @@ def test_the_computer_breaks_a_code_that_is_kept_in_the_head(visit):
     for _ in range(6):
         guess = re.search(r"asks: ([\d ]+)\?", visitor.status)[1].replace(" ", "")
         marks = {"*": "right place", "o": "wrong place", ".": "no match"}
-        visitor.choose(*(marks[mark] for mark in code.clue("3816", guess, "counts")), "Answer")
+        visitor.choose(*(marks[mark] for mark in clue("3816", guess, "counts")), "Answer")
         if guess == "3816":
             break
     assert "The computer cracked it on guess" in visitor.status

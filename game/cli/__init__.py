@@ -1,0 +1,1 @@
+"""The commands for players. The packager adds its own to them."""

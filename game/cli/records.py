@@ -1,0 +1,38 @@
+"""Records on the command line."""
+
+import sys
+
+from game.core.match import Match
+from game.core.phrases import Refusal
+from game.core.record import Record
+from game.games import GAMES
+from game.storage import document, record_format
+
+
+def read_record(path: str) -> Record:
+    # One byte past the limit is enough to refuse a file of any size.
+    most = document.MOST_BYTES + 1
+    if path == "-":
+        return record_format.read(sys.stdin.buffer.read(most), GAMES)
+    try:
+        with open(path, "rb") as file:
+            data = file.read(most)
+    except OSError as error:
+        raise Refusal("Cannot read {path}: {cause}.", path=printable(path), cause=error.strerror) from None
+    return record_format.read(data, GAMES)
+
+
+def player_names(match: Match) -> list[str]:
+    return [printable(player.name) for player in match.players]
+
+
+def heading(match: Match) -> str:
+    red, blue = player_names(match)
+    return f"{match.game.title()}: {red} against {blue}"
+
+
+def printable(text: str) -> str:
+    """Players' text without anything that a terminal would obey or could not show."""
+    plain = "".join(letter if letter.isprintable() else " " for letter in text)
+    encoding = sys.stdout.encoding or "utf-8"
+    return plain.encode(encoding, "replace").decode(encoding)

@@ -1,0 +1,81 @@
+"""Print the move-by-move review of a record."""
+
+import argparse
+import json
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from game.cli.records import heading, player_names, read_record
+from game.core.record import Record
+from game.core.rules import Notation, Step
+from game.core.thinking import finish
+from game.core.verdict import GRADES, Verdict
+
+_LUCK = {-1: ", unlucky", 0: "", 1: ", lucky"}
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a record, or - for standard input")
+    parser.add_argument("--json", action="store_true", help="print the review as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    record = read_record(args.file)
+    if args.json:
+        print(
+            json.dumps(
+                {"moves": [_fields(record.match.rules.notation, *reviewed) for reviewed in _verdicts(record)]}
+            )
+        )
+    else:
+        for line in _lines(record):
+            print(line)
+    return 0
+
+
+def _verdicts(record: Record) -> Iterator[tuple[int, Step, Verdict]]:
+    """Each guess, with its number among the record's moves."""
+    match = record.match
+    for number, played in enumerate(record.played(), 1):
+        if step := played.step:
+            thinking = match.game.review(match.rules, match.known_before(step), step.guess, step.answer)
+            yield number, step, finish(thinking)
+
+
+def _fields(notation: Notation, number: int, step: Step, verdict: Verdict) -> dict[str, Any]:
+    return {
+        "number": number,
+        "move": notation.guess_text(step.guess),
+        "player": step.player,
+        "answer": step.answer,
+        "before": verdict.before,
+        "after": verdict.after,
+        "expected": round(verdict.expected, 2),
+        "grade": verdict.grade,
+        "better": None if verdict.better is None else notation.guess_text(verdict.better),
+        "luck": verdict.luck,
+        "notes": [str(note) for note in verdict.notes],
+    }
+
+
+def _lines(record: Record) -> Iterator[str]:
+    match, terminal, names = record.match, record.match.game.terminal(), player_names(record.match)
+    width, stage, grades = max(map(len, names)), -1, (Counter[str](), Counter[str]())
+    yield heading(match)
+    for number, step, verdict in _verdicts(record):
+        if step.stage != stage:
+            stage = step.stage
+            yield terminal.stage_heading(match.rules, stage)
+        grades[step.player][verdict.grade] += 1
+        guess, luck = match.rules.notation.guess_text(step.guess), _LUCK[verdict.luck]
+        yield (
+            f"{number:4}  {names[step.player]:{width}}  {guess}  {step.answer:5}  "
+            f"{terminal.secrets} {verdict.before:,} -> {verdict.after:,}  {verdict.grade}{luck}"
+        )
+        yield from (f"        {note}" for note in verdict.notes)
+    for name, counts in zip(names, grades, strict=True):
+        if counts:
+            yield f"{name}: " + ", ".join(f"{counts[grade]} {grade}" for grade in GRADES if counts[grade])
+    if stage < 0:
+        yield "No guess has been made yet."

@@ -1,0 +1,110 @@
+"""Code, as shared code sees it. Opponents and the coach are imported when they are first needed."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from game.code import drafts
+from game.code.challenge_format import CodeChallenges
+from game.code.clues import CLUE_KINDS, FULL_DOT, NO_DOT, BreakerView, Clue
+from game.code.rules import GAME_COUNTS, GUESS_LIMITS, Rules, breaking, read_rules
+from game.code.size import Row
+from game.core.commands import Terminal
+from game.core.dice import Dice
+from game.core.game import COMPUTERS, ChallengeFormat, Choices, Game, Option, SetUp, Solo
+from game.core.moves import Draft, Task
+from game.core.rules import Stage
+from game.core.thinking import Thinking, at_once
+from game.core.verdict import Hint, Verdict
+from game.core.words import tr
+
+COUNT, WARN = AIDS = ("count", "warn")
+NOT_CRACKED = 0  # In the statistics, in place of a number of guesses.
+
+
+class Code:
+    name = "code"
+    aids: tuple[str, ...] = AIDS
+    challenges: ChallengeFormat | None = CodeChallenges()
+    options: Mapping[str, Option] = {
+        "symbols": Option("numbers", ("numbers", "letters", "pegs"), is_look=True),
+        "code_opponent": Option("easy", COMPUTERS),
+        "guesses": Option(10, GUESS_LIMITS),
+        "games": Option(2, GAME_COUNTS),
+        "clues": Option("counts", CLUE_KINDS),
+        "breaks_first": Option(True, (True, False)),
+        "code_in_head": Option(False, (True, False)),
+    }
+
+    def read_rules(self, fields: dict[str, Any]) -> Rules:
+        return read_rules(fields)
+
+    def read_draft(self, rules: Rules, stage: int, task: Task, text: str) -> Draft | None:
+        return drafts.read_draft(rules.size, task, text)
+
+    def crossable(self, rules: Rules) -> str:
+        return rules.size.digits
+
+    def set_up(self, choices: Choices) -> SetUp:
+        return SetUp(
+            Rules(choices["guesses"], choices["games"], choices["clues"]),
+            choices["code_opponent"],
+            guesses_first=choices["breaks_first"],
+            own_secret=choices["code_in_head"],
+        )
+
+    def daily(self, dice: Dice) -> Solo:
+        rules = Rules(guesses=10, games=1, clues="counts")
+        return Solo(rules, dice.pick(rules.size.codes))
+
+    def lesson(self) -> Solo:
+        # Following the guide meets each kind of clue within a few moves.
+        return Solo(Rules(guesses=8, games=1), "1527")
+
+    def choose_secret(self, rules: Rules, stage: int, computer: str, seed: int) -> Thinking[Row]:
+        from game.code.opponents.computer import choose_code
+
+        return at_once(choose_code(rules.size, seed))
+
+    def choose_guess(self, known: BreakerView, computer: str, seed: int) -> Thinking[Row]:
+        from game.code.opponents.computer import choose_guess
+
+        return choose_guess(known, computer, seed)
+
+    def hint(self, rules: Rules, known: BreakerView) -> Thinking[Hint]:
+        from game.code.coach.hints import hint
+
+        return hint(known, last=len(known.turns) == rules.guesses - 1)
+
+    def review(self, rules: Rules, known: BreakerView, guess: Row, answer: Clue) -> Thinking[Verdict]:
+        from game.code.coach.review import review
+
+        return review(known, guess, answer, last=len(known.turns) == rules.guesses - 1)
+
+    def statistic(
+        self, rules: Rules, stages: Sequence[Stage[BreakerView]], player: int
+    ) -> tuple[str, list[int]]:
+        tries = (breaking(stage) for stage in stages if stage.guesser == player)
+        return rules.clues, [known.cost if known.solved else NOT_CRACKED for known in tries]
+
+    def is_statistic(self, variant: str, counts: list[int]) -> bool:
+        return variant in CLUE_KINDS and all(NOT_CRACKED <= count <= max(GUESS_LIMITS) for count in counts)
+
+    def title(self) -> str:
+        return tr("Code")
+
+    def stage_name(self, rules: Rules, stage: int) -> str:
+        return tr("Game {number} of {count}", number=stage + 1, count=rules.games)
+
+    def cost_name(self) -> str:
+        return tr("Guesses")
+
+    def trail(self, known: BreakerView) -> str:
+        return " ".join(turn.clue for turn in known.turns).replace(FULL_DOT, "•").replace(NO_DOT, "·")
+
+    def terminal(self) -> Terminal:
+        from game.code.terminal import CodeTerminal
+
+        return CodeTerminal()
+
+
+CODE: Game = Code()

@@ -1,0 +1,51 @@
+"""Rows and clues as people write them."""
+
+from typing import NamedTuple
+
+from game.code.clues import MARKS, Clue, as_clue
+from game.code.size import DIGITS, LETTERS, Row, Size
+from game.core.notation import normalize
+from game.core.phrases import Refusal, quoted
+
+_TO_DIGITS = str.maketrans(LETTERS, DIGITS, ",-")
+
+
+class Notation(NamedTuple):
+    size: Size
+    clues: str
+
+    def parse_guess(self, text: str) -> Row:
+        row = normalize(text).translate(_TO_DIGITS)
+        if not set(row) <= set(self.size.digits):
+            raise Refusal("{text} has a symbol that is not 1-8 or A-H.", text=quoted(text))
+        if len(row) != self.size.places:
+            raise Refusal("A row needs four symbols, and this one has {count}.", count=len(row))
+        return row
+
+    def parse_secret(self, text: str) -> Row:
+        return self.parse_guess(text)
+
+    def parse_answer(self, text: str) -> Clue:
+        marks = normalize(text).lower()
+        if len(marks) != self.size.places or not set(marks) <= set(MARKS):
+            raise Refusal(
+                "{text} is not a clue. Give four marks: * (full dot), o (open dot) or . (empty).",
+                text=quoted(text),
+            )
+        return as_clue(marks, self.clues)
+
+    def split_answer(self, text: str) -> tuple[str, str]:
+        move = normalize(text)
+        row = move.rstrip("*O.")
+        if len(move) - len(row) < self.size.places:
+            return text, ""
+        return row.rstrip("=:"), move[len(row) :]
+
+    def secret_text(self, secret: Row) -> str:
+        return secret
+
+    def guess_text(self, guess: Row) -> str:
+        return guess
+
+    def plain_answer(self, answer: Clue) -> Clue:
+        return answer

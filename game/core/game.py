@@ -1,0 +1,98 @@
+"""The one interface through which shared code reaches a game. Nothing behind it may import pygame."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from game.core.commands import Terminal
+from game.core.dice import Dice
+from game.core.moves import Draft, Task
+from game.core.rules import Rules, Stage
+from game.core.thinking import Thinking
+from game.core.verdict import Hint, Verdict
+
+COMPUTERS = ("easy", "normal", "hard", "master")
+FRIEND = "friend"
+
+Choices = Mapping[str, Any]  # A value for each option, by its name.
+Digit = tuple[int, int]  # A value and its base.
+
+
+class Option(NamedTuple):
+    """A choice that is kept with the settings. Its name is its key there, so no two games may share one."""
+
+    default: Any
+    allowed: Sequence[Any]
+    is_look: bool = False  # It changes how the game is drawn, and no rule.
+
+
+class SetUp(NamedTuple):
+    rules: Rules
+    opponent: str  # One of COMPUTERS, or FRIEND.
+    guesses_first: bool = True
+    seat: int = 0
+    own_secret: bool = False  # The person keeps it away from the screen, and gives the answers.
+
+
+class Solo(NamedTuple):
+    """One secret for one player to find, and the guesses so far."""
+
+    rules: Rules
+    secret: Any
+    guesses: tuple[Any, ...] = ()
+
+
+class DigitReader(Protocol):
+    @property
+    def more(self) -> bool: ...
+    def take(self, base: int) -> int: ...
+
+
+class ChallengeFormat(Protocol):
+    """Codes that were sent must open for good, so a format never changes."""
+
+    number: int  # Tells the games apart in a code.
+
+    def digits(self, solo: Solo) -> list[Digit]: ...
+    def read(self, digits: DigitReader) -> Solo: ...
+
+
+class Game(Protocol):
+    """`rules`, `known` and a guess are always of the game's own types."""
+
+    name: str  # As records and storage keys write it.
+    options: Mapping[str, Option]  # One of them is NAME_opponent.
+    aids: tuple[str, ...]
+    challenges: ChallengeFormat | None
+
+    def read_rules(self, fields: dict[str, Any]) -> Rules: ...
+    def read_draft(self, rules: Any, stage: int, task: Task, text: str) -> Draft | None:
+        """None if nothing of the text is of use for the task."""
+
+    def crossable(self, rules: Any) -> str:
+        """The symbols that a player may cross off as a note."""
+
+    def set_up(self, choices: Choices) -> SetUp: ...
+    def daily(self, dice: Dice) -> Solo:
+        """Players on every version compare these, so the same dice must give the same one for good."""
+
+    def lesson(self) -> Solo: ...
+
+    # Each choice is a pure function of its arguments.
+    def choose_secret(self, rules: Any, stage: int, computer: str, seed: int) -> Thinking[Any]: ...
+    def choose_guess(self, known: Any, computer: str, seed: int) -> Thinking[Any]: ...
+    def hint(self, rules: Any, known: Any) -> Thinking[Hint]: ...
+    def review(self, rules: Any, known: Any, guess: Any, answer: str) -> Thinking[Verdict]: ...
+
+    def statistic(self, rules: Any, stages: Sequence[Stage[Any]], player: int) -> tuple[str, list[int]]:
+        """What the statistics keep of a finished match: its variant, and any counts of guesses."""
+
+    def is_statistic(self, variant: str, counts: list[int]) -> bool: ...
+
+    # Words, in the player's language.
+    def title(self) -> str: ...
+    def stage_name(self, rules: Any, stage: int) -> str: ...
+    def cost_name(self) -> str: ...
+    def trail(self, known: Any) -> str:
+        """The answers as a line to share. Without their guesses they tell nothing of the secret."""
+
+    def terminal(self) -> Terminal: ...

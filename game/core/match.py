@@ -1,0 +1,127 @@
+"""A match as an onlooker knows it. It is immutable, and holds no secret."""
+
+from typing import Any, NamedTuple
+
+from game.core.game import Game
+from game.core.knowledge import after_all
+from game.core.phrases import Refusal
+from game.core.rules import Rules, Stage, Step
+
+SEAT_NAMES = ("Red", "Blue")
+
+
+class Player(NamedTuple):
+    name: str
+    computer: str | None = None
+
+
+Players = tuple[Player, Player]
+
+
+class Match(NamedTuple):
+    game: Game
+    rules: Rules
+    players: Players
+    first: int  # What that means is for the rules to say.
+    stages: tuple[Stage[Any], ...]  # Those that have begun.
+
+    @property
+    def stage(self) -> int:
+        """The one that the next move belongs to; the last one when the match is over."""
+        return len(self.stages) - 1
+
+    @property
+    def current(self) -> Stage[Any]:
+        return self.stages[-1]
+
+    @property
+    def over(self) -> bool:
+        return self.current.over
+
+    @property
+    def hiding(self) -> bool:
+        """Whether the next move hides a secret."""
+        return self.current.hidden < len(self.current.hiders)
+
+    @property
+    def turn(self) -> int:
+        return self.current.hiders[self.current.hidden] if self.hiding else self.current.guesser
+
+    @property
+    def known(self) -> Any:
+        """What the player who guesses next has learnt."""
+        return self.current.known[self.current.guesser]
+
+    @property
+    def steps(self) -> list[Step]:
+        return [step for stage in self.stages for step in stage.steps]
+
+    @property
+    def scores(self) -> tuple[int, int]:
+        points = [self.rules.points(stage) for stage in self.stages]
+        return sum(red for red, _ in points), sum(blue for _, blue in points)
+
+    @property
+    def winner(self) -> int | None:
+        if not self.over:
+            return None
+        if (winner := self.rules.outright_winner(self.stages)) is not None:
+            return winner
+        red, blue = self.scores
+        return None if red == blue else int(blue > red)
+
+    def expect(self, hiding: bool) -> None:
+        """Raises Refusal unless it is time for that kind of move."""
+        if self.over:
+            raise Refusal("The match is already over.")
+        if hiding and not self.hiding:
+            raise Refusal("It is time to guess, not to hide.")
+        if self.hiding and not hiding:
+            raise Refusal('A secret must be hidden first, with a move that begins with "hide".')
+
+    def after_hiding(self) -> "Match":
+        self.expect(hiding=True)
+        hidden = self.current._replace(hidden=self.current.hidden + 1)
+        return self._replace(stages=(*self.stages[:-1], hidden))
+
+    def after_guess(self, guess: Any, answer: str) -> "Match":
+        """The caller has checked the guess, and vouches for the answer."""
+        stage, player = self.current, self.current.guesser
+        known = stage.known[player].after(guess, answer)
+        step = Step(self.stage, len(stage.steps), player, *known.turns[-1])
+        stage = stage._replace(
+            known=(stage.known[0], known) if player else (known, stage.known[1]), steps=(*stage.steps, step)
+        )
+        guesser = self.rules.next_guesser(stage)
+        stage = stage._replace(over=True) if guesser is None else stage._replace(guesser=guesser)
+        stages = (*self.stages[:-1], stage)
+        if stage.over and len(stages) < self.rules.stage_count:
+            stages += (self.rules.opening(self.first, len(stages)),)
+        return self._replace(stages=stages)
+
+    def rewound(self, stage: int, steps: int) -> "Match":
+        """As it stood after so many steps of a stage."""
+        played = self.stages[stage]
+        opening = self.rules.opening(self.first, stage)._replace(hidden=played.hidden)
+        match = self._replace(stages=(*self.stages[:stage], opening))
+        for step in played.steps[:steps]:
+            match = match.after_guess(step.guess, step.answer)
+        return match
+
+    def known_at_start(self, stage: int, player: int) -> Any:
+        return self.rules.opening(self.first, stage).known[player]
+
+    def known_before(self, step: Step) -> Any:
+        """What the player of a step knew when making it."""
+        earlier = self.stages[step.stage].steps[: step.number]
+        own = ((each.guess, each.answer) for each in earlier if each.player == step.player)
+        return after_all(self.known_at_start(step.stage, step.player), own)
+
+
+def new_match(game: Game, rules: Rules, players: Players, first: int = 0) -> Match:
+    return Match(game, rules, players, first, (rules.opening(first, 0),))
+
+
+def first_for(rules: Rules, guesser: int) -> int:
+    """The `first` with which that player makes the first guess."""
+    return 0 if rules.opening(0, 0).guesser == guesser else 1

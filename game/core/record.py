@@ -1,0 +1,81 @@
+"""A match together with its secrets, as files and saves hold it. No board is ever handed one."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from game.core.match import Match
+from game.core.moves import Guess, Hide, Move
+from game.core.phrases import Refusal
+from game.core.rules import Step
+
+Secrets = Mapping[int, Any]  # One player's, by stage. An unseen one is missing.
+
+_NOTHING: Mapping[Any, Any] = MappingProxyType({})
+
+
+class Played(NamedTuple):
+    stage: int
+    player: int
+    move: Move
+    step: Step | None  # For a guess.
+
+
+class Record(NamedTuple):
+    match: Match
+    secrets: tuple[Secrets, Secrets] = (_NOTHING, _NOTHING)
+    extras: Mapping[str, Any] = _NOTHING  # A file's optional fields. They are kept, and never read.
+
+    def played(self) -> Iterator[Played]:
+        for index, stage in enumerate(self.match.stages):
+            for player in stage.hiders[: stage.hidden]:
+                yield Played(index, player, Hide(self.secrets[player].get(index)), None)
+            for step in stage.steps:
+                stated = None if index in self.secrets[1 - step.player] else step.answer
+                yield Played(index, step.player, Guess(step.guess, stated), step)
+
+    def after(self, move: Move) -> "Record":
+        """Raises Refusal for a move that is illegal, or whose stated answer cannot be true."""
+        self.match.expect(hiding=isinstance(move, Hide))
+        return self._after_hiding(move.secret) if isinstance(move, Hide) else self._after_guess(*move)
+
+    def after_all(self, moves: Iterable[Move]) -> "Record":
+        record = self
+        for move in moves:
+            record = record.after(move)
+        return record
+
+    def before(self, step: Step) -> "Record":
+        red, blue = ({at: secret for at, secret in own.items() if at <= step.stage} for own in self.secrets)
+        return Record(self.match.rewound(step.stage, step.number), (red, blue), self.extras)
+
+    def _after_hiding(self, secret: Any | None) -> "Record":
+        match, secrets = self.match, list(self.secrets)
+        if secret is not None:
+            match.rules.check_secret(secret, match.stage)
+            secrets[match.turn] = {**secrets[match.turn], match.stage: secret}
+        return Record(match.after_hiding(), (secrets[0], secrets[1]), self.extras)
+
+    def _after_guess(self, guess: Any, stated: str | None) -> "Record":
+        match = self.match
+        match.known.check(guess)
+        secret = self.secrets[1 - match.turn].get(match.stage)
+        if secret is not None:
+            answer = match.rules.answer(secret, guess)
+            if stated and (given := match.rules.notation.plain_answer(stated)) != answer:
+                raise Refusal(
+                    "The answer to {guess} is {real}, not {given}.",
+                    guess=match.rules.notation.guess_text(guess),
+                    real=answer,
+                    given=given,
+                )
+        elif stated is None:
+            raise Refusal(
+                "The secret is not in the record, so {guess} needs its answer beside it.",
+                guess=match.rules.notation.guess_text(guess),
+            )
+        elif contradiction := match.known.after(guess, stated).contradiction():
+            raise contradiction
+        else:
+            answer = stated
+        return Record(match.after_guess(guess, answer), self.secrets, self.extras)

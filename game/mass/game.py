@@ -1,0 +1,109 @@
+"""Mass, as shared code sees it. Opponents and the coach are imported when they are first needed."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from game.core.commands import Terminal
+from game.core.dice import Dice
+from game.core.game import COMPUTERS, ChallengeFormat, Choices, Game, Option, SetUp, Solo
+from game.core.moves import Draft, Task
+from game.core.rules import Stage
+from game.core.thinking import Thinking
+from game.core.verdict import Hint, Verdict
+from game.core.words import tr
+from game.mass import drafts
+from game.mass.challenge_format import MassChallenges
+from game.mass.hunt import EMPTY, HunterView
+from game.mass.rules import Rules, read_rules
+from game.mass.size import LEVELS, Hole, Layout
+
+MARKS = "marks"  # The aid that stops up the holes that must be empty.
+SERIES = 0  # In settings and statistics, the "level" that stands for all four in turn.
+
+
+class Mass:
+    name = "mass"
+    aids: tuple[str, ...] = (MARKS,)
+    challenges: ChallengeFormat | None = MassChallenges()
+    options: Mapping[str, Option] = {
+        "mass_opponent": Option("easy", COMPUTERS),
+        "level": Option(2, (*LEVELS, SERIES)),
+        "seat": Option(0, (0, 1)),
+        "guesses_first": Option(True, (True, False)),
+        "real_board": Option(False, (True, False)),
+    }
+
+    def read_rules(self, fields: dict[str, Any]) -> Rules:
+        return read_rules(fields)
+
+    def read_draft(self, rules: Rules, stage: int, task: Task, text: str) -> Draft | None:
+        return drafts.read_draft(rules, stage, task, text)
+
+    def crossable(self, rules: Rules) -> str:
+        return ""
+
+    def set_up(self, choices: Choices) -> SetUp:
+        return SetUp(
+            Rules(LEVELS if choices["level"] == SERIES else (choices["level"],)),
+            choices["mass_opponent"],
+            guesses_first=choices["guesses_first"],
+            seat=choices["seat"],
+            own_secret=choices["real_board"],
+        )
+
+    def daily(self, dice: Dice) -> Solo:
+        rules = Rules((3,), sides=1)
+        return Solo(rules, rules.size.random_layout(3, dice.pick))
+
+    def lesson(self) -> Solo:
+        # Following the guide meets each kind of answer within a few moves.
+        rules = Rules((1,), sides=1)
+        return Solo(rules, rules.notation.parse_secret("E5-E8"))
+
+    def choose_secret(self, rules: Rules, stage: int, computer: str, seed: int) -> Thinking[Layout]:
+        from game.mass.opponents.computer import choose_layout
+
+        return choose_layout(rules.size, rules.levels[stage], computer, seed)
+
+    def choose_guess(self, known: HunterView, computer: str, seed: int) -> Thinking[Hole]:
+        from game.mass.opponents.computer import choose_hole
+
+        return choose_hole(known, computer, seed)
+
+    def hint(self, rules: Rules, known: HunterView) -> Thinking[Hint]:
+        from game.mass.coach.hints import hint
+
+        return hint(known)
+
+    def review(self, rules: Rules, known: HunterView, guess: Hole, answer: str) -> Thinking[Verdict]:
+        from game.mass.coach.review import review
+
+        return review(known, guess, answer != EMPTY)
+
+    def statistic(
+        self, rules: Rules, stages: Sequence[Stage[HunterView]], player: int
+    ) -> tuple[str, list[int]]:
+        return str(rules.levels[0] if rules.stage_count == 1 else SERIES), []
+
+    def is_statistic(self, variant: str, counts: list[int]) -> bool:
+        return variant in map(str, (*LEVELS, SERIES)) and not counts
+
+    def title(self) -> str:
+        return tr("Mass")
+
+    def stage_name(self, rules: Rules, stage: int) -> str:
+        return tr("Level {level}", level=rules.levels[stage])
+
+    def cost_name(self) -> str:
+        return tr("Misses")
+
+    def trail(self, known: HunterView) -> str:
+        return "".join("·" if shot.answer == EMPTY else "•" for shot in known.turns)
+
+    def terminal(self) -> Terminal:
+        from game.mass.terminal import MassTerminal
+
+        return MassTerminal()
+
+
+MASS: Game = Mass()

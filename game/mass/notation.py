@@ -1,0 +1,62 @@
+"""Holes, layouts and answers as people write them."""
+
+import re
+from functools import cache
+from typing import NamedTuple
+
+from game.core.notation import normalize
+from game.core.phrases import Refusal, quoted
+from game.mass.hunt import ANSWERS, FULL, OUT
+from game.mass.size import Hole, Layout, Size
+
+
+class Notation(NamedTuple):
+    size: Size
+
+    def parse_guess(self, text: str) -> Hole:
+        hole = holes_by_name(self.size).get(normalize(text))
+        if hole is None:
+            raise Refusal("{text} is not a hole. Holes run from A1 to I9.", text=quoted(text))
+        return hole
+
+    def parse_secret(self, text: str) -> Layout:
+        """The bars that a text names. The rules judge whether they may lie so."""
+        bars, rest, side = [], re.sub("[,;]", "", normalize(text)), self.size.side
+        while rest:
+            ends = re.match("([A-Z][0-9]+)-([A-Z][0-9]+)", rest)
+            if not ends:
+                raise Refusal("{text} is not a mass. Write its two ends, as in A1-A4.", text=quoted(rest))
+            first, last = sorted(map(self.parse_guess, ends.groups()))
+            bar = tuple(range(first, last + 1, 1 if last - first < side else side))
+            if bar not in self.size.bar_masks or bar[-1] != last:
+                raise Refusal("{text} is not a straight bar of four holes.", text=quoted(ends[0]))
+            bars.append(bar)
+            rest = rest[ends.end() :]
+        return tuple(bars)
+
+    def parse_answer(self, text: str) -> str:
+        answer = normalize(text)
+        if answer not in ANSWERS:
+            raise Refusal("{text} is not an answer. Say EMPTY or FULL.", text=quoted(text))
+        return answer
+
+    def split_answer(self, text: str) -> tuple[str, str]:
+        move = normalize(text)
+        for answer in ANSWERS:
+            if move.endswith(answer) and move != answer:
+                return move.removesuffix(answer).rstrip("=:"), answer
+        return text, ""
+
+    def secret_text(self, secret: Layout) -> str:
+        return " ".join(map(self.size.bar_name, secret))
+
+    def guess_text(self, guess: Hole) -> str:
+        return self.size.hole_name(guess)
+
+    def plain_answer(self, answer: str) -> str:
+        return FULL if answer == OUT else answer
+
+
+@cache
+def holes_by_name(size: Size) -> dict[str, Hole]:
+    return {size.hole_name(hole): hole for hole in range(size.holes)}

@@ -1,0 +1,104 @@
+"""Picking a hole by keys or presses, and sending it now or as soon as the turn comes back."""
+
+from game.core.moves import Guess
+from game.core.notation import normalize
+from game.core.phrases import Refusal
+from game.core.words import tr
+from game.mass.drafts import Aim, aim_at, typed_aim
+from game.mass.hunt import HunterView
+from game.mass.notation import Notation
+from game.mass.size import Hole, Size
+from game.play.events import SetDraft
+from game.screens.table_side import TableSide
+from game.ui.controls import ARROWS
+
+_LONGEST_TYPED = 3
+
+
+class Aiming:
+    def __init__(self, table: TableSide, size: Size) -> None:
+        self._table, self._context, self._size = table, table.context, size
+        self._typed = bool(self.aim.text)  # Enter sends the aim, whatever has the focus.
+        self.queued: list[Aim] = []  # Sent while the computer was still guessing.
+        self.looking_away = False  # The player has made the other grid the large one.
+
+    @property
+    def aim(self) -> Aim:
+        draft = self._table.view.progress.draft
+        return draft if isinstance(draft, Aim) else Aim()
+
+    def key(self, key: str) -> bool:
+        aim, letter, controls = self.aim, normalize(key), self._context.controls
+        typed = aim.text if self._typed else ""
+        if key == "Enter" and typed:
+            self.send(aim)
+        elif key in ("Backspace", "Delete"):
+            self._type(aim.text[:-1])
+        elif key == "Escape" and typed:
+            self._type("")
+        elif len(letter) == 1 and letter.isascii() and letter.isalnum() and letter != "M":
+            self.looking_away = False
+            self._type(letter if letter.isalpha() else (typed + letter)[:_LONGEST_TYPED])
+            controls.move_in_grid(f"hole-{self.aim.text}")
+        elif key in ARROWS and controls.focus == "submit" and not self.looking_away:
+            middle = self._size.side // 2 * (self._size.side + 1)
+            self._set(aim_at(self._size, middle) if aim.hole is None else aim, typed=False)
+            controls.move_focus(f"hole-{self.aim.text}")
+        else:
+            return key == " " and len(typed) == 1
+        return True
+
+    def focused(self, hole_name: str) -> None:
+        self._set(typed_aim(self._size, hole_name), typed=self._typed and hole_name == self.aim.text)
+
+    def press(self, hole: Hole, hunt: HunterView, may_guess: bool) -> None:
+        """On touch the first tap only aims."""
+        aim, controls = aim_at(self._size, hole), self._context.controls
+        if controls.source == "touch" and self.aim != aim and not hunt.has_tried(hole):
+            self._set(aim, typed=False)
+            self._context.end_action()  # What the computer just did stays to be read.
+            self._context.say(tr("Tap {hole} again to guess.", hole=aim.text), shown=False)
+        elif not may_guess:
+            self._set(Aim(), typed=False)
+        elif not (controls.repeated and hunt.has_tried(hole)):
+            self.send(aim)
+
+    def send(self, aim: Aim) -> None:
+        self._typed = self.looking_away = False
+        if self.queued or not self._table.view.guessing:
+            self.queued.append(aim)
+            self._table.hurry()
+        elif self._guess(aim):
+            return
+        self._table.send(SetDraft(None))
+
+    def tick(self) -> None:
+        view = self._table.view
+        if not self.queued or view.waiting:
+            return
+        if view.guessing:
+            typed_since = self.aim
+            self._guess(self.queued.pop(0))
+            if typed_since != self.aim and not self._table.view.match.over:
+                self._table.send(SetDraft(typed_since))
+        else:
+            self.queued.clear()
+        self._table.hurry(bool(self.queued))
+        self._context.changed = True
+
+    def _guess(self, aim: Aim) -> bool:
+        try:
+            # An aim that names no hole gets the notation's own reason.
+            hole = Notation(self._size).parse_guess(aim.text) if aim.hole is None else aim.hole
+        except Refusal as reason:
+            self._context.refuse(reason)
+            return False
+        return self._table.send(Guess(hole))
+
+    def _type(self, text: str) -> None:
+        self._set(typed_aim(self._size, text), typed=True)
+
+    def _set(self, aim: Aim, typed: bool) -> None:
+        self._typed = typed
+        self._context.clear_refusal()
+        self._table.send(SetDraft(aim))

@@ -1,0 +1,110 @@
+"""Mass, as the shared screens see it."""
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+from game.core.game import FRIEND, Choices, Solo
+from game.core.rules import Step
+from game.core.words import tr
+from game.mass.game import MARKS, SERIES
+from game.mass.rules import Rules
+from game.mass.screens import commentary, wording
+from game.mass.screens.preview import draw_preview
+from game.mass.size import LEVELS
+from game.modes.ending import Breakdown
+from game.play.view import View
+from game.screens.game_screens import Change, GameScreens, Reviewed, RulePage
+from game.screens.table_side import TableSide
+from game.ui import form
+from game.ui.box import Box
+from game.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from game.screens.board import BoardScene
+
+_LEVEL_NAMES = {**{level: str(level) for level in LEVELS}, SERIES: "1–4"}
+
+
+class MassScreens(GameScreens):
+    def pitch(self) -> str:
+        return tr("Find the hidden bars first.")
+
+    def draw_preview(self, screen: Screen, name: str, box: Box) -> None:
+        draw_preview(screen, name, box)
+
+    def board(self, table: TableSide) -> "BoardScene":
+        from game.mass.screens.board import MassBoard
+        from game.mass.screens.placing import MassPlacing
+
+        return MassPlacing(table) if table.view.hiding else MassBoard(table)
+
+    def report(self, view: View, step: Step) -> str:
+        return commentary.report(self.context, view, step)
+
+    def how_it_ended(self, view: View) -> str:
+        return commentary.how_it_ended(view)
+
+    def point_at_suspects(self, view: View, indexes: Sequence[int]) -> str:
+        holes = " / ".join(
+            self.shown_guess(view.match.rules, view.progress.disputed[at][0]) for at in indexes
+        )
+        return tr("The answers cannot all be true. Press {answers} to correct it.", answers=holes)
+
+    def aid_titles(self) -> dict[str, str]:
+        return {MARKS: tr("Mark holes that must be empty")}
+
+    def points(self, view: View) -> Breakdown:
+        return commentary.points(view)
+
+    def shown_step(self, rules: Rules, step: Step) -> str:
+        return wording.shot(rules.size, step.guess, step.answer)
+
+    def secrets_left(self, before: str, after: str) -> str:
+        return tr("Layouts: {before} before, {after} after", before=before, after=after)
+
+    def draw_review(self, screen: Screen, box: Box, reviewed: Reviewed) -> None:
+        from game.mass.screens.heat_map import draw_heat_map
+
+        match, steps, verdicts, current = reviewed
+        draw_heat_map(
+            screen, box.square(), match.known_before(steps[current]), steps[current], verdicts[current]
+        )
+
+    def variants(self) -> tuple[str, dict[str, str]]:
+        return tr("Level"), {str(level): name for level, name in _LEVEL_NAMES.items()}
+
+    def manner(self, computer: str) -> str:
+        return {
+            "easy": tr("Wanders about, and follows up its hits clumsily."),
+            "normal": tr("Tries only where a mass still fits."),
+            "hard": tr("Combs the diagonals, and never wastes a guess."),
+            "master": tr("Leaves you no good place to hide, and hides well."),
+        }[computer]
+
+    def set_up_rows(self, choices: Choices, change: Change) -> list[form.Row]:
+        row = form.choices(choices, change)
+        meaning = tr("The level is the number of masses. 1–4 plays all four in turn.")
+        rows = [
+            row("level", tr("Level"), _LEVEL_NAMES, meaning),
+            row("seat", tr("Your colour"), {0: tr("Red"), 1: tr("Blue")}),
+            row("guesses_first", tr("Who starts"), {True: tr("I start"), False: tr("Opponent")}),
+        ]
+        if choices["mass_opponent"] != FRIEND:
+            places = {False: tr("On the screen"), True: tr("On a real board")}
+            rows.append(row("real_board", tr("Your masses"), places))
+        return rows
+
+    def challenge_rows(self, send: Callable[[Solo], object]) -> list[form.Row]:
+        from game.mass.screens.placing import challenge_row
+
+        return [challenge_row(self.context, send)]
+
+    def rule_pages(self) -> list[RulePage]:
+        from game.mass.screens.manual import pages
+
+        return pages()
+
+    def keys(self) -> list[tuple[str, str]]:
+        from game.mass.screens.manual import keys
+
+        return keys()

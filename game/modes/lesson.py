@@ -1,0 +1,35 @@
+"""A short guided game."""
+
+from game.core.game import Game
+from game.core.host import Host
+from game.core.match import SEAT_NAMES, Player
+from game.core.words import tr
+from game.modes.ending import Ending, Offer
+from game.modes.practice import PracticeMode
+from game.modes.solo import HIDER, SoloMode, solo_record
+from game.play import names
+from game.play.saved import Kind, SavedMatch, begin
+from game.storage.profile import Profile
+
+
+class LessonMode(SoloMode):
+    kind = Kind.LESSON
+    guided = True
+    joins_past = False
+
+    def title(self) -> str:
+        return tr("Guided game")
+
+    def slot(self, game: Game) -> str:
+        return PracticeMode().slot(game)
+
+    def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
+        offer = Offer("play", tr("Play"), lambda exits: exits.play(saved.record.match.game))
+        return self.cost_ending(
+            saved, tr("That is all there is to it. In a match, you hide a secret too."), offer
+        )
+
+
+def new_lesson(game: Game, name: str, host: Host) -> SavedMatch:
+    record = solo_record(game, game.lesson(), names.person(name), Player(SEAT_NAMES[HIDER], "easy"))
+    return begin(record, Kind.LESSON, host)

@@ -1,0 +1,74 @@
+"""A match against the computer or a friend on this device. The statistics count these alone."""
+
+from game.core.game import FRIEND, Game
+from game.core.host import Host
+from game.core.match import SEAT_NAMES, Player, first_for, new_match
+from game.core.record import Record
+from game.core.words import tr
+from game.modes.ending import Ending, Figure, Offer
+from game.modes.mode import Mode, help_remarks
+from game.play import names
+from game.play.saved import Kind, SavedMatch, begin
+from game.play.view import View
+from game.storage import results
+from game.storage.profile import Profile
+from game.storage.results import DRAWN, LOST, WON, ResultLine
+from game.storage.settings import Settings
+
+
+class MatchMode(Mode):
+    kind = Kind.MATCH
+    ordinary = True
+
+    def title(self) -> str:
+        return tr("Match")
+
+    def score(self, saved: SavedMatch, profile: Profile) -> None:
+        match = saved.record.match
+        if not match.over or not (view := self.view(saved)).people:
+            return
+        player = view.viewer or 0
+        variant, counts = match.game.statistic(match.rules, match.stages, player)
+        outcome = DRAWN if match.winner is None else WON if match.winner == player else LOST
+        opponent = match.players[1 - player].computer or FRIEND
+        line = ResultLine(
+            saved.id, match.game.name, variant, opponent, outcome, saved.progress.helped, counts
+        )
+        results.add(profile.store, profile.games, [line])
+
+    def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
+        return points_ending(saved, self.view(saved), host)
+
+
+def from_settings(game: Game, settings: Settings, host: Host) -> SavedMatch:
+    rules, opponent, guesses_first, seat, own_secret = game.set_up(settings.choices)
+    own = names.person(settings.name, seat)
+    if opponent == FRIEND:
+        other, own_secret = names.person(settings.friend_name, 1 - seat), False
+    else:
+        other = Player(SEAT_NAMES[1 - seat], opponent)
+    first = first_for(rules, seat if guesses_first else 1 - seat)
+    match = new_match(game, rules, (other, own) if seat else (own, other), first)
+    return begin(Record(match), Kind.MATCH, host, own_secret)
+
+
+def points_ending(saved: SavedMatch, view: View, host: Host, *remarks: str) -> Ending:
+    """Both players' points, and a rematch."""
+    opponent = [f"{tr('Opponent')}: {level}"] if (level := names.computer(view)) else []
+    return Ending(
+        [*opponent, *help_remarks(saved), *remarks],
+        [
+            Figure(names.player(view, player), points, player)
+            for player, points in enumerate(view.match.scores)
+        ],
+        None,
+        Offer("rematch", tr("Rematch"), lambda exits: exits.start(_rematch(saved, host))),
+    )
+
+
+def _rematch(saved: SavedMatch, host: Host) -> SavedMatch:
+    old = saved.record.match
+    match = new_match(old.game, old.rules, old.players, old.first)
+    return begin(
+        Record(match), Kind.PRACTICE if old.rules.practice_only else Kind.MATCH, host, saved.own_secret
+    )

@@ -1,0 +1,71 @@
+"""What a mode must say, with the answers that suit most."""
+
+from game.core.game import Game
+from game.core.host import Host
+from game.core.match import Player
+from game.core.record import Record
+from game.core.thinking import Thinking, at_once
+from game.core.words import tr
+from game.modes.ending import Ending
+from game.play import names
+from game.play.saved import Kind, SavedMatch
+from game.play.seats import Computer, Occupant, Person
+from game.play.table import Table
+from game.play.view import View
+from game.storage.profile import Profile
+
+
+class Mode:
+    """It keeps no state, so a board may be handed it."""
+
+    kind: Kind
+    ordinary = False  # Screens leave its name out.
+    shows_points = True
+    guided = False  # The board shows the next move, and why.
+    joins_past = True
+
+    def title(self) -> str:
+        raise NotImplementedError
+
+    def slot(self, game: Game) -> str:
+        """Where an unfinished match is saved. A slot holds one."""
+        return f"{self.kind.value}-{game.name}"
+
+    def fits(self, record: Record) -> bool:
+        """Whether a record that was read can be a match of this mode."""
+        return True
+
+    def occupants(self, saved: SavedMatch) -> tuple[Occupant, Occupant]:
+        def occupant(player: Player) -> Occupant:
+            if player.computer:
+                return Computer(player.computer, saved.seed, saved.hiding_seed)
+            return Person(saved.own_secret)
+
+        red, blue = saved.record.match.players
+        return occupant(red), occupant(blue)
+
+    def score(self, saved: SavedMatch, profile: Profile) -> None:
+        """Called after every save, so a second call must change nothing."""
+
+    def outcome(self, view: View) -> str:
+        winner = view.match.winner
+        if winner is None:
+            return tr("A draw.")
+        return (
+            tr("You win!") if winner == view.viewer else tr("{name} wins.", name=names.player(view, winner))
+        )
+
+    def par(self, saved: SavedMatch) -> Thinking[int | None]:
+        return at_once(None)
+
+    def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
+        """`par` is None until it has been worked out."""
+        raise NotImplementedError
+
+    def view(self, saved: SavedMatch) -> View:
+        """Of a match that is only looked at."""
+        return Table(saved, self.occupants(saved), keep=lambda _: None).view
+
+
+def help_remarks(saved: SavedMatch) -> list[str]:
+    return [tr("With help")] if saved.progress.helped else []

@@ -1,0 +1,38 @@
+"""All that can happen to a match in play. Only the table applies these."""
+
+from typing import NamedTuple
+
+from game.core.knowledge import Exchange
+from game.core.moves import Draft, Guess, Hide
+
+
+class Answers(NamedTuple):
+    """Every answer so far about an unseen secret, with the newest added or an older one corrected."""
+
+    turns: tuple[Exchange, ...]
+
+
+class SetDraft(NamedTuple):
+    draft: Draft | None
+
+
+class CrossOff(NamedTuple):
+    """Crosses a symbol off as a note, or brings it back."""
+
+    symbol: str
+
+
+class SwitchAid(NamedTuple):
+    aid: str
+    on: bool
+
+
+class TakeHint(NamedTuple):
+    pass
+
+
+class NextStage(NamedTuple):
+    """Clears an ended game or level off the table."""
+
+
+Event = Hide | Guess | Answers | SetDraft | CrossOff | SwitchAid | TakeHint | NextStage

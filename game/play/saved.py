@@ -1,0 +1,50 @@
+"""A match, and all that is needed to put its players back exactly where they were."""
+
+from enum import Enum
+from typing import Any, NamedTuple
+
+from game.core.host import Host
+from game.core.knowledge import Exchange
+from game.core.moves import Draft, Guess
+from game.core.record import Record
+
+
+class Kind(Enum):
+    """Each has a mode in game/modes. The value is what a save writes."""
+
+    MATCH = "match"
+    DAILY = "daily"
+    CHALLENGE = "challenge"
+    PRACTICE = "practice"
+    LESSON = "lesson"
+
+
+class Progress(NamedTuple):
+    """What is on the table besides the moves. Whoever is at the screen may see all of it."""
+
+    stage: int  # It stays on the table when it ends, until the players go on.
+    draft: Draft | None = None
+    crossed: frozenset[str] = frozenset()
+    aids: tuple[str, ...] = ()
+    helped: bool = False
+    asked: Any | None = None  # A guess at an unseen secret, which waits for its answer.
+    disputed: tuple[Exchange, ...] = ()  # All answers about such a secret, while they cannot all be true.
+    # By player, guesses that a corrected answer has put ahead of their turn.
+    postponed: tuple[tuple[Guess, ...], tuple[Guess, ...]] = ((), ())
+
+
+class SavedMatch(NamedTuple):
+    record: Record
+    progress: Progress
+    kind: Kind
+    id: str
+    date: str
+    seed: int  # Of the computer's guesses.
+    hiding_seed: int
+    own_secret: bool = False  # The person keeps their secret away from the screen, and gives the answers.
+
+
+def begin(record: Record, kind: Kind, host: Host, own_secret: bool = False) -> SavedMatch:
+    seed, hiding_seed = host.seed(), host.seed()
+    progress = Progress(record.match.stage)
+    return SavedMatch(record, progress, kind, f"{seed:x}", host.today(), seed, hiding_seed, own_secret)

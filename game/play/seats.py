@@ -1,0 +1,71 @@
+"""A seat holds one player's secrets, and supplies what moves its occupant can. The rest arrive as events."""
+
+from typing import Any, NamedTuple, Protocol
+
+from game.core.match import Match
+from game.core.moves import Hide
+from game.core.record import Secrets
+from game.core.thinking import Thinking, finish
+
+
+class Occupant(Protocol):
+    """It is shown the public match, and no secret."""
+
+    at_screen: bool
+    answered_at_screen: bool  # When its seat lacks the secret, whoever is at the screen is asked.
+
+    def hide(self, match: Match) -> Hide | None: ...
+    def guess(self, match: Match) -> Thinking[Any] | None: ...
+
+
+class Person:
+    at_screen = answered_at_screen = True
+
+    def __init__(self, own_secret: bool = False) -> None:
+        self._own_secret = own_secret  # It is in their head, or on a real board.
+
+    def hide(self, match: Match) -> Hide | None:
+        return Hide(None) if self._own_secret else None
+
+    def guess(self, match: Match) -> None:
+        return None
+
+
+class Computer:
+    at_screen = False
+    answered_at_screen = True  # An imported record may lack its secret.
+
+    def __init__(self, level: str, seed: int, hiding_seed: int) -> None:
+        self._level, self._seed, self._hiding_seed = level, seed, hiding_seed
+
+    def hide(self, match: Match) -> Hide:
+        seed = self._hiding_seed + 2 * match.stage + match.turn
+        return Hide(finish(match.game.choose_secret(match.rules, match.stage, self._level, seed)))
+
+    def guess(self, match: Match) -> Thinking[Any]:
+        return match.game.choose_guess(match.known, self._level, self._seed + match.stage)
+
+
+class Elsewhere:
+    """A friend on another device."""
+
+    at_screen = answered_at_screen = False
+
+    def hide(self, match: Match) -> None:
+        return None
+
+    def guess(self, match: Match) -> None:
+        return None
+
+
+class Seat(NamedTuple):
+    occupant: Occupant
+    secrets: Secrets
+
+    def holding(self, stage: int, secret: Any) -> "Seat":
+        return Seat(self.occupant, {**self.secrets, stage: secret})
+
+    def answer(self, match: Match, guess: Any) -> str | None:
+        """None if the secret is unseen, and somebody has to say."""
+        secret = self.secrets.get(match.stage)
+        return None if secret is None else match.rules.answer(secret, guess)

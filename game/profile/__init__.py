@@ -1,1 +1,0 @@
-"""What a player keeps: saves, settings, statistics, daily puzzles and challenges."""

@@ -1,1 +1,0 @@
-"""The only holders of secrets."""

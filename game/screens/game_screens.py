@@ -1,0 +1,130 @@
+"""What the shared screens ask of a game. A game must override what raises, and may override the rest.
+
+It is loaded before the first frame, so a game's own imports its larger screens when they are asked for.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+
+from game.core import words
+from game.core.game import Choices, Solo
+from game.core.match import Match
+from game.core.phrases import Phrase
+from game.core.rules import Step
+from game.core.thinking import Thinking
+from game.core.verdict import Verdict
+from game.modes.ending import Breakdown
+from game.play.view import View
+from game.screens.context import Context
+from game.screens.table_side import TableSide
+from game.ui.box import Box
+from game.ui.form import Row
+from game.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from game.screens.board import BoardScene
+
+Change = Callable[[str, Any], object]  # Sets one option.
+
+
+class RulePage(NamedTuple):
+    title: str
+    text: str
+    picture: Callable[[Screen, str, Box], None]
+    shape: float = 1  # The picture's height over its width.
+
+
+class Reviewed(NamedTuple):
+    """One player's guesses in one game or level."""
+
+    match: Match
+    steps: Sequence[Step]
+    verdicts: Sequence[Verdict | None]  # None until it has been worked out.
+    current: int
+
+
+class Chart(Protocol):
+    """A page of the statistics."""
+
+    def prepare(self) -> Thinking[None]: ...
+    def draw(self, screen: Screen, box: Box) -> tuple[str, str]:
+        """Returns its heading and a note."""
+
+
+class GameScreens:
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    # The title.
+    def pitch(self) -> str:
+        raise NotImplementedError
+
+    def draw_preview(self, screen: Screen, name: str, box: Box) -> None:
+        raise NotImplementedError
+
+    # Play.
+    def board(self, table: TableSide) -> "BoardScene":
+        """Asked for anew after each hidden secret, and for each game or level."""
+        raise NotImplementedError
+
+    def report(self, view: View, step: Step) -> str:
+        """Says a guess with its answer. Returns the name of its sound."""
+        raise NotImplementedError
+
+    def how_it_ended(self, view: View) -> str:
+        raise NotImplementedError
+
+    def point_at_suspects(self, view: View, indexes: Sequence[int]) -> str:
+        """A sentence that names those of the disputed answers."""
+        return ""
+
+    def aid_titles(self) -> dict[str, str]:
+        return {}
+
+    def shown_guess(self, rules: Any, guess: Any) -> str:
+        return str(rules.notation.guess_text(guess))
+
+    def worded(self, phrase: Phrase) -> str:
+        return words.translated(phrase)
+
+    # The result, the review and the statistics.
+    def points(self, view: View) -> Breakdown:
+        raise NotImplementedError
+
+    def shown_step(self, rules: Any, step: Step) -> str:
+        return self.shown_guess(rules, step.guess)
+
+    def secrets_left(self, before: str, after: str) -> str:
+        raise NotImplementedError
+
+    def draw_review(self, screen: Screen, box: Box, reviewed: Reviewed) -> None:
+        pass
+
+    def variants(self) -> tuple[str, dict[str, str]]:
+        """What the statistics tell apart: its heading, and the name of each variant."""
+        raise NotImplementedError
+
+    def charts(self, counts: Mapping[str, list[int]]) -> list[Chart]:
+        return []
+
+    # Menus.
+    def manner(self, computer: str) -> str:
+        """How that opponent plays."""
+        return ""
+
+    def set_up_rows(self, choices: Choices, change: Change) -> list[Row]:
+        """Those below the choice of the opponent."""
+        return []
+
+    def look_rows(self, choices: Choices, change: Change) -> list[Row]:
+        return []
+
+    def challenge_rows(self, send: Callable[[Solo], object]) -> list[Row]:
+        return []
+
+    def rule_pages(self) -> list[RulePage]:
+        raise NotImplementedError
+
+    def keys(self) -> list[tuple[str, str]]:
+        """The game's own keys, each with what it does."""
+        return []

@@ -1,0 +1,63 @@
+"""The ways into a match. Each imports its screens when it is taken, so that the title comes up sooner."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from game.core.game import Game
+from game.core.host import Host
+from game.core.words import tr
+from game.modes.ending import Message
+from game.modes.match import from_settings
+from game.modes.registry import MODES
+from game.play.saved import SavedMatch
+from game.screens.context import Context
+from game.screens.dialog import Dialog
+from game.screens.game_screens import GameScreens
+from game.screens.widgets import Button
+from game.storage.profile import Profile
+
+
+class Navigator:
+    def __init__(
+        self, context: Context, host: Host, profile: Profile, screens: Mapping[str, GameScreens]
+    ) -> None:
+        self.context, self.host, self.profile, self._screens = context, host, profile, screens
+
+    def screens_of(self, game: Game) -> GameScreens:
+        return self._screens[game.name]
+
+    def play(self, game: Game) -> None:
+        self.start(from_settings(game, self.context.settings, self.host))
+
+    def start(self, saved: SavedMatch) -> None:
+        """Asks before it replaces an unfinished match."""
+        slot = self.profile.saves.slot_of(saved)
+        if (old := self.profile.saves.claim(slot)) is None:
+            self._sit_down(saved)
+            return
+        buttons = [
+            Button("keep", tr("Continue the old one"), partial(self.resume, slot), "primary"),
+            Button("replace", tr("Replace it"), partial(self._sit_down, saved)),
+        ]
+        game, mode = old.record.match.game.title(), MODES[old.kind]
+        text = tr(
+            "You have an unfinished game of {game}. Starting this one replaces it.",
+            game=game if mode.ordinary else f"{game} ({mode.title()})",
+        )
+        self.context.open(Dialog(self.context, tr("Start a new one?"), text, buttons))
+
+    def resume(self, slot: str) -> None:
+        if saved := self.profile.saves.claim(slot):
+            self._sit_down(saved)
+        else:
+            self.context.home()
+
+    def share(self, message: Message) -> None:
+        from game.screens.sharing import Sharing
+
+        self.context.open(Sharing(self.context, self.host, message))
+
+    def _sit_down(self, saved: SavedMatch) -> None:
+        from game.screens.director import Director
+
+        Director(self, saved).begin()

@@ -1,0 +1,21 @@
+"""What a menu may use and a board may not: the saves, the host, and the ways into a match."""
+
+from typing import Protocol
+
+from game.core.game import Game
+from game.core.host import Host
+from game.modes.ending import Exits
+from game.screens.context import Context
+from game.screens.game_screens import GameScreens
+from game.storage.profile import Profile
+
+
+class Services(Exits, Protocol):
+    """The navigator provides these. Screens know only this much of it, so it can know all of them."""
+
+    context: Context
+    host: Host
+    profile: Profile
+
+    def screens_of(self, game: Game) -> GameScreens: ...
+    def resume(self, slot: str) -> None: ...

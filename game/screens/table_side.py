@@ -1,0 +1,35 @@
+"""All that a board is handed of a match in play."""
+
+from typing import Protocol
+
+from game.modes.mode import Mode
+from game.play.events import Event
+from game.play.view import View
+from game.screens.context import Context
+
+
+class TableSide(Protocol):
+    context: Context
+    mode: Mode
+
+    @property
+    def view(self) -> View: ...
+    @property
+    def first_match(self) -> bool:
+        """Whether it is an ordinary match of somebody who has finished none."""
+
+    def send(self, event: Event) -> bool:
+        """Returns whether it was accepted. If not, the reason has been said."""
+
+    def tick(self, elapsed: float) -> bool: ...
+    def skip_pause(self) -> None:
+        """The one before the computer's next guess."""
+
+    def hurry(self, on: bool = True) -> None:
+        """Skips all pauses in this game or level."""
+
+    def go_on(self) -> None:
+        """From an ended game or level to the next, or to the result."""
+
+    def open_help(self) -> None: ...
+    def storage_changed(self) -> None: ...

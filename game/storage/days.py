@@ -1,0 +1,85 @@
+"""The scores of the daily puzzles, and the streaks that follow from them."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from game.core.fields import expect
+from game.core.game import Game
+from game.storage.store import Store
+
+KEY = "daily"
+MOST_DAYS = 10_000
+
+
+class Score(NamedTuple):
+    cost: int
+    solved: bool
+    helped: bool
+
+
+# By game and date. None is a scored try that was begun.
+Days = dict[str, dict[str, Score | None]]
+
+
+def to_fields(days: Days) -> dict[str, Any]:
+    return {
+        game: {
+            date: [score.cost, score.solved, score.helped] if score else None
+            for date, score in list(scores.items())[-MOST_DAYS:]
+        }
+        for game, scores in days.items()
+    }
+
+
+def from_fields(fields: dict[str, Any], games: Sequence[Game]) -> Days:
+    # A game may be newer than the value, but a value with no game at all is damaged.
+    expect(any(game.name in fields for game in games), KEY)
+    return {game.name: _scores(fields.get(game.name, {})) for game in games}
+
+
+def _scores(given: Any) -> dict[str, Score | None]:
+    expect(isinstance(given, dict), KEY)
+    for date, score in given.items():
+        expect(is_date(date), KEY)
+        expect(score is None or isinstance(score, list) and list(map(type, score)) == [int, bool, bool], KEY)
+    return {date: Score(*score) if score else None for date, score in given.items()}
+
+
+def load(store: Store, games: Sequence[Game]) -> Days:
+    return store.load(KEY, lambda fields: from_fields(fields, games)) or {game.name: {} for game in games}
+
+
+def add(store: Store, games: Sequence[Game], new: Days) -> None:
+    """A day's first score stands."""
+    days = load(store, games)
+    for game, scores in new.items():
+        for date, score in scores.items():
+            days[game][date] = days[game].get(date) or score
+    store.save(KEY, to_fields(days))
+
+
+def streaks(scores: dict[str, Score | None], today: str) -> tuple[int, int]:
+    """Days solved in a row: now, and at best. Only dates count, so a wrong clock loses nothing."""
+    runs: list[list[int]] = []
+    for day in sorted(_day_number(date) for date, score in scores.items() if score and score.solved):
+        if runs and runs[-1][-1] == day - 1:
+            runs[-1].append(day)
+        else:
+            runs.append([day])
+    now, score = _day_number(today), scores.get(today)
+    grace = 0 if score and not score.solved else 1  # Today may still be solved.
+    # A run may lie a day ahead, after a flight to the west.
+    live = [len(run) for run in runs if run[0] - 1 <= now <= run[-1] + grace]
+    return max(live, default=0), max(map(len, runs), default=0)
+
+
+def is_date(text: str) -> bool:
+    parts = text.split("-")
+    return list(map(len, parts)) == [4, 2, 2] and all(part.isascii() and part.isdigit() for part in parts)
+
+
+def _day_number(date: str) -> int:
+    # This spares the page the datetime module. With years that begin in March, leap days come last.
+    year, month, day = map(int, date.split("-"))
+    year, month = divmod(year * 12 + month - 3, 12)
+    return year * 365 + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5 + day

@@ -1,0 +1,51 @@
+import argparse
+from statistics import fmean
+
+import pytest
+
+from game.core.phrases import Refusal
+from game.mass.size import LEVELS
+from packager.bench import opponents
+from packager.bench.opponents_code import measure_code
+from packager.bench.opponents_games import Stopwatch, hunt
+from packager.bench.opponents_hunters import HUNTERS
+from packager.bench.opponents_mass import measure_mass
+from packager.bench.opponents_search import worst_layout
+
+
+def run(*words):
+    parser = argparse.ArgumentParser()
+    opponents.add_arguments(parser)
+    return opponents.run(parser.parse_args(words))
+
+
+def test_code_baselines_reach_their_known_totals():
+    results = measure_code("counts")
+    assert [sum(next(results).guesses) for _ in range(2)] == [8237, 8042]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_hunter_is_measured_and_random_holes_is_the_weakest(level):
+    results = {result.player: result for result in measure_mass(level, 4)}
+    assert list(results) == list(HUNTERS)
+    assert max(results, key=lambda name: results[name].anywhere.mean) == "random"
+
+
+def test_the_search_finds_where_the_density_hunter_looks_last():
+    layout = worst_layout(HUNTERS["density"], 1)
+    assert fmean(hunt(HUNTERS["density"], layout, seed, Stopwatch()).misses for seed in range(100)) > 16
+
+
+def test_pyodide_makes_the_same_moves_as_this_python(capsys):
+    assert run("--pyodide", "--games", "2") == 0
+    assert capsys.readouterr().out.count("as native") == 4 + 4 * len(LEVELS)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [("--games", "1"), ("--games", "1000000"), ("--plot", "plot.txt"), ("--plot", "no/such/plot.png")],
+)
+def test_bad_options_are_refused_before_any_work(words, capsys):
+    with pytest.raises(Refusal, match=words[0]):
+        run(*words)
+    assert not capsys.readouterr().out

@@ -1,0 +1,60 @@
+from collections import defaultdict
+from functools import cache
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import pytest
+
+from game.code.clues import CLUE_KINDS, clue
+from game.core.resources import asset
+from packager.cli import main
+from packager.tables import code as generator
+from packager.tables import code_solver
+from packager.tables.code_puzzles import our_puzzle, puzzle_with_repeats
+from packager.tables.code_solver import Solver
+
+puzzle_of = cache(our_puzzle)
+
+
+def test_the_solver_finds_the_published_optimum():
+    assert Solver(puzzle_with_repeats(6)).solve() == 5625
+
+
+@pytest.mark.parametrize("kind", CLUE_KINDS)
+@pytest.mark.parametrize("seed", range(3))
+def test_the_bounds_cut_off_no_better_strategy(kind, seed, monkeypatch):
+    puzzle = puzzle_of(kind)
+    codes = Random(seed).sample([puzzle.rows[code] for code in puzzle.codes[:30]], 8)
+
+    answers = {tuple(clue(code, row, kind) for code in codes) for row in puzzle.rows}
+
+    @cache
+    def exhaustive(field):
+        totals = []
+        for given in answers if len(field) > 1 else ():
+            parts = defaultdict(tuple)
+            for index in field:
+                parts[given[index]] += (index,)
+            if len(parts) > 1:
+                totals.append(sum(exhaustive(part) for answer, part in parts.items() if answer != "****"))
+        return len(field) + min(totals, default=0)
+
+    # A random set of codes has none of the symmetries of a real field.
+    monkeypatch.setattr(code_solver, "orbits", lambda *_: np.arange(len(puzzle.rows)))
+    few = puzzle._replace(codes=np.array(sorted(map(puzzle.rows.index, codes))))
+    assert Solver(few).solve() == exhaustive(tuple(range(len(codes))))
+
+
+def test_the_command_writes_the_shipped_table_again(tmp_path, capsys):
+    assert main(["tables", "code", "--clues", "boxes", "--out", str(tmp_path)]) == 0
+    assert "boxes: 5,708 guesses, never more than 5" in capsys.readouterr().out
+    assert [path.name for path in tmp_path.iterdir()] == ["code-boxes.txt"]
+    assert (tmp_path / "code-boxes.txt").read_text() == Path(asset("tables", "code-boxes.txt")).read_text()
+
+
+def test_a_solver_that_misses_the_published_optimum_writes_nothing(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(generator, "puzzle_with_repeats", lambda _: puzzle_with_repeats(3))
+    assert main(["tables", "code", "--out", str(tmp_path)]) == 1
+    assert "5625 is published" in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())

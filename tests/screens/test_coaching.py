@@ -1,0 +1,117 @@
+"""The review, help during play, and the guided games."""
+
+import pytest
+
+from game.play.saved import Kind
+from game.storage import results
+from tests.code.breaking import SYMBOLS
+from tests.mass.hunting import hole_name
+from tests.players import Person
+from tests.tour import hidden_holes, secret, win_code
+
+
+def recorded(person):
+    return person.profile.results()
+
+
+def test_the_review_steps_through_either_side():
+    person = Person().press("play-code")
+    person.type(f"1111\n1111\n{secret(person)}\n\n3816\n").press("go-on", "review")
+    assert person.labels["counts"].startswith("Codes: 1,680 before")
+    assert person.press("after").labels["grade"] == "Wasted"
+    assert person.labels["notes"] in person.status
+    assert person.press("side").labels["side"].startswith("Computer · Game 2 of 2")
+
+
+def test_the_heat_map_shows_the_chances_before_the_move():
+    person = Person(level=1).press("play-mass", "submit")
+    person.type("".join(f"{hole}\n" for hole in hidden_holes(person))).press("go-on", "review")
+    figures = {node.id: node.look.text for node in person.app.screen.nodes if node.id.endswith(":chance")}
+    # Of 108 placements, 2 cover a corner and 8 the centre.
+    assert (len(figures), figures["heat0:chance"], figures["heat40:chance"]) == (81, "2", "7")
+    assert person.labels["counts"].startswith("Layouts: 108 before")
+
+
+def test_trying_again_from_a_move_does_not_count():
+    person = Person(games=1).press("play-code")
+    hidden = secret(person)
+    person.type(f"1111\n2222\n{hidden}\n").press(
+        "go-on", "back", "statistics", "history", "past0", "after", "retry"
+    )
+    assert person.moves == [f"hide {hidden}", "1111"]
+    assert "Not counted" in person.type(f"{hidden}\n").press("go-on").labels["marks"]
+    assert [result.counts for result in recorded(person)] == [[3]]
+
+
+def test_help_is_off_until_asked_for():
+    person = win_code(Person(games=1))
+    assert "With help" not in person.labels["marks"]
+    person.press("rematch").type("1111\n1111")
+    assert "Codes left" not in person.labels["prompt"]
+    assert "same row" not in person.status
+
+
+def test_the_count_and_the_warning_mark_the_match_as_helped():
+    person = Person(games=1).press("play-code")
+    hidden = secret(person)
+    absent = "".join(symbol for symbol in SYMBOLS if symbol not in hidden)
+    person.type(f"{absent}\n").press("help", "count-True", "warn-True", "done")
+    assert person.labels["prompt"].endswith("Codes left: 24")
+    assert f"Guess 1 had already ruled out {absent[0]}." in person.type(absent[0] + hidden[1:]).status
+    person.type(f"\b\b\b\b{hidden}\n").press("go-on")
+    assert "With help" in person.labels["marks"]
+    assert results.unaided_counts(recorded(person)) == {}
+
+
+def test_a_hint_nudges_first_and_then_names_the_move():
+    person = Person().press("play-mass", "submit", "help", "hint")
+    move = hole_name(person.context.scene.hint.guess)
+    assert move not in person.status
+    assert move in person.type("?").wait().status
+    assert person.view.progress.helped
+
+
+def test_holes_that_must_be_empty_are_marked_and_may_still_be_tried():
+    person = Person().press("play-mass", "submit", "help", "marks-True", "done")
+    person.type("".join(f"{hole}\n" for hole in hidden_holes(person)[:4]))
+    marked = [name for name, label in person.labels.items() if label.endswith("ruled out")]
+    assert len(marked) >= 6
+    assert not {name[5:] for name in marked} & set(hidden_holes(person))
+    assert "EMPTY" in person.press(marked[0]).status
+
+
+@pytest.mark.parametrize("game", ["code", "mass"])
+def test_following_the_guide_ends_a_guided_game_soon(game):
+    person, lines = Person().press("learn", f"lesson-{game}"), []
+    while not person.view.ended:
+        move = person.match.rules.notation.guess_text(person.context.scene.hint.guess)
+        assert move in person.labels["prompt"].replace(" ", "")
+        lines.append(person.labels["news"])
+        person.type(f"{move}\n")
+    assert 3 <= len(lines) <= 8
+    assert len(set(lines)) >= 3
+    assert (recorded(person), person.profile.saves.past_keys()) == ([], [])
+    assert person.press("go-on", "play").saved.kind is Kind.MATCH
+
+
+def test_a_first_match_offers_the_guide_and_waits_for_it():
+    person = Person(games=1).press("play-code")
+    hidden = secret(person)
+    assert "guided game" in person.labels["news"]
+    assert "guided game" not in person.type("1111\n").labels["news"]
+    assert person.press("help", "lesson").saved.kind is Kind.LESSON
+    person.press("back", "continue-code", "match-code", "help", "lesson")
+    assert "Code (Guided game)" in person.labels["text"]
+    person.press("back", "back").type(f"{hidden}\n").press("go-on", "rematch")
+    assert "news" not in person.labels
+
+
+def test_statistics_count_by_game_variant_and_opponent():
+    person = Person(games=1, code_opponent="hard")
+    win_code(person).press("rematch").type("1111\n" * 10).press("go-on", "back")
+    win_code(person).press("back", "statistics")
+    assert (person.labels["table-3-0"], person.labels["table-3-1"]) == ("Hard", "2-0-1")
+    assert person.labels["note"].startswith("Wins in a row: 1 (best 1)")
+    chart = person.press("page-after", "page-after").labels["chart"]
+    assert "You – 1: 67%, 9: 33%" in chart
+    assert "Master – " in chart

@@ -1,0 +1,27 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.random_player import RandomPlayer
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(3))
+def test_no_exception_no_illegal_state_and_no_leaked_secret(seed):
+    player = RandomPlayer(seed)
+    player.play(3000)
+    assert len(player.scenes) >= 10
+    assert player.finished
+    assert player.secrets_swapped
+
+
+def test_a_seed_repeats_itself_here_and_in_a_fresh_process():
+    """A fresh process has cold caches and other hashes."""
+    player = RandomPlayer(0)
+    player.play(500)
+    command = [sys.executable, "-m", "tests.random_player", "500", "0"]
+    fresh = subprocess.run(command, cwd=Path(__file__).parents[1], capture_output=True, text=True, check=True)
+    assert player.finished
+    assert f"seed 0: {player.fingerprint}" in fresh.stdout
