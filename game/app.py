@@ -5,10 +5,11 @@ from contextlib import contextmanager
 
 from game.core.host import Host
 from game.core.thinking import Budget, by_the_clock
-from game.games import ENTRIES, Entry
-from game.modes.registry import MODES
+from game.games import ENTRIES
+from game.modes.registry import mode_of
 from game.screens import widgets
 from game.screens.context import Context
+from game.screens.entry import Entry
 from game.screens.navigator import Navigator
 from game.screens.title import Title
 from game.storage.profile import Profile
@@ -41,9 +42,8 @@ class App:
         store = Store(host.storage, lambda warning: self.context.notice(warning))
         self.context: Context = Context(host, store, games, budget)
         self.controls = self.context.controls
-        screens = {entry.game.name: entry.screens()(self.context) for entry in entries}
-        profile = Profile(store, games, Saves(store, games, MODES, host.seed))
-        self.navigator = Navigator(self.context, host, profile, screens)
+        profile = Profile(store, games, Saves(store, games, mode_of, host.seed))
+        self.navigator = Navigator(self.context, host, profile, entries)
         self.context.reload_settings()
         self.context.open(Title(self.navigator))
         self.zoom = 1.0

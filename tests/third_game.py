@@ -11,9 +11,9 @@ from game.core.phrases import Contradiction, Phrase
 from game.core.rules import Stage
 from game.core.thinking import at_once
 from game.core.verdict import BEST, FAIR, Hint, Verdict
-from game.games import Entry
 from game.modes.ending import Breakdown
 from game.screens.board import BoardScene
+from game.screens.entry import Entry
 from game.screens.game_screens import GameScreens, RulePage
 from game.ui.looks import Slab
 
@@ -165,13 +165,15 @@ class PickBoard(BoardScene):
                 screen.button(f"number-{number}", box, str(number), partial(self.table.send, move))
 
 
-class PickScreens(GameScreens):
+class PickCover:
     def pitch(self):
         return "Find a number."
 
-    def draw_preview(self, screen, name, box):
+    def draw(self, screen, name, box, choices=None):
         screen.draw(f"{name}:board", box, Slab())
 
+
+class PickScreens(GameScreens):
     def board(self, table):
         return PickBoard(table)
 
@@ -192,7 +194,7 @@ class PickScreens(GameScreens):
         return "Rules", {"all": "All"}
 
     def rule_pages(self):
-        return [RulePage("Pick", __doc__, self.draw_preview)]
+        return [RulePage("Pick", __doc__, PickCover().draw)]
 
 
-ENTRY = Entry(Pick(), lambda: PickScreens)
+ENTRY = Entry(Pick(), PickCover, lambda: PickScreens)

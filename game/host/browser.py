@@ -9,9 +9,14 @@ import pygame
 from game.app import App
 from game.core.host import SystemFonts
 from game.core.resources import asset
+from game.games import ENTRIES
 from game.ui.viewport import Viewport
 
 _PREFIX = "pegs-and-pins:"
+
+# The snapshot is taken once this module is imported, and later visits should find the title's code in it.
+for entry in ENTRIES:
+    entry.cover()
 
 
 class BrowserStorage:

@@ -1,13 +1,32 @@
-"""The list of modes."""
+"""The list of modes. Each is imported when a match first needs it, so that the title comes up sooner."""
 
-from game.modes.challenge import ChallengeMode
-from game.modes.daily import DailyMode
-from game.modes.lesson import LessonMode
-from game.modes.match import MatchMode
-from game.modes.mode import Mode
-from game.modes.practice import PracticeMode
+from typing import TYPE_CHECKING
+
 from game.play.saved import Kind
 
-MODES: dict[Kind, Mode] = {
-    mode.kind: mode for mode in (MatchMode(), DailyMode(), ChallengeMode(), PracticeMode(), LessonMode())
-}
+if TYPE_CHECKING:
+    from game.modes.mode import Mode
+
+
+def mode_of(kind: Kind) -> "Mode":
+    match kind:
+        case Kind.MATCH:
+            from game.modes.match import MatchMode
+
+            return MatchMode()
+        case Kind.PRACTICE:
+            from game.modes.practice import PracticeMode
+
+            return PracticeMode()
+        case Kind.DAILY:
+            from game.modes.daily import DailyMode
+
+            return DailyMode()
+        case Kind.CHALLENGE:
+            from game.modes.challenge import ChallengeMode
+
+            return ChallengeMode()
+        case Kind.LESSON:
+            from game.modes.lesson import LessonMode
+
+            return LessonMode()

@@ -5,7 +5,7 @@ from functools import partial
 from game.core.moves import Guess, Hide
 from game.core.phrases import Refusal
 from game.core.words import tr
-from game.modes.registry import MODES
+from game.modes.registry import mode_of
 from game.play.events import Answers, Event, NextStage
 from game.play.saved import SavedMatch
 from game.play.table import Table
@@ -25,7 +25,7 @@ class Director:
     _board: BoardScene
 
     def __init__(self, services: Services, saved: SavedMatch) -> None:
-        self.context, self.mode = services.context, MODES[saved.kind]
+        self.context, self.mode = services.context, mode_of(saved.kind)
         self._services, self._saves = services, services.profile.saves
         self._screens = services.screens_of(saved.record.match.game)
         self._slot = self._saves.slot_of(saved)

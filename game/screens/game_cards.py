@@ -46,7 +46,7 @@ class GameCards(BaseScene):
             row, rest = rest.cut_bottom(TOUCH)
             rows.append((row, buttons))
         board, words = rest.cut_left(min(rest.h, rest.w * 0.48), 12)
-        self.services.screens_of(game).draw_preview(screen, game.name, board.square())
+        self.services.cover_of(game).draw(screen, game.name, board.square(), self.context.settings.choices)
         text = Text(line, BODY, screen.theme.soft_text, align=0, rise=0)
         title, words = words.at_most(words.w, text.height(words.w) + 32).cut_top(30, 0)
         screen.text(

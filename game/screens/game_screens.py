@@ -1,10 +1,7 @@
-"""What the shared screens ask of a game. A game must override what raises, and may override the rest.
-
-It is loaded before the first frame, so a game's own imports its larger screens when they are asked for.
-"""
+"""What the shared screens ask of a game. A game must override what raises, and may override the rest."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from game.core import words
 from game.core.game import Choices, Solo
@@ -15,14 +12,12 @@ from game.core.thinking import Thinking
 from game.core.verdict import Verdict
 from game.modes.ending import Breakdown
 from game.play.view import View
+from game.screens.board import BoardScene
 from game.screens.context import Context
 from game.screens.table_side import TableSide
 from game.ui.box import Box
 from game.ui.form import Row
 from game.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from game.screens.board import BoardScene
 
 Change = Callable[[str, Any], object]  # Sets one option.
 
@@ -55,15 +50,8 @@ class GameScreens:
     def __init__(self, context: Context) -> None:
         self.context = context
 
-    # The title.
-    def pitch(self) -> str:
-        raise NotImplementedError
-
-    def draw_preview(self, screen: Screen, name: str, box: Box) -> None:
-        raise NotImplementedError
-
     # Play.
-    def board(self, table: TableSide) -> "BoardScene":
+    def board(self, table: TableSide) -> BoardScene:
         """Asked for anew after each hidden secret, and for each game or level."""
         raise NotImplementedError
 

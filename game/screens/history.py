@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.words import tr
 from game.modes.mode import help_remarks
-from game.modes.registry import MODES
+from game.modes.registry import mode_of
 from game.play import names
 from game.play.saved import SavedMatch
 from game.screens import widgets
@@ -50,7 +50,7 @@ class History(Paged):
         widgets.foot(screen, row, [], pager)
 
     def _draw_row(self, screen: Screen, name: str, box: Box, saved: SavedMatch) -> None:
-        mode, match = MODES[saved.kind], saved.record.match
+        mode, match = mode_of(saved.kind), saved.record.match
         view = mode.view(saved)
         if mode.ordinary:
             own, other = reversed(match.scores) if view.viewer == 1 else match.scores

@@ -1,32 +1,39 @@
 """The ways into a match. Each imports its screens when it is taken, so that the title comes up sooner."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.core.game import Game
 from game.core.host import Host
 from game.core.words import tr
-from game.modes.ending import Message
-from game.modes.match import from_settings
-from game.modes.registry import MODES
+from game.modes.registry import mode_of
 from game.play.saved import SavedMatch
 from game.screens.context import Context
 from game.screens.dialog import Dialog
-from game.screens.game_screens import GameScreens
+from game.screens.entry import Cover, Entry
 from game.screens.widgets import Button
 from game.storage.profile import Profile
 
+if TYPE_CHECKING:
+    from game.modes.ending import Message
+    from game.screens.game_screens import GameScreens
+
 
 class Navigator:
-    def __init__(
-        self, context: Context, host: Host, profile: Profile, screens: Mapping[str, GameScreens]
-    ) -> None:
-        self.context, self.host, self.profile, self._screens = context, host, profile, screens
+    def __init__(self, context: Context, host: Host, profile: Profile, entries: Sequence[Entry]) -> None:
+        self.context, self.host, self.profile = context, host, profile
+        self._entries = {entry.game.name: entry for entry in entries}
 
-    def screens_of(self, game: Game) -> GameScreens:
-        return self._screens[game.name]
+    def cover_of(self, game: Game) -> Cover:
+        return self._entries[game.name].cover()
+
+    def screens_of(self, game: Game) -> "GameScreens":
+        return self._entries[game.name].screens()(self.context)
 
     def play(self, game: Game) -> None:
+        from game.modes.match import from_settings
+
         self.start(from_settings(game, self.context.settings, self.host))
 
     def start(self, saved: SavedMatch) -> None:
@@ -39,7 +46,7 @@ class Navigator:
             Button("keep", tr("Continue the old one"), partial(self.resume, slot), "primary"),
             Button("replace", tr("Replace it"), partial(self._sit_down, saved)),
         ]
-        game, mode = old.record.match.game.title(), MODES[old.kind]
+        game, mode = old.record.match.game.title(), mode_of(old.kind)
         text = tr(
             "You have an unfinished game of {game}. Starting this one replaces it.",
             game=game if mode.ordinary else f"{game} ({mode.title()})",
@@ -52,7 +59,7 @@ class Navigator:
         else:
             self.context.home()
 
-    def share(self, message: Message) -> None:
+    def share(self, message: "Message") -> None:
         from game.screens.sharing import Sharing
 
         self.context.open(Sharing(self.context, self.host, message))

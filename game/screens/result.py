@@ -6,7 +6,7 @@ from functools import partial
 from game.core.thinking import Thinking
 from game.core.words import tr
 from game.modes.ending import Ending, Figure, Offer
-from game.modes.registry import MODES
+from game.modes.registry import mode_of
 from game.play import names
 from game.play.saved import SavedMatch
 from game.screens import columns, exporting, widgets
@@ -25,7 +25,7 @@ _LINE = 34
 class Result(Paged):
     def __init__(self, services: Services, saved: SavedMatch) -> None:
         super().__init__(services.context)
-        self.services, self.saved, self.mode = services, saved, MODES[saved.kind]
+        self.services, self.saved, self.mode = services, saved, mode_of(saved.kind)
         self.view = self.mode.view(saved)
         self.par: int | None = None
         self.job = self._prepare()

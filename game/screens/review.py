@@ -8,7 +8,7 @@ from game.core.thinking import Thinking
 from game.core.verdict import GRADES, Verdict
 from game.core.words import number, tr
 from game.modes import practice
-from game.modes.registry import MODES
+from game.modes.registry import mode_of
 from game.play import names
 from game.play.saved import SavedMatch
 from game.screens import grades, widgets
@@ -25,7 +25,7 @@ from game.ui.theme import FADED_INK, WHITE
 class Review(BaseScene):
     def __init__(self, services: Services, saved: SavedMatch) -> None:
         super().__init__(services.context)
-        self.services, self.saved, self.view = services, saved, MODES[saved.kind].view(saved)
+        self.services, self.saved, self.view = services, saved, mode_of(saved.kind).view(saved)
         self.match = self.view.match
         self.screens = services.screens_of(self.match.game)
         runs: dict[tuple[int, bool, int], list[Step]] = {}

@@ -6,6 +6,7 @@ from game.core.game import Game
 from game.core.host import Host
 from game.modes.ending import Exits
 from game.screens.context import Context
+from game.screens.entry import Cover
 from game.screens.game_screens import GameScreens
 from game.storage.profile import Profile
 
@@ -17,5 +18,6 @@ class Services(Exits, Protocol):
     host: Host
     profile: Profile
 
+    def cover_of(self, game: Game) -> Cover: ...
     def screens_of(self, game: Game) -> GameScreens: ...
     def resume(self, slot: str) -> None: ...

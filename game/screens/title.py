@@ -1,24 +1,27 @@
 """The first screen: the games as small boards, each one press from play."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from game.core.game import Game
 from game.core.words import tr
-from game.modes.registry import MODES
+from game.modes.registry import mode_of
 from game.play.saved import SavedMatch
 from game.screens import widgets
 from game.screens.base import BaseScene
 from game.screens.dialog import Dialog
-from game.screens.services import Services
 from game.screens.widgets import Button
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Sprite
 from game.ui.screen import Screen
 from game.ui.text import BODY, SMALL, Text
 
+if TYPE_CHECKING:
+    from game.screens.services import Services
+
 
 class Title(BaseScene):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: "Services") -> None:
         super().__init__(services.context)
         self.services = services
         self.unfinished: list[SavedMatch] = []
@@ -77,7 +80,7 @@ class Title(BaseScene):
             screen.draw("logo:pin", ends.cut_right(ends.h)[0], Sprite("pin-blue"))
 
     def _card(self, screen: Screen, game: Game, card: Box) -> None:
-        screens, name = self.services.screens_of(game), game.title()
+        cover, name = self.services.cover_of(game), game.title()
         play = partial(self.services.play, game)
         buttons = [Button(f"play-{game.name}", tr("Play {game}", game=name), play, "primary")]
         if saved := [each for each in self.unfinished if each.record.match.game is game]:
@@ -96,7 +99,7 @@ class Title(BaseScene):
             "set-up",
             tr("Set up {game}", game=name),
         )
-        pitch = Text(screens.pitch(), BODY if card.w > 320 else SMALL + 1, screen.theme.text)
+        pitch = Text(cover.pitch(), BODY if card.w > 320 else SMALL + 1, screen.theme.text)
 
         if card.h > 0.75 * card.w and card.h > 280:
             row, card = card.cut_bottom(52, 4)
@@ -114,14 +117,14 @@ class Title(BaseScene):
                 button.draw(screen, box)
         if words.h >= 28:
             screen.text(f"{game.name}:pitch", words, pitch)
-        screens.draw_preview(screen, game.name, board)
+        cover.draw(screen, game.name, board, self.context.settings.choices)
 
     def _resume(self, saved: list[SavedMatch]) -> None:
         services = self.services
         buttons: list[Button] = []
         for each in saved:
             slot, style = services.profile.saves.slot_of(each), "wood" if buttons else "primary"
-            buttons.append(Button(slot, MODES[each.kind].title(), partial(services.resume, slot), style))
+            buttons.append(Button(slot, mode_of(each.kind).title(), partial(services.resume, slot), style))
         if len(buttons) == 1:
             buttons[0].press()
         else:

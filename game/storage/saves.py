@@ -1,6 +1,6 @@
 """Unfinished matches, one to a slot, and the latest finished ones."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 from zlib import crc32
 
@@ -28,26 +28,32 @@ class Filing(Protocol):
 
 class Saves:
     def __init__(
-        self, store: Store, games: Sequence[Game], modes: Mapping[Kind, Filing], seed: Callable[[], int]
+        self, store: Store, games: Sequence[Game], mode_of: Callable[[Kind], Filing], seed: Callable[[], int]
     ) -> None:
-        self._store, self._games, self._modes, self._seed = store, games, modes, seed
+        self._store, self._games, self._mode_of, self._seed = store, games, mode_of, seed
         self._seen: dict[str, str | None] = {}  # By slot, the text that this tab last read or wrote.
 
     def slot_of(self, saved: SavedMatch) -> str:
-        return self._modes[saved.kind].slot(saved.record.match.game)
+        return self._mode_of(saved.kind).slot(saved.record.match.game)
 
     def read(self, fields: Any) -> SavedMatch:
-        saved = save_format.from_fields(fields, self._games, self._seed(), self._seed())
-        expect(self._modes[saved.kind].fits(saved.record), "kind")
+        saved = self._parse(fields)
+        expect(self._fits_mode(saved), "kind")
         return saved
 
+    def _parse(self, fields: Any) -> SavedMatch:
+        return save_format.from_fields(fields, self._games, self._seed(), self._seed())
+
+    def _fits_mode(self, saved: SavedMatch) -> bool:
+        return self._mode_of(saved.kind).fits(saved.record)
+
     def unfinished(self) -> list[SavedMatch]:
-        found = (self._store.load(key, self.read) for key in self._store.names(SLOT))
+        found = (self._store.load(key, self._parse, self._fits_mode) for key in self._store.names(SLOT))
         return [saved for saved in found if saved and not saved.record.match.over]
 
     def claim(self, slot: str) -> SavedMatch | None:
         """What the slot holds now. From here on this tab may write over it."""
-        saved = self._store.load(SLOT + slot, self.read)
+        saved = self._store.load(SLOT + slot, self._parse, self._fits_mode)
         self._seen[slot] = self._store.read(SLOT + slot)
         return saved if saved and not saved.record.match.over else None
 
@@ -70,7 +76,7 @@ class Saves:
         return saved
 
     def _finish(self, slot: str, saved: SavedMatch) -> None:
-        if not self._modes[saved.kind].joins_past or self.add_past([saved]):
+        if not self._mode_of(saved.kind).joins_past or self.add_past([saved]):
             self._store.write(SLOT + slot, None)
         else:
             self._store.forget(SLOT + slot)  # Its last good save is all that storage has of it.
@@ -80,12 +86,9 @@ class Saves:
         return self._store.names(PAST)[::-1]
 
     def past(self, key: str) -> SavedMatch | None:
-        def read_finished(fields: Any) -> SavedMatch:
-            saved = self.read(fields)
-            expect(saved.record.match.over, "moves")
-            return saved
-
-        return self._store.load(key, read_finished)
+        return self._store.load(
+            key, self._parse, lambda saved: saved.record.match.over and self._fits_mode(saved)
+        )
 
     def past_by_id(self, identity: str) -> SavedMatch | None:
         return next((self.past(key) for key in self.past_keys() if key.endswith(f":{identity}")), None)

@@ -67,16 +67,27 @@ class Store:
     def save(self, key: str, fields: dict[str, Any]) -> bool:
         return self.write(key, as_text(fields))
 
-    def load(self, key: str, reader: Callable[[dict[str, Any]], _Loaded]) -> _Loaded | None:
+    def load(
+        self,
+        key: str,
+        reader: Callable[[dict[str, Any]], _Loaded],
+        is_sound: Callable[[_Loaded], bool] = lambda _: True,
+    ) -> _Loaded | None:
+        """`is_sound` may import code, so what it raises is no fault of the value, and is not caught."""
         text = self.read(key)
         if text is None:
             return None
+        warning = Phrase("A damaged save was set aside. Settings can export it.")
         try:
-            return reader(versioned(document.parse(text)))
+            loaded = reader(versioned(document.parse(text)))
         except document.TooNew:
-            self._warn(Phrase("A save from a newer version was set aside. Settings can export it."))
+            warning = Phrase("A save from a newer version was set aside. Settings can export it.")
         except Exception:  # Whatever a save does to its reader, it must not lock the player out.
-            self._warn(Phrase("A damaged save was set aside. Settings can export it."))
+            pass
+        else:
+            if is_sound(loaded):
+                return loaded
+        self._warn(warning)
         self._set_aside(key, text)
         return None
 

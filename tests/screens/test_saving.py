@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 
@@ -112,6 +113,18 @@ def test_a_save_with_a_wrong_field_never_locks_the_player_out(field, value):
     person.host.storage.texts["match:match-code"] = json.dumps(fields)
     assert person.reload().press("play-code").scene == "CodeBoard"
     assert "damaged" in notices(person)[0]
+
+
+def test_a_save_that_does_not_fit_its_mode_is_set_aside_but_not_one_whose_mode_fails_to_load(monkeypatch):
+    person = Person().press("play-code")
+    texts = person.host.storage.texts
+    with monkeypatch.context() as broken, pytest.raises(ImportError):
+        broken.setitem(sys.modules, "game.modes.match", None)
+        person.reload()
+    assert list(texts) == ["match:match-code"]
+    texts["match:match-code"] = texts["match:match-code"].replace('"kind":"match"', '"kind":"daily"')
+    assert "damaged" in notices(person.reload())[0]
+    assert list(texts) == ["set-aside:1:match:match-code"]
 
 
 def test_a_damaged_save_stays_where_it_is_when_there_is_no_room_to_set_it_aside():

@@ -1,12 +1,13 @@
 """Code, as the shared screens see it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING
 
 from game.code.game import COUNT, WARN
 from game.code.rules import Rules
-from game.code.screens import commentary, wording
-from game.code.screens.preview import draw_preview
+from game.code.screens import commentary, manual, options, spread_chart, wording
+from game.code.screens.board import CodeBoard
+from game.code.screens.code_choosing import challenge_row
+from game.code.screens.narrowing import draw_narrowing
 from game.code.size import Row
 from game.core.game import Choices, Solo
 from game.core.phrases import Phrase
@@ -14,14 +15,12 @@ from game.core.rules import Step
 from game.core.words import tr
 from game.modes.ending import Breakdown
 from game.play.view import View
+from game.screens.board import BoardScene
 from game.screens.game_screens import Change, Chart, GameScreens, Reviewed, RulePage
 from game.screens.table_side import TableSide
 from game.ui import form
 from game.ui.box import Box
 from game.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from game.screens.board import BoardScene
 
 
 class CodeScreens(GameScreens):
@@ -29,15 +28,7 @@ class CodeScreens(GameScreens):
     def _style(self) -> str:
         return wording.style_of(self.context)
 
-    def pitch(self) -> str:
-        return tr("Crack a hidden row of four.")
-
-    def draw_preview(self, screen: Screen, name: str, box: Box) -> None:
-        draw_preview(screen, name, box, self._style)
-
-    def board(self, table: TableSide) -> "BoardScene":
-        from game.code.screens.board import CodeBoard
-
+    def board(self, table: TableSide) -> BoardScene:
         return CodeBoard(table)
 
     def report(self, view: View, step: Step) -> str:
@@ -66,17 +57,13 @@ class CodeScreens(GameScreens):
         return tr("Codes: {before} before, {after} after", before=before, after=after)
 
     def draw_review(self, screen: Screen, box: Box, reviewed: Reviewed) -> None:
-        from game.code.screens.narrowing import draw_narrowing
-
         draw_narrowing(screen, box, reviewed, self._style)
 
     def variants(self) -> tuple[str, dict[str, str]]:
         return tr("Clues"), wording.clue_kinds()
 
     def charts(self, counts: Mapping[str, list[int]]) -> list[Chart]:
-        from game.code.screens.spread_chart import charts
-
-        return charts(counts)
+        return spread_chart.charts(counts)
 
     def manner(self, computer: str) -> str:
         return {
@@ -87,26 +74,16 @@ class CodeScreens(GameScreens):
         }[computer]
 
     def set_up_rows(self, choices: Choices, change: Change) -> list[form.Row]:
-        from game.code.screens.options import set_up_rows
-
-        return set_up_rows(self.context, choices, change)
+        return options.set_up_rows(self.context, choices, change)
 
     def look_rows(self, choices: Choices, change: Change) -> list[form.Row]:
-        from game.code.screens.options import symbols_row
-
-        return [symbols_row(choices, change)]
+        return [options.symbols_row(choices, change)]
 
     def challenge_rows(self, send: Callable[[Solo], object]) -> list[form.Row]:
-        from game.code.screens.code_choosing import challenge_row
-
         return [challenge_row(self.context, send)]
 
     def rule_pages(self) -> list[RulePage]:
-        from game.code.screens.manual import pages
-
-        return pages(self._style)
+        return manual.pages(self._style)
 
     def keys(self) -> list[tuple[str, str]]:
-        from game.code.screens.manual import keys
-
-        return keys()
+        return manual.keys()

@@ -3,11 +3,21 @@
 from game.code.clues import Turn, clue
 from game.code.screens import art
 from game.code.size import Row
+from game.core.game import Choices
+from game.core.words import tr
 from game.ui.box import Box
 from game.ui.looks import Slab
 from game.ui.screen import Screen
 
 _CODE = "3816"
+
+
+class CodeCover:
+    def pitch(self) -> str:
+        return tr("Crack a hidden row of four.")
+
+    def draw(self, screen: Screen, name: str, box: Box, choices: Choices) -> None:
+        draw_preview(screen, name, box, choices["symbols"])
 
 
 def draw_preview(

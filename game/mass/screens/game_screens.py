@@ -1,41 +1,31 @@
 """Mass, as the shared screens see it."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from game.core.game import FRIEND, Choices, Solo
 from game.core.rules import Step
 from game.core.words import tr
 from game.mass.game import MARKS, SERIES
 from game.mass.rules import Rules
-from game.mass.screens import commentary, wording
-from game.mass.screens.preview import draw_preview
+from game.mass.screens import commentary, manual, wording
+from game.mass.screens.board import MassBoard
+from game.mass.screens.heat_map import draw_heat_map
+from game.mass.screens.placing import MassPlacing, challenge_row
 from game.mass.size import LEVELS
 from game.modes.ending import Breakdown
 from game.play.view import View
+from game.screens.board import BoardScene
 from game.screens.game_screens import Change, GameScreens, Reviewed, RulePage
 from game.screens.table_side import TableSide
 from game.ui import form
 from game.ui.box import Box
 from game.ui.screen import Screen
 
-if TYPE_CHECKING:
-    from game.screens.board import BoardScene
-
 _LEVEL_NAMES = {**{level: str(level) for level in LEVELS}, SERIES: "1–4"}
 
 
 class MassScreens(GameScreens):
-    def pitch(self) -> str:
-        return tr("Find the hidden bars first.")
-
-    def draw_preview(self, screen: Screen, name: str, box: Box) -> None:
-        draw_preview(screen, name, box)
-
-    def board(self, table: TableSide) -> "BoardScene":
-        from game.mass.screens.board import MassBoard
-        from game.mass.screens.placing import MassPlacing
-
+    def board(self, table: TableSide) -> BoardScene:
         return MassPlacing(table) if table.view.hiding else MassBoard(table)
 
     def report(self, view: View, step: Step) -> str:
@@ -63,8 +53,6 @@ class MassScreens(GameScreens):
         return tr("Layouts: {before} before, {after} after", before=before, after=after)
 
     def draw_review(self, screen: Screen, box: Box, reviewed: Reviewed) -> None:
-        from game.mass.screens.heat_map import draw_heat_map
-
         match, steps, verdicts, current = reviewed
         draw_heat_map(
             screen, box.square(), match.known_before(steps[current]), steps[current], verdicts[current]
@@ -95,16 +83,10 @@ class MassScreens(GameScreens):
         return rows
 
     def challenge_rows(self, send: Callable[[Solo], object]) -> list[form.Row]:
-        from game.mass.screens.placing import challenge_row
-
         return [challenge_row(self.context, send)]
 
     def rule_pages(self) -> list[RulePage]:
-        from game.mass.screens.manual import pages
-
-        return pages()
+        return manual.pages()
 
     def keys(self) -> list[tuple[str, str]]:
-        from game.mass.screens.manual import keys
-
-        return keys()
+        return manual.keys()

@@ -1,11 +1,21 @@
 """A small board in mid-game, for the title and the rules. Its answers follow from the rules."""
 
+from game.core.game import Choices
+from game.core.words import tr
 from game.mass.hunt import HunterView, answer_at
 from game.mass.notation import Notation
 from game.mass.screens import art
 from game.mass.size import STANDARD
 from game.ui.box import Box
 from game.ui.screen import Screen
+
+
+class MassCover:
+    def pitch(self) -> str:
+        return tr("Find the hidden bars first.")
+
+    def draw(self, screen: Screen, name: str, box: Box, choices: Choices) -> None:
+        draw_preview(screen, name, box)
 
 
 def draw_preview(
