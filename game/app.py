@@ -2,19 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 
 from game.core.host import Host
 from game.core.thinking import Budget, by_the_clock
 from game.games import ENTRIES
 from game.modes.registry import mode_of
-from game.screens import widgets
+from game.screens import reminding, widgets
 from game.screens.context import Context
 from game.screens.entry import Entry
 from game.screens.navigator import Navigator
+from game.screens.notice import Notice
 from game.screens.title import Title
+from game.storage.mirror import Mirror
 from game.storage.profile import Profile
+from game.storage.reconciling import reconcile
 from game.storage.saves import Saves
-from game.storage.store import Store
+from game.storage.store import Store, as_text
 from game.ui import letters, theme
 from game.ui.controls import ARROWS
 from game.ui.nodes import FIELDS
@@ -39,13 +43,21 @@ class App:
         letters.use_fonts(*host.fonts, host.system_fonts)
         self.viewport = viewport
         games = [entry.game for entry in entries]
-        store = Store(host.storage, lambda warning: self.context.notice(warning))
+        self._mirror = Mirror(
+            host.storage,
+            lambda: as_text({"mark": host.seed()}),
+            partial(reconcile, games),
+            lambda working: reminding.report_storage(self.context, working),
+        )
+        store = Store(self._mirror, lambda warning: self.context.notice(Notice(warning)))
         self.context: Context = Context(host, store, games, budget)
         self.controls = self.context.controls
         profile = Profile(store, games, Saves(store, games, mode_of, host.seed))
         self.navigator = Navigator(self.context, host, profile, entries)
         self.context.reload_settings()
         self.context.open(Title(self.navigator))
+        reminding.offer_unseen_result(self.navigator)
+        self._day = host.today()
         self.zoom = 1.0
         self.revision = 0  # Rises whenever the screen is described anew.
         self._painter = Painter(display or MainDisplay())
@@ -167,9 +179,20 @@ class App:
 
     def storage_changed(self) -> None:
         """Another tab has written."""
+        self._mirror.refresh()
         self.context.reload_settings()
-        self.context.scene.storage_changed()
+        self.context.scene.outdated()
         self._describe()
+
+    def check_day(self) -> None:
+        if (today := self.navigator.host.today()) != self._day:
+            self._day = today
+            self.context.scene.outdated()
+            self._describe()
+
+    def leave(self) -> None:
+        """The game is hidden or closed. Whoever emptied storage and played no further meant it."""
+        self._mirror.flush(put_back=False)
 
     @property
     def _moves(self) -> bool:
@@ -179,6 +202,7 @@ class App:
     @contextmanager
     def _acting(self) -> Iterator[None]:
         self.context.begin_action()
+        self._mirror.flush()
         yield
         self.context.end_action()
         self._describe()

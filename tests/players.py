@@ -1,5 +1,6 @@
 """The whole game with no browser: a host that only remembers, and a person who presses and types."""
 
+import json
 import os
 import random
 from itertools import islice
@@ -27,10 +28,11 @@ class MemoryStorage:
     def __init__(self):
         self.texts = {}
         self.blocked = False
-        self.full = False
+        self.full = False  # It refuses every write.
+        self.room = None  # It refuses a write that takes it past so many letters, as a browser does.
 
-    def _check(self, writing=False):
-        if self.blocked or (writing and self.full):
+    def _check(self, refused=False):
+        if self.blocked or refused:
             raise OSError("refused")
 
     def names(self):
@@ -42,7 +44,8 @@ class MemoryStorage:
         return self.texts.get(key)
 
     def write(self, key, text):
-        self._check(writing=True)
+        too_much = self.room is not None and sum(map(len, {**self.texts, key: text}.values())) > self.room
+        self._check(self.full or too_much and len(text) > len(self.texts.get(key, "")))
         self.texts[key] = text
 
     def remove(self, key):
@@ -56,6 +59,7 @@ class QuietHost(DesktopHost):
         self.languages, self.date = [language], date
         self.chance = random.Random(seed)
         self.sounds, self.files, self.clipboard = [], {}, None
+        self.seconds = self.times_asked_to_persist = 0
 
     def catalog(self, language):
         if language not in _COMPILED:
@@ -68,6 +72,16 @@ class QuietHost(DesktopHost):
     def today(self):
         return self.date
 
+    def now(self):
+        """A second later at every look."""
+        self.seconds += 1
+        return (
+            f"{self.date}T{self.seconds // 3600 % 24:02}:{self.seconds // 60 % 60:02}:{self.seconds % 60:02}"
+        )
+
+    def ask_to_persist(self):
+        self.times_asked_to_persist += 1
+
     def play_sound(self, name):
         self.sounds.append(name)
 
@@ -78,7 +92,7 @@ class QuietHost(DesktopHost):
         self.clipboard = text
 
     def save_file(self, name, text):
-        self.files[name] = text
+        self.files[name] = self.last_file = text
         return name
 
 
@@ -144,6 +158,20 @@ class Person:
     def labels(self):
         return {node.id: node.label for node in self.app.screen.nodes if node.role}
 
+    @property
+    def notices(self):
+        return [str(notice) for notice in self.context.notices]
+
+    @property
+    def past(self):
+        """The latest first."""
+        past = self.profile.saves.past
+        return [past.get(key) for key in past.latest_first()]
+
+    @property
+    def exported(self):
+        return self.host.last_file
+
     def can(self, name):
         return name in self.app.screen.presses
 
@@ -184,6 +212,14 @@ class Person:
         self.app.focus(field, by_key=False)
         self.app.edit(field, text)
         return self
+
+    def open_file(self, content):
+        text = content if isinstance(content, str | bytes) else json.dumps(content)
+        self.app.open_file(text.encode() if isinstance(text, str) else text)
+        return self.wait()
+
+    def second_tab(self, seed=1):
+        return Person(host=QuietHost(self.host.storage, seed, date=self.host.date))
 
     def place_of(self, name):
         x, y = self.app.controls.targets[name].box.centre

@@ -35,6 +35,7 @@ class RandomPlayer:
     def __init__(self, seed):
         self.chance = random.Random(seed)
         self.person = Person(host=QuietHost(seed=seed), pace="instant")
+        self.person.host.forgets_storage = seed % 2 == 1
         self.scenes = Counter()
         self.finished = set()
         self.secrets_swapped = 0
@@ -51,6 +52,7 @@ class RandomPlayer:
             self.reload: 0.7,
             self.open_file: 0.3,
             self.next_day: 0.1,
+            self.upset_storage: 0.5,
         }
 
     def play(self, steps):
@@ -130,6 +132,8 @@ class RandomPlayer:
     def reload(self):
         """What was on the table must be exactly what a new visit finds."""
         table = self.table if self.table and not self.table.view.match.over else None
+        self.person.host.storage.full = self.person.host.storage.blocked = False
+        self.app.leave()
         self.person.reload()
         if table:
             saves = self.person.profile.saves
@@ -142,6 +146,11 @@ class RandomPlayer:
 
     def next_day(self):
         self.person.host.date = f"2027-01-{self.chance.randint(1, 9):02}"
+        self.app.check_day()
+
+    def upset_storage(self):
+        storage = self.person.host.storage
+        storage.full, storage.blocked = self.chance.random() < 0.3, self.chance.random() < 0.1
 
     def check(self):
         scene, nodes = self.person.context.scene, self.app.screen.nodes
@@ -149,7 +158,7 @@ class RandomPlayer:
         self.fingerprint = crc32(ascii((self.person.labels, self.person.status)).encode(), self.fingerprint)
         assert len({node.id for node in nodes}) == len(nodes)
         assert self.app.controls.focus in self.app.controls.targets
-        assert not self.person.context.notices, "the game could not read a save of its own"
+        assert "set aside" not in str(self.person.notices), "the game could not read a save of its own"
         if arranging := getattr(scene, "arranging", None):
             check_layout(arranging.layout, arranging.level)
             assert (
@@ -160,7 +169,10 @@ class RandomPlayer:
             if saved.record.match.over:
                 self.finished.add(saved.id)
             if self.chance.random() < 0.1:
-                assert self.person.profile.saves.read(json.loads(json.dumps(to_fields(saved)))) == saved
+                assert (
+                    finish(self.person.profile.saves.reading(json.loads(json.dumps(to_fields(saved)))))
+                    == saved
+                )
                 self.check_for_leaks(self.table)
 
     def check_for_leaks(self, table):

@@ -2,11 +2,11 @@
 
 import argparse
 import importlib
-import os
 import sys
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, NoReturn
 
+from game.cli import streams
 from game.cli.failure import Failure
 from game.core.phrases import Refusal
 from game.games import GAMES
@@ -33,6 +33,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def run(argv: Sequence[str] | None, commands: Mapping[str, Command], default: str) -> int:
+    streams.discard_closed_outputs()
     try:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv), commands, default)
         sys.stdout.flush()
@@ -42,10 +43,12 @@ def run(argv: Sequence[str] | None, commands: Mapping[str, Command], default: st
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain then.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
+    except OSError as error:
+        streams.give_up_unwritable_output()
+        if isinstance(error, BrokenPipeError):
+            return PIPE_CLOSED
+        print(f"pegs-and-pins: {error}", file=sys.stderr)
+        return FAILED
     return status
 
 

@@ -2,6 +2,7 @@
 
 import sys
 
+from game.cli.streams import standard_input
 from game.core.match import Match
 from game.core.phrases import Refusal
 from game.core.record import Record
@@ -13,7 +14,8 @@ def read_record(path: str) -> Record:
     # One byte past the limit is enough to refuse a file of any size.
     most = document.MOST_BYTES + 1
     if path == "-":
-        return record_format.read(sys.stdin.buffer.read(most), GAMES)
+        with standard_input() as stream:
+            return record_format.read(stream.read(most), GAMES)
     try:
         with open(path, "rb") as file:
             data = file.read(most)

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from game.cli.search import Search
+from game.cli.streams import standard_input
 from game.core.game import COMPUTERS
 from game.core.notation import normalize
 from game.core.phrases import Refusal, quoted
@@ -37,10 +38,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.games < 1:
         raise Refusal("--games must be 1 or more, not {count}.", count=args.games)
-    if sys.stdin is None:
-        raise Refusal("Standard input is closed, so no answer can be read.")
     rules = args.game.terminal().solve_rules(vars(args))
-    play = _play_at_terminal if sys.stdin.isatty() else _play_from_pipe
+    with standard_input():
+        play = _play_at_terminal if sys.stdin.isatty() else _play_from_pipe
     for number in range(1, args.games + 1):
         seed = secrets.randbits(64) if args.seed is None else args.seed
         try:
@@ -137,7 +137,8 @@ def _ask(prompt: str, parse: Callable[[str], _Reply]) -> _Reply:
 
 
 def _read_line() -> str:
-    line = sys.stdin.buffer.readline(MOST_LINE_BYTES + 1)
+    with standard_input() as stream:
+        line = stream.readline(MOST_LINE_BYTES + 1)
     if not line:
         raise EOFError("The input ended in the middle of a game.")
     if len(line) > MOST_LINE_BYTES:

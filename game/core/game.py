@@ -39,6 +39,7 @@ class Solo(NamedTuple):
     rules: Rules
     secret: Any
     guesses: tuple[Any, ...] = ()
+    helped: bool = False
 
 
 class DigitReader(Protocol):

@@ -28,6 +28,7 @@ class Host(Protocol):
     @property
     def storage(self) -> Storage: ...
 
+    forgets_storage: bool  # It takes writes, and forgets them when the browser quits.
     real_fields: bool  # It shows and edits text fields itself.
     share_url: str | None  # Where a link reaches the game, if one can.
     share: Callable[[str], object] | None  # Opens the device's share sheet, if it has one.
@@ -43,6 +44,12 @@ class Host(Protocol):
 
     def today(self) -> str:
         """The local calendar date, as in 2026-12-25."""
+
+    def now(self) -> str:
+        """The local time, as in 2026-12-25T09:30:00."""
+
+    def ask_to_persist(self) -> None:
+        """Asks that storage be spared when the device tidies up."""
 
     def copy(self, text: str) -> None:
         """Answers later, through `App.copied`."""

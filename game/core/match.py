@@ -13,6 +13,7 @@ SEAT_NAMES = ("Red", "Blue")
 class Player(NamedTuple):
     name: str
     computer: str | None = None
+    chosen: bool = False  # The name is that of the seat, and the person is really called so.
 
 
 Players = tuple[Player, Player]

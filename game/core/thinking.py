@@ -3,16 +3,30 @@
 How often it yields depends on its arguments alone, never on what is cached.
 """
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from time import perf_counter
 from typing import TypeVar
 
 _Value = TypeVar("_Value")
+_Item = TypeVar("_Item")
 Thinking = Generator[None, None, _Value]
 # Thinks for one frame, and returns whether there is more to do. It decides when a result comes, never which.
 Budget = Callable[[Thinking[None]], bool]
 
 _SECONDS_A_FRAME = 0.003
+
+
+class Meter:
+    """How far a long job has come."""
+
+    share = 0.0
+
+    def through(self, items: Sequence[_Item], part: float = 0.9) -> Iterator[_Item]:
+        """The list takes up that part of what is left, so the share never goes back."""
+        start = self.share
+        for done, item in enumerate(items, 1):
+            yield item
+            self.share = start + (1 - start) * part * done / len(items)
 
 
 def by_the_clock(thinking: Thinking[None]) -> bool:
@@ -26,6 +40,16 @@ def by_the_clock(thinking: Thinking[None]) -> bool:
 def at_once(value: _Value) -> Thinking[_Value]:
     yield from ()
     return value
+
+
+def in_steps(
+    work: Callable[[_Item], _Value], items: Sequence[_Item], each_step: int
+) -> Thinking[list[_Value]]:
+    done: list[_Value] = []
+    for start in range(0, len(items), each_step):
+        done += map(work, items[start : start + each_step])
+        yield
+    return done
 
 
 def finish(thinking: Thinking[_Value]) -> _Value:

@@ -64,6 +64,7 @@ class BrowserHost:
         self.storage = BrowserStorage(page)
         self.share_url, self.languages = share_url, languages
         self.share: Callable[[str], object] | None = page.share if page.canShare() else None
+        self.forgets_storage = bool(page.forgetsStorage())
         self.fonts = asset("fonts", "regular.ttf"), asset("fonts", "bold.ttf")
         self.system_fonts: SystemFonts | None = BrowserFonts(page)
 
@@ -71,7 +72,13 @@ class BrowserHost:
         return int(self._page.seed())
 
     def today(self) -> str:
-        return str(self._page.today())
+        return self.now().partition("T")[0]
+
+    def now(self) -> str:
+        return str(self._page.now())
+
+    def ask_to_persist(self) -> None:
+        self._page.askToPersist()
 
     def catalog(self, language: str) -> bytes:
         return self.read_file(asset("translations", f"{language}.mo"))
@@ -117,6 +124,8 @@ class Bridge:
             "repaint": pygame.display.flip,
             "link": self.app.open_link,
             "storage": self.app.storage_changed,
+            "day": self.app.check_day,
+            "leave": self.app.leave,
             **{
                 name: getattr(self.app, name)
                 for name in ("press", "key", "focus", "pointer", "edit", "copied")

@@ -29,7 +29,7 @@ def font_paths() -> tuple[str, str]:
 
 
 class DesktopHost:
-    real_fields = False
+    forgets_storage = real_fields = False
     share_url: str | None = None
     share: Callable[[str], object] | None = None
     system_fonts: SystemFonts | None = None
@@ -46,6 +46,12 @@ class DesktopHost:
 
     def today(self) -> str:
         return datetime.date.today().isoformat()
+
+    def now(self) -> str:
+        return datetime.datetime.now().isoformat(timespec="seconds")
+
+    def ask_to_persist(self) -> None:
+        """A desktop removes no files by itself."""
 
     def catalog(self, language: str) -> bytes:
         compiled = io.BytesIO()

@@ -49,10 +49,12 @@ class Window:
     def run(self) -> None:
         clock = pygame.time.Clock()
         while True:
+            self.app.check_day()
             busy = self.app.frame(pygame.time.get_ticks())
             clock.tick(60)
             for event in pygame.event.get() if busy else [pygame.event.wait(_NAP), *pygame.event.get()]:
                 if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                    self.app.leave()
                     return
                 self.handle(event)
 

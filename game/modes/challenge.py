@@ -4,7 +4,7 @@ from zlib import crc32
 
 from game.core.game import Game, Solo
 from game.core.host import Host
-from game.core.match import SEAT_NAMES, Player
+from game.core.match import SEAT_NAMES, Player, Players
 from game.core.record import Record
 from game.core.words import tr
 from game.modes.ending import Ending, Message, Offer
@@ -23,16 +23,28 @@ class ChallengeMode(SoloMode):
     def title(self) -> str:
         return tr("Challenge")
 
+    def caption(self, saved: SavedMatch) -> str:
+        return tr("A friend's try") if _is_reply(saved) else self.title()
+
     def occupants(self, saved: SavedMatch) -> tuple[Occupant, Occupant]:
-        return Person(), Elsewhere()
+        return (Elsewhere(), Person()) if _is_reply(saved) else (Person(), Elsewhere())
+
+    def practice_players(self, saved: SavedMatch, own_name: str) -> Players:
+        """The player does the solving, whoever did it the first time."""
+        return names.person(own_name), Player(SEAT_NAMES[HIDER], "master")
 
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
         reply = Offer("reply", tr("Send result"), lambda exits: exits.share(self._reply(saved, host)))
-        return self.cost_ending(saved, tr("Fewer is better."), None if saved.id.startswith(_REPLY) else reply)
+        is_own = not (_is_reply(saved) or saved.imported)
+        return self.cost_ending(saved, tr("Fewer is better."), reply if is_own else None)
 
     def _reply(self, saved: SavedMatch, host: Host) -> Message:
-        record = saved.record
-        return message(record.match.game, as_solo(record), f"Pegs & Pins – {self.headline(saved)}", host)
+        solo = as_solo(saved.record)._replace(helped=saved.progress.helped)
+        return message(saved.record.match.game, solo, f"Pegs & Pins – {self.headline(saved)}", host)
+
+
+def _is_reply(saved: SavedMatch) -> bool:
+    return saved.id.startswith(_REPLY) and saved.record.match.over
 
 
 def as_solo(record: Record) -> Solo:
@@ -62,7 +74,8 @@ def received(game: Game, solo: Solo, name: str, host: Host) -> SavedMatch:
             solo_record(game, solo, names.person(name), Player(SEAT_NAMES[HIDER])), Kind.CHALLENGE, host
         )
     record = solo_record(game, solo, Player(tr("Friend")), names.person(name, HIDER))
-    return begin(record, Kind.CHALLENGE, host)._replace(id=_reply_id(solo))
+    saved = begin(record, Kind.CHALLENGE, host)
+    return saved._replace(id=_reply_id(solo), progress=saved.progress._replace(helped=solo.helped))
 
 
 def _reply_id(solo: Solo) -> str:

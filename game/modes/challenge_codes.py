@@ -4,29 +4,31 @@ The letters are two of salt, then one number in base 32 under a veil drawn from 
 checksum. The checksum catches every wrong letter and every swap of two neighbours.
 """
 
-import re
 from collections.abc import Sequence
 
 from game.core.dice import Dice
 from game.core.game import Game, Solo
 from game.core.match import Player
-from game.core.notation import normalize
 from game.core.phrases import Refusal
+from game.modes.code_finding import GROUP, candidates
 from game.modes.solo import solo_record
 
 LINK_MARK = "#challenge="
 MOST_LETTERS = 2000
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
-_LOOK_ALIKES = str.maketrans("OIL", "011", "-_.")
+_LOOK_ALIKES = str.maketrans("OIL", "011")
 _SALT, _CHECK, _PRIME = 2, 3, 32749
-_FORMATS = 4  # Those that no game has are left for later versions.
+_FORMATS = 4  # One that no game has is left for later versions.
+_MARKED, _MARKS = 3, 16  # This format is a mark, and then the game's own format.
+_HELPED = 0  # The other marks are left for later versions.
 
 
 def encode(game: Game, solo: Solo, seed: int) -> str:
     assert game.challenges
+    marks = [(_MARKED, _FORMATS), (_HELPED, _MARKS)] if solo.helped else []
     number = 1  # It marks the end.
-    for value, base in reversed([(game.challenges.number, _FORMATS), *game.challenges.digits(solo)]):
+    for value, base in reversed([*marks, (game.challenges.number, _FORMATS), *game.challenges.digits(solo)]):
         number = number * base + value
     salt, body = [seed % 32, seed // 32 % 32], []
     veil = Dice(seed % 1024, "challenge")
@@ -34,7 +36,7 @@ def encode(game: Game, solo: Solo, seed: int) -> str:
         number, digit = divmod(number, 32)
         body.append((digit + veil.below(32)) % 32)
     letters = "".join(_ALPHABET[digit] for digit in (*salt, *body, *_checksum(salt + body)))
-    return "-".join(letters[start : start + 4] for start in range(0, len(letters), 4))
+    return "-".join(letters[start : start + GROUP] for start in range(0, len(letters), GROUP))
 
 
 def decode(text: str, games: Sequence[Game]) -> tuple[Game, Solo]:
@@ -43,19 +45,17 @@ def decode(text: str, games: Sequence[Game]) -> tuple[Game, Solo]:
         raise Refusal("That is too long to be a challenge.")
     if not text.strip():
         raise Refusal("Type or paste the code first.")
-    inside = re.findall(r"(?i)(?<=#challenge=)[\w-]+|\b(?:\w{4}-){2,}\w{1,4}\b", text)
-    for candidate in (text, *inside):
-        letters = normalize(candidate).translate(_LOOK_ALIKES)
-        digits = [_ALPHABET.find(letter) for letter in letters]
-        if (
-            len(digits) > _SALT + _CHECK
-            and -1 not in digits
-            and _checksum(digits[:-_CHECK]) == digits[-_CHECK:]
-        ):
+    reasons = []
+    for letters in candidates(text):
+        digits = [_ALPHABET.find(letter) for letter in letters.translate(_LOOK_ALIKES)]
+        if -1 not in digits and _checksum(digits[:-_CHECK]) == digits[-_CHECK:]:
             veil = Dice(digits[0] + 32 * digits[1], "challenge")
             body = [(digit - veil.below(32)) % 32 for digit in digits[_SALT:-_CHECK]]
-            return _read(_Digits(sum(digit << 5 * place for place, digit in enumerate(body))), games)
-    raise _mistyped()
+            try:
+                return _read(_Digits(sum(digit << 5 * place for place, digit in enumerate(body))), games)
+            except Refusal as reason:  # Other words may have the right checksum by chance.
+                reasons.append(reason)
+    raise reasons[0] if reasons else _mistyped()
 
 
 def _mistyped() -> Refusal:
@@ -87,9 +87,11 @@ class _Digits:
 
 def _read(digits: _Digits, games: Sequence[Game]) -> tuple[Game, Solo]:
     number = digits.take(_FORMATS)
+    if helped := number == _MARKED and digits.take(_MARKS) == _HELPED:
+        number = digits.take(_FORMATS)
     for game in games:
         if game.challenges and game.challenges.number == number:
-            solo = game.challenges.read(digits)
+            solo = game.challenges.read(digits)._replace(helped=helped)
             # A reply carries a whole match.
             if solo_record(game, solo, Player(""), Player("")).match.over != bool(solo.guesses):
                 raise _mistyped()

@@ -9,7 +9,7 @@ from game.core.record import Record
 from game.core.thinking import Thinking, finish
 from game.core.words import tr
 from game.modes.ending import Ending, Figure, Message, Offer
-from game.modes.mode import help_remarks
+from game.modes.mode import remarks
 from game.modes.solo import SOLVER, SoloMode, cost, cost_figure, solo_record
 from game.play import names
 from game.play.saved import Kind, SavedMatch, begin
@@ -25,26 +25,37 @@ class DailyMode(SoloMode):
     def title(self) -> str:
         return tr("Daily puzzle")
 
+    def caption(self, saved: SavedMatch) -> str:
+        return f"{self.title()} · {saved.date}"
+
     def score(self, saved: SavedMatch, profile: Profile) -> None:
         """Notes the score at the end, and before any guess that the day's try is taken."""
         match, progress = saved.record.match, saved.progress
         if days.is_date(saved.date) and (match.over or not (cost(match) or progress.draft)):
-            score = days.Score(cost(match), match.winner == SOLVER, progress.helped) if match.over else None
+            score = _score(saved) if match.over else None
             days.add(profile.store, profile.games, {match.game.name: {saved.date: score}})
+
+    def was_finished(self, saved: SavedMatch, profile: Profile) -> bool:
+        return profile.days()[saved.record.match.game.name].get(saved.date) is not None
 
     def par(self, saved: SavedMatch) -> Thinking[int | None]:
         return par_of(saved.record.match.game, saved.date)
 
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
         match = saved.record.match
-        now, best = days.streaks(profile.days()[match.game.name], host.today())
-        streaks = [Figure(tr("Streak"), now), Figure(tr("Best streak"), best)]
+        scores = profile.days()[match.game.name]
+        figures = [cost_figure(match)] if par is None else [cost_figure(match), Figure(tr("Par"), par)]
         note = tr("Par is what the master needed for the same puzzle. Fewer is better.")
+        if not _is_scored_try(saved, scores.get(saved.date)):
+            return Ending(
+                [*remarks(saved), tr("Not counted")], figures, self.breakdown(saved, [], note), None
+            )
+        streak, best = days.streak_on(scores, saved.date), days.streaks(scores, host.today())[1]
         return Ending(
-            help_remarks(saved),
-            [cost_figure(match)] if par is None else [cost_figure(match), Figure(tr("Par"), par)],
-            self.breakdown(saved, streaks, note),
-            Offer("share", tr("Share"), lambda exits: exits.share(self._message(saved, par, now))),
+            remarks(saved),
+            figures,
+            self.breakdown(saved, [Figure(tr("Streak"), streak), Figure(tr("Best streak"), best)], note),
+            Offer("share", tr("Share"), lambda exits: exits.share(self._message(saved, par, streak))),
         )
 
     def _message(self, saved: SavedMatch, par: int | None, streak: int) -> Message:
@@ -56,6 +67,22 @@ class DailyMode(SoloMode):
             match.game.trail(match.current.known[SOLVER]),
         ]
         return Message(tr("Share"), tr("This gives nothing away."), "\n".join(lines))
+
+
+def _score(saved: SavedMatch) -> days.Score:
+    match = saved.record.match
+    return days.Score(cost(match), match.winner == SOLVER, saved.progress.helped)
+
+
+def _is_scored_try(saved: SavedMatch, score: days.Score | None) -> bool:
+    return not saved.imported and _score(saved) == score
+
+
+def scored_try(game: Game, date: str, profile: Profile) -> SavedMatch | None:
+    """The player's own, among all the tries at a day's puzzle that may have been imported."""
+    score, first_id = profile.days()[game.name].get(date), identity(game, date)
+    tries = [way for way in profile.saves.past.ways(first_id) if _is_scored_try(way, score)]
+    return min(tries, key=lambda way: way.id != first_id, default=None)
 
 
 def puzzle(game: Game, date: str, name: str) -> Record:

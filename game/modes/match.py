@@ -6,13 +6,13 @@ from game.core.match import SEAT_NAMES, Player, first_for, new_match
 from game.core.record import Record
 from game.core.words import tr
 from game.modes.ending import Ending, Figure, Offer
-from game.modes.mode import Mode, help_remarks
+from game.modes.mode import Mode, remarks
 from game.play import names
 from game.play.saved import Kind, SavedMatch, begin
 from game.play.view import View
-from game.storage import results
+from game.storage import identity
 from game.storage.profile import Profile
-from game.storage.results import DRAWN, LOST, WON, ResultLine
+from game.storage.results import DRAWN, LOST, WON, ResultLine, Summary
 from game.storage.settings import Settings
 
 
@@ -23,6 +23,9 @@ class MatchMode(Mode):
     def title(self) -> str:
         return tr("Match")
 
+    def caption(self, saved: SavedMatch) -> str:
+        return f"{self.title()} · {names.computer(self.view(saved)) or tr('Friend')}"
+
     def score(self, saved: SavedMatch, profile: Profile) -> None:
         match = saved.record.match
         if not match.over or not (view := self.view(saved)).people:
@@ -31,10 +34,14 @@ class MatchMode(Mode):
         variant, counts = match.game.statistic(match.rules, match.stages, player)
         outcome = DRAWN if match.winner is None else WON if match.winner == player else LOST
         opponent = match.players[1 - player].computer or FRIEND
-        line = ResultLine(
-            saved.id, match.game.name, variant, opponent, outcome, saved.progress.helped, counts
-        )
-        results.add(profile.store, profile.games, [line])
+        summary = Summary(match.game.name, variant, opponent, outcome, saved.progress.helped, tuple(counts))
+        profile.add_result(ResultLine(saved.id, summary, saved.played))
+
+    def was_finished(self, saved: SavedMatch, profile: Profile) -> bool:
+        """Its result outlasts its place among the past matches."""
+        root = identity.root(saved.id)
+        counted = any(identity.root(line.id) == root for line in profile.results().lines)
+        return counted or super().was_finished(saved, profile)
 
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
         return points_ending(saved, self.view(saved), host)
@@ -52,11 +59,11 @@ def from_settings(game: Game, settings: Settings, host: Host) -> SavedMatch:
     return begin(Record(match), Kind.MATCH, host, own_secret)
 
 
-def points_ending(saved: SavedMatch, view: View, host: Host, *remarks: str) -> Ending:
+def points_ending(saved: SavedMatch, view: View, host: Host, *more_remarks: str) -> Ending:
     """Both players' points, and a rematch."""
     opponent = [f"{tr('Opponent')}: {level}"] if (level := names.computer(view)) else []
     return Ending(
-        [*opponent, *help_remarks(saved), *remarks],
+        [*opponent, *remarks(saved), *more_remarks],
         [
             Figure(names.player(view, player), points, player)
             for player, points in enumerate(view.match.scores)
@@ -69,6 +76,5 @@ def points_ending(saved: SavedMatch, view: View, host: Host, *remarks: str) -> E
 def _rematch(saved: SavedMatch, host: Host) -> SavedMatch:
     old = saved.record.match
     match = new_match(old.game, old.rules, old.players, old.first)
-    return begin(
-        Record(match), Kind.PRACTICE if old.rules.practice_only else Kind.MATCH, host, saved.own_secret
-    )
+    kind = Kind.PRACTICE if old.rules.practice_only else saved.kind
+    return begin(Record(match), kind, host, saved.own_secret)

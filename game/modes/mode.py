@@ -2,7 +2,7 @@
 
 from game.core.game import Game
 from game.core.host import Host
-from game.core.match import Player
+from game.core.match import Player, Players
 from game.core.record import Record
 from game.core.thinking import Thinking, at_once
 from game.core.words import tr
@@ -27,6 +27,10 @@ class Mode:
     def title(self) -> str:
         raise NotImplementedError
 
+    def caption(self, saved: SavedMatch) -> str:
+        """Tells a match from the others of its game."""
+        return self.title()
+
     def slot(self, game: Game) -> str:
         """Where an unfinished match is saved. A slot holds one."""
         return f"{self.kind.value}-{game.name}"
@@ -46,6 +50,18 @@ class Mode:
 
     def score(self, saved: SavedMatch, profile: Profile) -> None:
         """Called after every save, so a second call must change nothing."""
+
+    def was_finished(self, saved: SavedMatch, profile: Profile) -> bool:
+        """Whether this player has since played an unfinished match to its end."""
+        return any(not way.imported for way in profile.saves.past.ways(saved.id))
+
+    def practice_players(self, saved: SavedMatch, own_name: str) -> Players:
+        """The computer stands in for whoever is not here to take the device."""
+        red, blue = (
+            player if occupant.at_screen else player._replace(computer=player.computer or "master")
+            for player, occupant in zip(saved.record.match.players, self.occupants(saved), strict=True)
+        )
+        return red, blue
 
     def outcome(self, view: View) -> str:
         winner = view.match.winner
@@ -67,5 +83,5 @@ class Mode:
         return Table(saved, self.occupants(saved), keep=lambda _: None).view
 
 
-def help_remarks(saved: SavedMatch) -> list[str]:
-    return [tr("With help")] if saved.progress.helped else []
+def remarks(saved: SavedMatch) -> list[str]:
+    return [tr("With help")] * saved.progress.helped + [tr("Imported")] * saved.imported

@@ -6,7 +6,7 @@ from game.core.moves import Guess, Hide
 from game.core.record import Record
 from game.core.words import tr
 from game.modes.ending import Breakdown, Ending, Figure, Offer
-from game.modes.mode import Mode, help_remarks
+from game.modes.mode import Mode, remarks
 from game.play import names
 from game.play.saved import SavedMatch
 from game.play.view import View
@@ -55,4 +55,4 @@ class SoloMode(Mode):
 
     def cost_ending(self, saved: SavedMatch, note: str, offer: Offer | None) -> Ending:
         figures = [cost_figure(saved.record.match)]
-        return Ending(help_remarks(saved), figures, self.breakdown(saved, figures, note), offer)
+        return Ending(remarks(saved), figures, self.breakdown(saved, figures, note), offer)

@@ -7,13 +7,11 @@ from game.play.view import View
 
 COLOURS = ("red", "blue")  # As sprites name the seats.
 DAILY_NAME = "Daily"
-# A record of version 1 has no other way to say that nobody chose a name.
-_STAND_INS = ("", *SEAT_NAMES, DAILY_NAME)
 _MOST_SHOWN_LETTERS = 16
 
 
 def person(name: str, seat: int = 0) -> Player:
-    return Player(name.strip() or SEAT_NAMES[seat])
+    return Player(name.strip() or SEAT_NAMES[seat], chosen=name.strip() == SEAT_NAMES[seat])
 
 
 def opponents() -> dict[str, str]:
@@ -33,12 +31,19 @@ def computer(view: View) -> str | None:
 
 def player(view: View, seat: int) -> str:
     """A name that someone chose, or else the plainest word for who sits there."""
-    name, level = view.match.players[seat]
-    shown = " ".join(plain(name).split())
-    if shown not in _STAND_INS:
+    players = view.match.players
+    if shown := _chosen_name(players[seat], seat):
         return shown if len(shown) <= _MOST_SHOWN_LETTERS else shown[: _MOST_SHOWN_LETTERS - 1] + "…"
     if seat == view.viewer:
         return tr("You")
-    if view.viewer is None:
-        return (tr("Red"), tr("Blue"))[seat]
-    return tr("Computer") if level else tr("Friend")
+    colour = (tr("Red"), tr("Blue"))[seat]
+    if view.viewer is None and colour != _chosen_name(players[1 - seat], 1 - seat):
+        return colour
+    return tr("Computer") if players[seat].computer else tr("Friend")
+
+
+def _chosen_name(player: Player, seat: int) -> str:
+    """A record gives the name of the seat to a player who has none."""
+    shown = " ".join(plain(player.name).split())
+    stand_ins = (*SEAT_NAMES, DAILY_NAME) if player.computer else (SEAT_NAMES[seat],)
+    return "" if shown in stand_ins and not player.chosen else shown

@@ -42,9 +42,19 @@ class SavedMatch(NamedTuple):
     seed: int  # Of the computer's guesses.
     hiding_seed: int
     own_secret: bool = False  # The person keeps their secret away from the screen, and gives the answers.
+    played: str = ""  # The local time of its latest event, if that is known.
+    imported: bool = False  # It came finished, in a file of its own, so it may be anybody's.
+
+    @property
+    def time(self) -> str:
+        """When it was last played, as nearly as is known. Later times sort after earlier ones."""
+        return self.played or self.date
+
+    def without_extras(self) -> "SavedMatch":
+        return self._replace(record=self.record._replace(extras={}))
 
 
 def begin(record: Record, kind: Kind, host: Host, own_secret: bool = False) -> SavedMatch:
     seed, hiding_seed = host.seed(), host.seed()
-    progress = Progress(record.match.stage)
-    return SavedMatch(record, progress, kind, f"{seed:x}", host.today(), seed, hiding_seed, own_secret)
+    progress, date = Progress(record.match.stage), host.today()
+    return SavedMatch(record, progress, kind, f"{seed:x}", date, seed, hiding_seed, own_secret, host.now())

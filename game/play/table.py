@@ -17,9 +17,13 @@ from game.play.view import View
 
 class Table:
     def __init__(
-        self, saved: SavedMatch, occupants: tuple[Occupant, Occupant], keep: Callable[[SavedMatch], None]
+        self,
+        saved: SavedMatch,
+        occupants: tuple[Occupant, Occupant],
+        keep: Callable[[SavedMatch], None],
+        now: Callable[[], str] = str,
     ) -> None:
-        self._opened, self._keep = saved, keep
+        self._opened, self._keep, self._now, self._played = saved, keep, now, saved.played
         self._match, self._progress = saved.record.match, saved.progress
         self._seats = [Seat(*each) for each in zip(occupants, saved.record.secrets, strict=True)]
         self._let_seats_hide()
@@ -29,7 +33,7 @@ class Table:
     def saved(self) -> SavedMatch:
         secrets = self._seats[0].secrets, self._seats[1].secrets
         record = Record(self._match, secrets, self._opened.record.extras)
-        return self._opened._replace(record=record, progress=self._progress)
+        return self._opened._replace(record=record, progress=self._progress, played=self._played)
 
     def save(self) -> None:
         self._keep(self.saved)
@@ -62,7 +66,7 @@ class Table:
                 self._note(helped=True)
             case NextStage():
                 self._clear()
-        self.view = self._view()
+        self.view, self._played = self._view(), self._now()
         self.save()
         return step
 

@@ -35,5 +35,5 @@ class BaseScene:
     def copied(self, done: bool) -> None:
         pass
 
-    def storage_changed(self) -> None:
+    def outdated(self) -> None:
         pass

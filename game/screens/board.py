@@ -54,8 +54,8 @@ class BoardScene(BaseScene):
     def back(self) -> None:
         self.context.home()
 
-    def storage_changed(self) -> None:
-        self.table.storage_changed()
+    def outdated(self) -> None:
+        self.table.check_other_tabs()
 
     def key(self, key: str) -> bool:
         if key == "?" and self.view.guessing:

@@ -6,6 +6,7 @@ from game.core.game import Game, Solo
 from game.core.phrases import Refusal
 from game.core.words import tr, translated
 from game.modes import challenge, challenge_codes
+from game.screens import working
 from game.screens.dialog import Dialog
 from game.screens.forms import FormScene
 from game.screens.result import Result
@@ -15,6 +16,7 @@ from game.ui import form
 
 def open_challenge(services: Services, text: str) -> None:
     context, saves = services.context, services.profile.saves
+    working.settle(context)
     try:
         game, solo = challenge_codes.decode(text, services.profile.games)
     except Refusal as reason:
@@ -22,8 +24,7 @@ def open_challenge(services: Services, text: str) -> None:
         return
     saved = challenge.received(game, solo, context.settings.name, services.host)
     if saved.record.match.over:
-        saves.add_past([saved])
-        context.home(Result(services, saved))
+        context.home(Result(services, saves.past.add(saved)))
         return
     begun = saves.claim(saves.slot_of(saved))
     if begun and challenge.is_same(begun, saved):

@@ -11,6 +11,7 @@ from game.core.game import Game
 from game.core.host import Host
 from game.core.phrases import Phrase
 from game.core.thinking import Budget
+from game.screens.notice import Notice
 from game.storage import settings
 from game.storage.store import Store
 from game.ui.controls import Controls
@@ -28,7 +29,7 @@ class Context:
         self.settings = settings.defaults(games)
         self._stack: list[Scene] = []
         self.changed = False  # Set by work between inputs, so that the screen is described anew.
-        self.notices: list[Phrase] = []
+        self.notices: list[Notice] = []
         self.status: list[str] = []  # All that was said since the player last did something worth saying.
         self.status_serial = 0  # Rises when the status starts over.
         self.news = ""  # The latest of it, for the eye.
@@ -54,6 +55,8 @@ class Context:
         self._turned()
 
     def _turned(self) -> None:
+        for notice in [each for each in self.notices if each.passing]:
+            self.dismiss(notice)
         self._clear_status()
         self.changed = True
         self.scene.shown()
@@ -90,12 +93,21 @@ class Context:
         self.status, self.news, self.refused, self._starts_over = [], "", False, False
         self.status_serial += 1
 
-    def notice(self, phrase: Phrase) -> None:
-        """Stays at the top of the screen until it is dismissed."""
-        if all(phrase.template != other.template for other in self.notices):
-            self.notices.append(phrase)
-            self._unsaid_notices.append(phrase)
+    def notice(self, notice: Notice) -> None:
+        if all(notice.phrase.template != other.phrase.template for other in self.notices):
+            self.notices.append(notice)
+            self._unsaid_notices.append(notice.phrase)
             self.changed = True
+
+    def dismiss(self, notice: Notice) -> bool:
+        """Returns whether it was still there."""
+        if notice not in self.notices:
+            return False
+        self.notices.remove(notice)
+        self.changed = True
+        if notice.passing:
+            notice.passing()
+        return True
 
     def say_notices(self) -> None:
         """Called when an action is done, since a change of scene within it would wipe the words out."""

@@ -5,6 +5,7 @@ from functools import partial
 from game.core.game import Game
 from game.core.words import tr
 from game.modes import daily
+from game.play.saved import Kind, SavedMatch
 from game.screens.game_cards import GameCards, game_button
 from game.screens.result import Result
 from game.screens.widgets import Button
@@ -15,36 +16,47 @@ class Daily(GameCards):
     def shown(self) -> None:
         profile = self.services.profile
         self.today, self.days = self.services.host.today(), profile.days()
-        self.slots = {saved.id: profile.saves.slot_of(saved) for saved in profile.saves.unfinished()}
-        self.finished = {
-            game.name: profile.saves.past_by_id(daily.identity(game, self.today)) for game in profile.games
+        self.begun = {
+            saved.record.match.game.name: saved
+            for saved in profile.saves.unfinished()
+            if saved.kind is Kind.DAILY and not self.days[saved.record.match.game.name].get(saved.date)
         }
+        self.finished = {game.name: daily.scored_try(game, self.today, profile) for game in profile.games}
 
-    def storage_changed(self) -> None:
+    def outdated(self) -> None:
         self.shown()
 
     def title(self) -> str:
         return tr("Daily puzzle")
 
     def offer(self, game: Game) -> tuple[str, list[Button]]:
-        services, scores, start = self.services, self.days[game.name], partial(self._start, game)
-        if slot := self.slots.get(daily.identity(game, self.today)):
-            line = tr("You have begun.")
-            buttons = [game_button(game, "daily", tr("Continue"), partial(services.resume, slot), "primary")]
-        elif self.today not in scores:
-            line = tr("The same for everyone. One scored try.")
-            buttons = [game_button(game, "daily", tr("Start"), start, "primary")]
-        else:
-            line = tr("Played. A new one comes tomorrow.")
-            buttons = [game_button(game, "again", tr("Practice"), start)]
-            if saved := self.finished[game.name]:
-                result = partial(self.context.open, Result(services, saved))
-                buttons.insert(0, game_button(game, "result", tr("Result"), result, "primary"))
-        now, best = streaks(scores, self.today)
+        line, buttons = self._offer_of_today(game)
+        if (begun := self.begun.get(game.name)) and begun.date != self.today:
+            line = tr("The puzzle of {date} is unfinished. It still counts.", date=begun.date)
+            finish = game_button(game, "finish", tr("Finish it"), partial(self._resume, begun), "primary")
+            buttons = [finish, *(button._replace(style="wood") for button in buttons)]
+        now, best = streaks(self.days[game.name], self.today)
         return f"{self.today}\n{line}\n{tr('Streak: {now}. Best: {best}.', now=now, best=best)}", buttons
 
-    def _start(self, game: Game) -> None:
+    def _offer_of_today(self, game: Game) -> tuple[str, list[Button]]:
+        if (begun := self.begun.get(game.name)) and begun.date == self.today:
+            resume = game_button(game, "daily", tr("Continue"), partial(self._resume, begun), "primary")
+            return tr("You have begun."), [resume]
+        if self.today not in self.days[game.name]:
+            # Midnight may have passed since this was drawn.
+            start = game_button(
+                game, "daily", tr("Start"), lambda: self._start(game, self.services.host.today()), "primary"
+            )
+            return tr("The same for everyone. One scored try."), [start]
+        buttons = [game_button(game, "again", tr("Practice"), partial(self._start, game, self.today))]
+        if saved := self.finished[game.name]:
+            result = partial(self.context.open, Result(self.services, saved))
+            buttons.insert(0, game_button(game, "result", tr("Result"), result, "primary"))
+        return tr("Played. A new one comes tomorrow."), buttons
+
+    def _resume(self, saved: SavedMatch) -> None:
+        self.services.resume(self.services.profile.saves.slot_of(saved))
+
+    def _start(self, game: Game, date: str) -> None:
         services = self.services
-        services.start(
-            daily.new_try(game, self.today, self.context.settings.name, services.profile, services.host)
-        )
+        services.start(daily.new_try(game, date, self.context.settings.name, services.profile, services.host))

@@ -1,7 +1,5 @@
 """Stands between the table and the screens: passes events on, says what came of them, and picks scenes."""
 
-from functools import partial
-
 from game.core.moves import Guess, Hide
 from game.core.phrases import Refusal
 from game.core.words import tr
@@ -10,7 +8,7 @@ from game.play.events import Answers, Event, NextStage
 from game.play.saved import SavedMatch
 from game.play.table import Table
 from game.play.view import View
-from game.screens import commentary
+from game.screens import commentary, reminding
 from game.screens.board import BoardScene
 from game.screens.dialog import Dialog
 from game.screens.hand_over import HandOver
@@ -29,9 +27,10 @@ class Director:
         self._services, self._saves = services, services.profile.saves
         self._screens = services.screens_of(saved.record.match.game)
         self._slot = self._saves.slot_of(saved)
-        self._table = Table(saved, self.mode.occupants(saved), self._keep)
+        self._table = Table(saved, self.mode.occupants(saved), self._keep, services.host.now)
         self._next_guess: PacedGuess | None = None
-        self._hurried = self._overtaken = False
+        self._filed = saved  # As it was last kept. Among the past matches it may get another id.
+        self._hurried = self._overtaken = self._guarded = False
 
     @property
     def view(self) -> View:
@@ -39,9 +38,10 @@ class Director:
 
     @property
     def first_match(self) -> bool:
-        return self.mode.ordinary and not self._saves.past_keys()
+        return self.mode.ordinary and not self._saves.past.latest_first()
 
     def begin(self) -> None:
+        reminding.note_unseen_result(self._services, "")
         self._seat_players()
         self._save()
 
@@ -54,6 +54,7 @@ class Director:
         if isinstance(event, Guess | Answers):
             self._next_guess = None
             commentary.report(self._screens, self.mode, self.view, step)
+            self._guard_saves()
         if isinstance(event, Hide):
             self.context.sound("place")
         if isinstance(event, Hide | NextStage):
@@ -80,9 +81,7 @@ class Director:
 
     def go_on(self) -> None:
         if self.view.match.over:
-            from game.screens.result import Result
-
-            self.context.home(Result(self._services, self._table.saved))
+            self._show_result(self._filed)
         else:
             self._hurried = False
             self.send(NextStage())
@@ -96,8 +95,8 @@ class Director:
             Help(services, self._board, lambda: exporting.export_match(services, self._table.saved))
         )
 
-    def storage_changed(self) -> None:
-        if not self.view.match.over and self._saves.is_overtaken(self._slot):
+    def check_other_tabs(self) -> None:
+        if not self.view.match.over and self._saves.is_overtaken(self._table.saved):
             self._ask_about_other_tab()
 
     def _paced_guess(self) -> PacedGuess | None:
@@ -116,11 +115,25 @@ class Director:
         self._board = self._screens.board(self)
         self.context.home(self._board)
 
+    def _show_result(self, saved: SavedMatch) -> None:
+        from game.screens.result import Result
+
+        reminding.note_unseen_result(self._services, "")
+        self.context.home(Result(self._services, saved))
+
+    def _guard_saves(self) -> None:
+        if not self._guarded:
+            self._guarded = True
+            reminding.guard_saves(self._services)
+
     def _keep(self, saved: SavedMatch) -> None:
-        if filed := self._saves.keep(saved):
-            self.mode.score(filed, self._services.profile)
-        else:
-            self._overtaken = True
+        self._overtaken = not self._saves.keep(saved, self._score)
+
+    def _score(self, filed: SavedMatch) -> None:
+        self._filed = filed
+        self.mode.score(filed, self._services.profile)
+        if filed.record.match.over and self.mode.joins_past:
+            reminding.note_unseen_result(self._services, filed.id)
 
     def _save(self) -> None:
         self._table.save()
@@ -135,10 +148,15 @@ class Director:
             context.close()
             self._save()
 
+        def follow() -> None:
+            ways = self._saves.past.ways(self._filed.id)
+            if ways and not self._saves.claim(self._slot):
+                self._show_result(ways[0])
+            else:
+                self._services.resume(self._slot)
+
         buttons = [
-            Button(
-                "theirs", tr("Follow the other tab"), partial(self._services.resume, self._slot), "primary"
-            ),
+            Button("theirs", tr("Follow the other tab"), follow, "primary"),
             Button("ours", tr("Keep this one instead"), keep_this),
         ]
         text = tr("Another tab or window has changed this match. Only one of the two can be kept.")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core.words import tr
-from game.modes.mode import help_remarks
+from game.modes.mode import remarks
 from game.modes.registry import mode_of
 from game.play import names
 from game.play.saved import SavedMatch
@@ -25,10 +25,10 @@ class History(Paged):
         self.services = services
 
     def shown(self) -> None:
-        self.keys = self.services.profile.saves.past_keys()
+        self.keys = self.services.profile.saves.past.latest_first()
         self._loaded: dict[str, SavedMatch | None] = {}
 
-    def storage_changed(self) -> None:
+    def outdated(self) -> None:
         self.shown()
 
     def build(self, screen: Screen) -> None:
@@ -43,7 +43,7 @@ class History(Paged):
             )
         for index, key in enumerate(self.keys[self.page * each :][:each]):
             if key not in self._loaded:
-                self._loaded[key] = self.services.profile.saves.past(key)
+                self._loaded[key] = self.services.profile.saves.past.get(key)
             if saved := self._loaded[key]:
                 place, rest = rest.cut_top(_ROW)
                 self._draw_row(screen, f"past{index}", place, saved)
@@ -56,9 +56,9 @@ class History(Paged):
             own, other = reversed(match.scores) if view.viewer == 1 else match.scores
             what, points = names.computer(view) or tr("Friend"), f"{own}–{other}"
         else:
-            what, points = mode.title(), ""
+            what, points = mode.caption(saved).removesuffix(f" · {saved.date}"), ""
         title = f"{match.game.title()} · {what}"
-        detail = " · ".join(filter(None, (saved.date, mode.outcome(view), points, *help_remarks(saved))))
+        detail = " · ".join(filter(None, (saved.date, mode.outcome(view), points, *remarks(saved))))
         more, box = box.cut_right(TOUCH, 6)
         screen.button(name, box, "", partial(self._review, saved), label=f"{tr('Review')}: {title}, {detail}")
         first, second = box.inset(12, 5).rows(2, 0)

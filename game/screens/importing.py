@@ -1,15 +1,17 @@
-"""Import, as the player meets it."""
+"""Import, as the player meets it: getting a file, and finding out what it holds."""
+
+from functools import partial
 
 from game.core.phrases import Refusal
-from game.core.words import plain, tr, translated
-from game.screens.context import Context
-from game.screens.dialog import Dialog
+from game.core.thinking import Meter, Thinking
+from game.core.words import tr, translated
+from game.screens import import_report, importing_everything, importing_match, working
 from game.screens.forms import FormScene
-from game.screens.result import Result
 from game.screens.services import Services
 from game.screens.widgets import Button
-from game.storage import transfer
+from game.storage import imports
 from game.ui import form
+from game.ui.screen import Action
 
 _LONGEST_PATH = 1000
 
@@ -20,44 +22,18 @@ def ask_for_file(services: Services) -> None:
 
 
 def open_file(services: Services, data: bytes) -> None:
-    try:
-        found = transfer.read(data, services.profile)
-    except Refusal as reason:
-        _refuse(services.context, translated(reason))
-        return
-    if isinstance(found, transfer.Everything):
-        _offer(services, found)
-    elif found.record.match.over:
-        services.profile.saves.add_past([found])
-        services.context.home(Result(services, found))
-    else:
-        services.start(found)
+    def checking(meter: Meter) -> Thinking[Action]:
+        try:
+            found = yield from imports.reading(data, services.profile, meter)
+        except Refusal as reason:
+            return partial(import_report.refuse, services.context, translated(reason))
+        if isinstance(found, imports.Everything):
+            return (yield from importing_everything.offering(services, found, None, meter))
+        if found.record.match.over:
+            return (yield from importing_match.filing(services, found, None, meter))
+        return partial(importing_match.go_on_with, services, found)
 
-
-def _refuse(context: Context, reason: str) -> None:
-    context.open(Dialog(context, tr("Not imported"), f"{plain(reason)}\n{tr('Nothing was changed.')}"))
-
-
-def _offer(services: Services, everything: transfer.Everything) -> None:
-    context, saves = services.context, services.profile.saves
-
-    def take_in() -> None:
-        transfer.take_in(everything, services.profile)
-        context.reload_settings()
-        context.home(Dialog(context, tr("Import"), tr("Everything in the file was imported.")))
-
-    taken = {saves.slot_of(saved) for saved in saves.unfinished()}
-    text = tr(
-        "The file's statistics and past matches ({past}) are added to yours. Its settings replace yours. "
-        "Unfinished matches that it replaces: {replaced}.",
-        past=len(everything.past),
-        replaced=sum(saves.slot_of(saved) in taken for saved in everything.unfinished),
-    )
-    buttons = [
-        Button("confirm", tr("Import"), take_in, "primary"),
-        Button("cancel", tr("Cancel"), context.close),
-    ]
-    context.open(Dialog(context, tr("Import"), text, buttons))
+    working.begin(services.context, tr("Import"), tr("Checking the file…"), checking)
 
 
 class PathEntry(FormScene):
@@ -87,6 +63,6 @@ class PathEntry(FormScene):
         try:
             data = self.services.host.read_file(self.path)
         except OSError as error:
-            _refuse(self.context, str(error.strerror or error))
+            import_report.refuse(self.context, str(error.strerror or error))
         else:
             open_file(self.services, data)

@@ -49,7 +49,7 @@ class Navigator:
         game, mode = old.record.match.game.title(), mode_of(old.kind)
         text = tr(
             "You have an unfinished game of {game}. Starting this one replaces it.",
-            game=game if mode.ordinary else f"{game} ({mode.title()})",
+            game=game if mode.ordinary else f"{game} ({mode.caption(old)})",
         )
         self.context.open(Dialog(self.context, tr("Start a new one?"), text, buttons))
 

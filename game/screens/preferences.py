@@ -33,6 +33,7 @@ class Preferences(FormScene):
         }
         if services.profile.store.names(SET_ASIDE):
             data["set-aside"] = tr("Export set-aside"), partial(exporting.export_set_aside, services)
+        warning = tr("This browser forgets your saves here when it quits.") * services.host.forgets_storage
         return [
             form.field(
                 "name", tr("Your name"), settings.name, partial(self._name, "name"), MOST_NAME_LETTERS
@@ -50,7 +51,7 @@ class Preferences(FormScene):
             row("motion", tr("Motion"), {"system": system, "full": tr("Full"), "reduced": tr("Reduced")}),
             row("pace", tr("The computer's pace"), paces),
             *looks,
-            form.buttons("data", tr("Matches, settings and statistics"), data),
+            form.buttons("data", tr("Matches, settings and statistics"), data, warning),
             form.buttons("window", tr("Window"), {"full-screen": (tr("Full screen"), self._full_screen)}),
         ]
 

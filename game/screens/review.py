@@ -150,4 +150,7 @@ class Review(BaseScene):
             self.context.changed = True
 
     def _try_again(self) -> None:
-        self.services.start(practice.from_step(self.saved, self.step, self.view.people, self.services.host))
+        saved = self.saved
+        players = mode_of(saved.kind).practice_players(saved, self.context.settings.name)
+        record = saved.record.before(self.step)
+        self.services.start(practice.from_record(record, players, saved.own_secret, self.services.host))

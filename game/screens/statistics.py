@@ -35,7 +35,7 @@ class Statistics(Paged):
         ]
         self.job = self._prepare_charts()
 
-    def storage_changed(self) -> None:
+    def outdated(self) -> None:
         self.shown()
 
     def build(self, screen: Screen) -> None:
@@ -56,8 +56,8 @@ class Statistics(Paged):
         for chart in self.charts:
             yield from chart.prepare()
 
-    def _played(self, game: Game) -> list[results.ResultLine]:
-        return [result for result in self.results if result.game == game.name]
+    def _played(self, game: Game) -> list[results.Summary]:
+        return self.results.of_game(game.name)
 
     def _draw_results(self, game: Game, screen: Screen, box: Box) -> tuple[str, str]:
         played = self._played(game)
@@ -73,7 +73,7 @@ class Statistics(Paged):
             lines.append([name, *("-".join(map(str, tally)) if any(tally) else "–" for tally in tallies)])
         heading = tr("{game}: won, drawn, lost", game=game.title())
         columns.draw_table(screen, box, heading, lines, 0.22 if len(variants) > 2 else 0.34)
-        now, best = results.streaks(played)
+        now, best = self.results.streaks(game.name)
         streak, best_streak = days.streaks(self.days[game.name], self.services.host.today())
         return heading, tr(
             "Wins in a row: {now} (best {best}). Daily streak: {days} (best {most_days}). Matches with "

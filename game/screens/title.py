@@ -29,7 +29,7 @@ class Title(BaseScene):
     def shown(self) -> None:
         self.unfinished = self.services.profile.saves.unfinished()
 
-    def storage_changed(self) -> None:
+    def outdated(self) -> None:
         self.shown()
 
     def back(self) -> None:
@@ -84,13 +84,7 @@ class Title(BaseScene):
         play = partial(self.services.play, game)
         buttons = [Button(f"play-{game.name}", tr("Play {game}", game=name), play, "primary")]
         if saved := [each for each in self.unfinished if each.record.match.game is game]:
-            resume = Button(
-                f"continue-{game.name}",
-                tr("Continue {game}", game=name),
-                partial(self._resume, saved),
-                "primary",
-            )
-            buttons = [resume, buttons[0]._replace(style="wood")]
+            buttons = [self._continue_button(game, saved), buttons[0]._replace(style="wood")]
         set_up = Button(
             f"set-up-{game.name}",
             tr("Set up"),
@@ -119,12 +113,24 @@ class Title(BaseScene):
             screen.text(f"{game.name}:pitch", words, pitch)
         cover.draw(screen, game.name, board, self.context.settings.choices)
 
+    def _continue_button(self, game: Game, saved: list[SavedMatch]) -> Button:
+        """It says what it opens, unless that is the plain match that Play began."""
+        text, mode = tr("Continue {game}", game=game.title()), mode_of(saved[0].kind)
+        if len(saved) > 1:
+            text += "\n" + tr("Choose from {count}", count=len(saved))
+        elif not mode.ordinary:
+            text += "\n" + mode.title()
+        press, label = partial(self._resume, saved), text.replace("\n", ": ")
+        return Button(f"continue-{game.name}", text, press, "primary", label=label)
+
     def _resume(self, saved: list[SavedMatch]) -> None:
         services = self.services
         buttons: list[Button] = []
         for each in saved:
             slot, style = services.profile.saves.slot_of(each), "wood" if buttons else "primary"
-            buttons.append(Button(slot, mode_of(each.kind).title(), partial(services.resume, slot), style))
+            buttons.append(
+                Button(slot, mode_of(each.kind).caption(each), partial(services.resume, slot), style)
+            )
         if len(buttons) == 1:
             buttons[0].press()
         else:

@@ -56,11 +56,16 @@ def title_bar(screen: Screen, scene: BaseScene, title: str, area: Box | None = N
 
 
 def notice_banner(screen: Screen, context: Context) -> None:
+    notice = context.notices[0]
     banner, screen.area = screen.area.cut_top(TOUCH)
-    close, words = banner.cut_right(TOUCH, 0)
     screen.draw("notice:card", banner, Slab("paper", 12, 3))
-    screen.text("notice", words.inset(GAP, 1), Text(translated(context.notices[0]), SMALL, align=0))
-    screen.button("notice-close", close, "", partial(context.notices.pop, 0), "dark", "close", tr("Dismiss"))
+    close, words = banner.cut_right(TOUCH, 0)
+    place, words = words.cut_right(min(words.w * 0.3, 130), 0) if notice.offer else (words, words)
+    screen.text("notice", words.inset(GAP, 1), Text(translated(notice.phrase), SMALL, align=0))
+    if notice.offer:
+        text, take = notice.offer
+        screen.button("notice-offer", place, translated(text), lambda: (context.dismiss(notice), take()))
+    screen.button("notice-close", close, "", partial(context.dismiss, notice), "dark", "close", tr("Dismiss"))
 
 
 def message(screen: Screen, box: Box, prompt: str, latest: str, refused: bool = False) -> None:

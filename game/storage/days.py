@@ -5,10 +5,13 @@ from typing import Any, NamedTuple
 
 from game.core.fields import expect
 from game.core.game import Game
+from game.core.thinking import Thinking, finish, in_steps
 from game.storage.store import Store
 
 KEY = "daily"
 MOST_DAYS = 10_000
+
+_DAYS_A_STEP = 200
 
 
 class Score(NamedTuple):
@@ -25,52 +28,72 @@ def to_fields(days: Days) -> dict[str, Any]:
     return {
         game: {
             date: [score.cost, score.solved, score.helped] if score else None
-            for date, score in list(scores.items())[-MOST_DAYS:]
+            for date, score in sorted(scores.items())[-MOST_DAYS:]
         }
         for game, scores in days.items()
     }
 
 
-def from_fields(fields: dict[str, Any], games: Sequence[Game]) -> Days:
+def reading(fields: dict[str, Any], games: Sequence[Game]) -> Thinking[Days]:
     # A game may be newer than the value, but a value with no game at all is damaged.
     expect(any(game.name in fields for game in games), KEY)
-    return {game.name: _scores(fields.get(game.name, {})) for game in games}
+    days = {}
+    for game in games:
+        expect(isinstance(given := fields.get(game.name, {}), dict), KEY)
+        days[game.name] = dict((yield from in_steps(_day, list(given.items()), _DAYS_A_STEP)))
+    return days
 
 
-def _scores(given: Any) -> dict[str, Score | None]:
-    expect(isinstance(given, dict), KEY)
-    for date, score in given.items():
-        expect(is_date(date), KEY)
-        expect(score is None or isinstance(score, list) and list(map(type, score)) == [int, bool, bool], KEY)
-    return {date: Score(*score) if score else None for date, score in given.items()}
+def _day(entry: tuple[str, Any]) -> tuple[str, Score | None]:
+    date, score = entry
+    expect(is_date(date), KEY)
+    expect(score is None or isinstance(score, list) and list(map(type, score)) == [int, bool, bool], KEY)
+    return date, Score(*score) if score else None
 
 
-def load(store: Store, games: Sequence[Game]) -> Days:
-    return store.load(KEY, lambda fields: from_fields(fields, games)) or {game.name: {} for game in games}
+def loading(store: Store, games: Sequence[Game]) -> Thinking[Days]:
+    stored = yield from store.loading(KEY, lambda fields: reading(fields, games))
+    return stored or {game.name: {} for game in games}
+
+
+def merged(own: Days, other: Days) -> Days:
+    """A day's first score stands."""
+    return {
+        game: scores | {date: scores.get(date) or score for date, score in other.get(game, {}).items()}
+        for game, scores in own.items()
+    }
 
 
 def add(store: Store, games: Sequence[Game], new: Days) -> None:
-    """A day's first score stands."""
-    days = load(store, games)
-    for game, scores in new.items():
-        for date, score in scores.items():
-            days[game][date] = days[game].get(date) or score
-    store.save(KEY, to_fields(days))
+    own = finish(loading(store, games))
+    if (days := merged(own, new)) != own:
+        store.save(KEY, to_fields(days))
 
 
 def streaks(scores: dict[str, Score | None], today: str) -> tuple[int, int]:
     """Days solved in a row: now, and at best. Only dates count, so a wrong clock loses nothing."""
+    runs = _runs(scores)
+    now, score = _day_number(today), scores.get(today)
+    grace = 0 if score and not score.solved else 1  # Today may still be solved.
+    # A run may lie a day ahead, after a flight to the west.
+    live = [len(run) for run in runs if run[0] - 1 <= now <= run[-1] + grace]
+    return max(live, default=0), max(map(len, runs), default=0)
+
+
+def streak_on(scores: dict[str, Score | None], date: str) -> int:
+    """As it stood with that day's puzzle played."""
+    day = _day_number(date)
+    return next((day - run[0] + 1 for run in _runs(scores) if day in run), 0)
+
+
+def _runs(scores: dict[str, Score | None]) -> list[list[int]]:
     runs: list[list[int]] = []
     for day in sorted(_day_number(date) for date, score in scores.items() if score and score.solved):
         if runs and runs[-1][-1] == day - 1:
             runs[-1].append(day)
         else:
             runs.append([day])
-    now, score = _day_number(today), scores.get(today)
-    grace = 0 if score and not score.solved else 1  # Today may still be solved.
-    # A run may lie a day ahead, after a flight to the west.
-    live = [len(run) for run in runs if run[0] - 1 <= now <= run[-1] + grace]
-    return max(live, default=0), max(map(len, runs), default=0)
+    return runs
 
 
 def is_date(text: str) -> bool:

@@ -8,12 +8,13 @@ from typing import Any
 
 from game.core.fields import choice, required
 from game.core.phrases import Phrase, Refusal, quoted
+from game.core.thinking import Thinking, finish
 
 MOST_BYTES = 4_000_000
 MOST_NESTING = 16
 MOST_DIGITS = 40
 
-_NOT_A_BRACKET = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^"\[\]{}]+', re.DOTALL)
+_LETTERS_A_STEP = 20_000
 
 
 class TooNew(Refusal):
@@ -34,13 +35,13 @@ def decode(data: bytes) -> str:
 
 
 def parse(text: str) -> Any:
+    return finish(parsing(text))
+
+
+def parsing(text: str, spare_levels: int = 0) -> Thinking[Any]:
     if not text.strip():
         raise Refusal("The file is empty.")
-    depth = 0
-    for bracket in _NOT_A_BRACKET.sub("", text):
-        depth += 1 if bracket in "[{" else -1
-        if depth > MOST_NESTING:
-            raise Refusal("The nesting is too deep. The limit is {limit} levels.", limit=MOST_NESTING)
+    yield from check_nesting(text, spare_levels)
     try:
         return json.loads(
             text,
@@ -57,6 +58,19 @@ def parse(text: str) -> Any:
             column=error.colno,
             reason=_slip(error),
         ) from None
+
+
+def check_nesting(text: str, spare_levels: int = 0) -> Thinking[None]:
+    # Without these two escapes, every quotation mark begins or ends a string.
+    text, depth, quotes = text.replace("\\\\", "").replace('\\"', ""), 0, 0
+    for start in range(0, len(text), _LETTERS_A_STEP):
+        parts = text[start : start + _LETTERS_A_STEP].split('"')
+        for bracket in re.findall(r"[][{}]", "".join(parts[quotes % 2 :: 2])):
+            depth += 1 if bracket in "[{" else -1
+            if depth > MOST_NESTING + spare_levels:
+                raise Refusal("The nesting is too deep. The limit is {limit} levels.", limit=MOST_NESTING)
+        quotes += len(parts) - 1
+        yield
 
 
 def check_version(fields: dict[str, Any], known: int) -> None:

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.core.game import Game
-from game.storage import days, results
+from game.core.thinking import finish
+from game.storage import days, results_format
+from game.storage.results import ResultLine, Results
 from game.storage.saves import Saves
 from game.storage.store import Store
 
@@ -14,8 +16,11 @@ class Profile(NamedTuple):
     games: Sequence[Game]
     saves: Saves
 
-    def results(self) -> list[results.ResultLine]:
-        return results.load(self.store, self.games)
+    def results(self) -> Results:
+        return finish(results_format.loading(self.store, self.games))
+
+    def add_result(self, line: ResultLine) -> None:
+        results_format.save(self.store, self.results().followed_by([line]))
 
     def days(self) -> days.Days:
-        return days.load(self.store, self.games)
+        return finish(days.loading(self.store, self.games))

@@ -12,6 +12,7 @@ from game.core.notation import normalize
 from game.core.phrases import Refusal
 from game.core.record import Record
 from game.core.rules import Notation
+from game.core.thinking import Thinking, finish
 from game.storage import document
 
 VERSION = 1
@@ -19,12 +20,17 @@ MOST_MOVES = 20_000
 MOST_NAME_LETTERS = 100
 MOST_MOVE_LETTERS = 200
 
-_FIELDS = ("version", "game", "rules", "players", "first", "moves")
+FIELDS = ("version", "game", "rules", "players", "first", "moves")
+_MOVES_A_STEP = 20
 _HIDE, _UNSEEN = "HIDE", "?"
 
 
 def read(data: bytes, games: Sequence[Game]) -> Record:
     return from_fields(document.parse(document.decode(data)), games)
+
+
+def from_fields(fields: Any, games: Sequence[Game]) -> Record:
+    return finish(reading(fields, games))
 
 
 def write(record: Record) -> str:
@@ -37,10 +43,7 @@ def to_fields(record: Record) -> dict[str, Any]:
         "version": VERSION,
         "game": match.game.name,
         "rules": match.rules.to_fields(),
-        "players": [
-            {"name": name, "computer": computer} if computer else {"name": name}
-            for name, computer in match.players
-        ],
+        "players": list(map(_player_fields, match.players)),
         "first": match.first,
         "moves": move_texts(record),
         **record.extras,
@@ -59,7 +62,7 @@ def move_text(notation: Notation, move: Move) -> str:
     return f"{guess} {move.answer}" if move.answer else guess
 
 
-def from_fields(fields: Any, games: Sequence[Game]) -> Record:
+def reading(fields: Any, games: Sequence[Game]) -> Thinking[Record]:
     if not isinstance(fields, dict):
         raise Refusal("A record is a JSON object, in curly brackets.")
     document.check_version(fields, VERSION)
@@ -73,12 +76,14 @@ def from_fields(fields: Any, games: Sequence[Game]) -> Record:
     first = choice("first", optional(fields, "first", 0), (0, 1))
     rules = game.read_rules(as_object("rules", optional(fields, "rules", {})))
     match = new_match(game, rules, _players(required(fields, "players")), first)
-    record = Record(match, extras={key: value for key, value in fields.items() if key not in _FIELDS})
+    record = Record(match, extras={key: value for key, value in fields.items() if key not in FIELDS})
     for number, move in enumerate(moves, 1):
         try:
             record = record.after(parse_move(record.match, _as_text(move)))
         except Refusal as reason:
             raise Refusal("move {number}: {reason}", number=number, reason=reason) from None
+        if not number % _MOVES_A_STEP:
+            yield
     return record
 
 
@@ -97,6 +102,11 @@ def parse_guess(notation: Notation, text: str) -> Guess:
     return Guess(notation.parse_guess(guess), notation.parse_answer(answer) if answer else None)
 
 
+def _player_fields(player: Player) -> dict[str, Any]:
+    more = {"computer": player.computer, "chosen": player.chosen}
+    return {"name": player.name, **{name: value for name, value in more.items() if value}}
+
+
 def _players(given: Any) -> Players:
     if not isinstance(given, list) or len(given) != 2:
         raise Refusal('"players" must be a list of two players.')
@@ -111,7 +121,8 @@ def _player(given: Any, seat_name: str) -> Player:
         raise Refusal("{name} must be text, in quotation marks.", name='"name"')
     if len(name) > MOST_NAME_LETTERS:
         raise Refusal("A name is too long. The limit is {limit} characters.", limit=MOST_NAME_LETTERS)
-    return Player(name, None if computer is None else choice("computer", computer, COMPUTERS))
+    level = None if computer is None else choice("computer", computer, COMPUTERS)
+    return Player(name, level, fields.get("chosen") is True)
 
 
 def _as_text(move: Any) -> str:

@@ -1,79 +1,106 @@
-"""One line for each counted match. Statistics are derived from these, so that two lists can merge."""
+"""One line for each counted match, for good. Statistics are derived from these, so two lists can merge."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Mapping
+from itertools import accumulate
+from typing import NamedTuple
 
-from game.core.fields import expect
-from game.core.game import COMPUTERS, FRIEND, Game
-from game.storage.store import Store
+from game.core.game import COMPUTERS, FRIEND
+from game.storage import identity
+from game.storage.ordering import interleaved
 
-KEY = "results"
-MOST_RESULTS = 5000
 WON, DRAWN, LOST = OUTCOMES = ("won", "drawn", "lost")
 OPPONENTS = (*COMPUTERS, FRIEND)
 
 
-class ResultLine(NamedTuple):
-    id: str
+class Summary(NamedTuple):
     game: str
     variant: str  # This and the counts are the game's own.
     opponent: str
     outcome: str  # For the person. Between two people, for Red.
     helped: bool
-    counts: list[int]
+    counts: tuple[int, ...]
 
 
-def to_lists(results: Iterable[ResultLine]) -> list[list[Any]]:
-    return [
-        [each.id, each.game, each.variant, each.opponent, each.outcome, each.helped, each.counts]
-        for each in results
-    ]
+class ResultLine(NamedTuple):
+    id: str
+    summary: Summary
+    played: str = ""  # When it ended, if that is known.
+
+    @property
+    def name(self) -> tuple[str, Summary]:
+        """What two copies of one result have in common."""
+        return identity.root(self.id), self.summary
 
 
-def from_fields(fields: dict[str, Any], games: Sequence[Game]) -> list[ResultLine]:
-    expect(isinstance(fields.get(KEY), list), KEY)
-    by_name = {game.name: game for game in games}
-    return [_from_list(line, by_name) for line in fields[KEY]]
+class Results(NamedTuple):
+    lines: list[ResultLine]  # The oldest first.
+    # By game, the most wins in a row before a merge, which may put a loss among them.
+    records: Mapping[str, int] = {}
+
+    def of_game(self, game: str) -> list[Summary]:
+        return [line.summary for line in self.lines if line.summary.game == game]
+
+    def streaks(self, game: str) -> tuple[int, int]:
+        """Wins in a row against the computer: now, and at best."""
+        now, best = 0, self.records.get(game, 0)
+        for summary in self.of_game(game):
+            if summary.opponent != FRIEND:
+                now = now + 1 if summary.outcome == WON else 0
+                best = max(best, now)
+        return now, best
+
+    def lacking(self, lines: Iterable[ResultLine]) -> list[ResultLine]:
+        """Those that are not here, each with an id that is free."""
+        names, ids = {line.name for line in self.lines}, {line.id for line in self.lines}
+        new = []
+        for line in lines:
+            if (name := line.name) not in names:
+                if line.id in ids:
+                    line = line._replace(id=identity.of_other_way(line.id, tuple(line.summary)))
+                names.add(name)
+                ids.add(line.id)
+                new.append(line)
+        return new
+
+    def followed_by(self, lines: Iterable[ResultLine]) -> "Results":
+        return self._replace(lines=self.lines + self.lacking(lines))
+
+    def dated(self, times: Mapping[str, str]) -> "Results":
+        """Lines that have no time take that of their match, by its id."""
+        lines = [
+            line if line.played or line.id not in times else line._replace(played=times[line.id])
+            for line in self.lines
+        ]
+        return self._replace(lines=lines)
+
+    def merged(self, other: "Results") -> "Results":
+        lines = self.lines
+        if new := self.lacking(other.lines):
+            by_name = {line.name: line for line in (*lines, *new)}
+            lines = [by_name[name] for name in interleaved(_timed(lines), _timed(other.lines))]
+        joined, records = Results(lines), {}
+        for game in sorted({line.summary.game for line in lines}):
+            best = max(self.streaks(game)[1], other.streaks(game)[1])
+            if best > joined.streaks(game)[1]:
+                records[game] = best
+        return Results(lines, records)
 
 
-def _from_list(line: Any, games: dict[str, Game]) -> ResultLine:
-    expect(isinstance(line, list) and list(map(type, line)) == [str, str, str, str, str, bool, list], KEY)
-    identity, game, variant, opponent, outcome, helped, counts = line
-    expect(game in games and opponent in OPPONENTS and outcome in OUTCOMES, KEY)
-    expect(all(type(count) is int for count in counts) and games[game].is_statistic(variant, counts), KEY)
-    return ResultLine(identity, game, variant, opponent, outcome, helped, counts)
+def _timed(lines: list[ResultLine]) -> list[tuple[tuple[str, Summary], str]]:
+    """A list is in the order of play even where a clock was set back, so no time may lie before the last."""
+    latest = accumulate((line.played for line in lines), max)
+    return [(line.name, line.played and time) for line, time in zip(lines, latest, strict=True)]
 
 
-def load(store: Store, games: Sequence[Game]) -> list[ResultLine]:
-    return store.load(KEY, lambda fields: from_fields(fields, games)) or []
-
-
-def add(store: Store, games: Sequence[Game], new: Iterable[ResultLine]) -> None:
-    merged = {result.id: result for result in load(store, games)}
-    for result in new:
-        merged.setdefault(result.id, result)
-    store.save(KEY, {KEY: to_lists(merged.values())[-MOST_RESULTS:]})
-
-
-def tally(results: Iterable[ResultLine]) -> tuple[int, ...]:
-    outcomes = [result.outcome for result in results]
+def tally(summaries: Iterable[Summary]) -> tuple[int, ...]:
+    outcomes = [summary.outcome for summary in summaries]
     return tuple(map(outcomes.count, OUTCOMES))
 
 
-def streaks(results: Iterable[ResultLine]) -> tuple[int, int]:
-    """Wins in a row against the computer: now, and at best."""
-    now = best = 0
-    for result in results:
-        if result.opponent != FRIEND:
-            now = now + 1 if result.outcome == WON else 0
-            best = max(best, now)
-    return now, best
-
-
-def unaided_counts(results: Iterable[ResultLine]) -> dict[str, list[int]]:
+def unaided_counts(summaries: Iterable[Summary]) -> dict[str, list[int]]:
     """By variant, from the matches against the computer with no help."""
     counts: dict[str, list[int]] = {}
-    for result in results:
-        if result.opponent != FRIEND and not result.helped:
-            counts.setdefault(result.variant, []).extend(result.counts)
+    for summary in summaries:
+        if summary.opponent != FRIEND and not summary.helped:
+            counts.setdefault(summary.variant, []).extend(summary.counts)
     return counts

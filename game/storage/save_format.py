@@ -1,7 +1,8 @@
 """A saved match as JSON: a record with one more field. Reading checks each part of that against the match."""
 
+import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from game.core.fields import damaged, expect, is_one_of
@@ -11,11 +12,16 @@ from game.core.match import Match
 from game.core.moves import Draft, Guess, Task
 from game.core.phrases import Refusal
 from game.core.record import Record
+from game.core.thinking import Thinking
 from game.play.saved import Kind, Progress, SavedMatch
-from game.storage import record_format
+from game.storage import identity, record_format
 from game.storage.record_format import move_text, parse_guess
 
+MOST_EXTRA_LETTERS = 50_000  # In a match in play, which is written at every key.
+
 _FIELD = "sitting"
+_NAMELESS = "plain-"  # Begins the id that a finished record gets from its content, if it has none.
+_DATE = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
 _MOST_GUESSES = 100  # Of one player in one stage.
 
 
@@ -37,25 +43,61 @@ def to_fields(saved: SavedMatch) -> dict[str, Any]:
         "sheet": [move_text(notation, Guess(*turn)) for turn in progress.disputed],
         "owed": [[move_text(notation, guess) for guess in guesses] for guesses in progress.postponed],
     }
+    own |= {name: value for name, value in (("played", saved.played), ("imported", saved.imported)) if value}
     return {**record_format.to_fields(saved.record), _FIELD: own}
 
 
-def from_fields(fields: Any, games: Sequence[Game], seed: int, hiding_seed: int) -> SavedMatch:
+def reading(fields: Any, games: Sequence[Game], seed: int, hiding_seed: int) -> Thinking[SavedMatch]:
     """Reads any record. The seeds serve one that has none of its own."""
-    record = record_format.from_fields(fields, games)
+    record = yield from record_format.reading(fields, games)
     extras = dict(record.extras)
     own = extras.pop(_FIELD, {})
     expect(isinstance(own, dict), _FIELD)
     return SavedMatch(
-        id=_text(own, "id", "[0-9a-z-]{1,40}", f"{seed:x}"),
+        id=_text(own, "id", "[0-9a-z-]{1,40}") if "id" in own else _new_id(record, seed),
         kind=Kind(_text(own, "kind", "|".join(kind.value for kind in Kind), Kind.MATCH.value)),
-        date=_text(own, "date", "([0-9]{4}-[0-9]{2}-[0-9]{2})?"),
+        date=_text(own, "date", f"({_DATE})?"),
         seed=_seed(own, "seed", seed),
         hiding_seed=_seed(own, "hiding_seed", hiding_seed),
         own_secret=_flag(own, "own_secret"),
         progress=_progress(own, record),
         record=record._replace(extras=extras),
+        played=_text(own, "played", f"({_DATE}T[0-9:]{{8}})?"),
+        imported=_flag(own, "imported") and record.match.over,
     )
+
+
+def time_of(fields: dict[str, Any]) -> str:
+    """As `SavedMatch.time`, for a save that has not been read."""
+    return str(_own(fields).get("played") or _own(fields).get("date") or "")
+
+
+def is_imported(fields: dict[str, Any]) -> bool:
+    return _own(fields).get("imported") is True
+
+
+def is_nameless(match_id: str) -> bool:
+    return match_id.startswith(_NAMELESS)
+
+
+def extra_letters(fields: Mapping[str, Any]) -> int:
+    """The room that a record's optional fields take."""
+    extras = {name: value for name, value in fields.items() if name not in (*record_format.FIELDS, _FIELD)}
+    return len(json.dumps(extras, separators=(",", ":"))) if extras else 0
+
+
+def without_long_extras(saved: SavedMatch) -> SavedMatch:
+    return saved.without_extras() if extra_letters(saved.record.extras) > MOST_EXTRA_LETTERS else saved
+
+
+def _own(fields: dict[str, Any]) -> dict[str, Any]:
+    return own if isinstance(own := fields.get(_FIELD), dict) else {}
+
+
+def _new_id(record: Record, seed: int) -> str:
+    if not record.match.over:
+        return f"{seed:x}"
+    return _NAMELESS + identity.digest(record_format.to_fields(record._replace(extras={})))
 
 
 def _progress(own: dict[str, Any], record: Record) -> Progress:

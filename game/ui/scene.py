@@ -23,5 +23,5 @@ class Scene(Protocol):
     def copied(self, done: bool) -> None:
         """The host has tried to copy."""
 
-    def storage_changed(self) -> None:
-        """Another tab has written."""
+    def outdated(self) -> None:
+        """Another tab has written, or a new day has begun."""

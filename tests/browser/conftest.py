@@ -162,7 +162,7 @@ def drive_game(driver):
               clearInterval(watch);
               done(failure?.innerText ?? "");
             }, 50);""")
-        assert not failure
+        assert not failure, failure
         return driver
 
     return drive_game

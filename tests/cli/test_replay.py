@@ -1,5 +1,6 @@
 import json
 import os
+import shlex
 import subprocess
 from pathlib import Path
 
@@ -63,3 +64,22 @@ def test_any_name_is_only_text_even_on_a_plain_terminal(command):
     )
     assert (done.returncode, done.stderr) == (0, b"")
     assert done.stdout.splitlines()[0] == b"Code:  [2J{0}  against ? "
+
+
+@pytest.mark.parametrize("command", ["replay -", "review -", "solve code"])
+@pytest.mark.parametrize(("redirection", "cause"), [("<&-", "closed"), ("0>/dev/null", "Cannot read")])
+def test_an_input_that_cannot_be_read_gets_one_line_and_status_2(command, redirection, cause):
+    done = in_shell(f"{command} {redirection}")
+    assert (done.returncode, cause in done.stderr, len(done.stderr.splitlines())) == (2, True, 1)
+
+
+@pytest.mark.parametrize(
+    ("redirection", "status", "lines"), [(">&-", 0, 0), ("1</dev/null", 1, 1), ("nonsense 2>&-", 2, 0)]
+)
+def test_an_output_that_is_closed_or_refuses_gets_no_traceback(redirection, status, lines):
+    done = in_shell(f"replay {shlex.quote(str(SAMPLES / 'record-v1-code.json'))} {redirection}")
+    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (status, "", lines)
+
+
+def in_shell(line):
+    return subprocess.run(f"{shlex.join(COMMAND)} {line}", shell=True, capture_output=True, text=True)

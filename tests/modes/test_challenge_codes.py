@@ -25,7 +25,8 @@ CODE = Solo(CodeRules(10, 1, "counts"), "3816")
 MASS = Solo(MassRules((4,), 1), parse_layout("A1-A4 C3-F3 I6-I9 B9-E9"))
 ANSWERED = CODE._replace(guesses=("1234", "3816"))
 # Codes that people hold must open in every later version.
-FROZEN = ["D9YE-3XPC-2", "D2YH-0DGP-6B69", "7Z0Q-DWKD-WDAD-7P"]
+FROZEN = ["D9YE-3XPC-2", "D2YH-0DGP-6B69", "7Z0Q-DWKD-WDAD-7P", "509M-M6RV-193Z-Z27"]
+HELPED = ANSWERED._replace(helped=True)
 
 
 def game_of(solo):
@@ -53,7 +54,9 @@ def test_a_reply_keeps_the_id_that_version_1_stored_it_under(solo, identity):
     assert received(game_of(solo), solo, "", QuietHost()).id == identity
 
 
-@pytest.mark.parametrize(("letters", "challenge"), [*zip(FROZEN, (CODE, MASS, ANSWERED), strict=True)])
+@pytest.mark.parametrize(
+    ("letters", "challenge"), [*zip(FROZEN, (CODE, MASS, ANSWERED, HELPED), strict=True)]
+)
 def test_frozen_codes_open(letters, challenge):
     assert decode(letters) == challenge
 

@@ -11,7 +11,7 @@ from tests.tour import hidden_holes, secret, win_code
 
 
 def recorded(person):
-    return person.profile.results()
+    return [line.summary for line in person.profile.results().lines]
 
 
 def test_the_review_steps_through_either_side():
@@ -40,7 +40,7 @@ def test_trying_again_from_a_move_does_not_count():
     )
     assert person.moves == [f"hide {hidden}", "1111"]
     assert "Not counted" in person.type(f"{hidden}\n").press("go-on").labels["marks"]
-    assert [result.counts for result in recorded(person)] == [[3]]
+    assert [result.counts for result in recorded(person)] == [(3,)]
 
 
 def test_help_is_off_until_asked_for():
@@ -90,7 +90,7 @@ def test_following_the_guide_ends_a_guided_game_soon(game):
         person.type(f"{move}\n")
     assert 3 <= len(lines) <= 8
     assert len(set(lines)) >= 3
-    assert (recorded(person), person.profile.saves.past_keys()) == ([], [])
+    assert (recorded(person), person.past) == ([], [])
     assert person.press("go-on", "play").saved.kind is Kind.MATCH
 
 

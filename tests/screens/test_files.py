@@ -6,13 +6,10 @@ from game.storage import document
 from game.storage.record_format import move_texts
 from tests.matches import read_record
 from tests.players import Person
+from tests.profiles import stored
 from tests.tour import win_code
 
 PAPER = {"version": 1, "game": "code", "players": ["Ayşe", "Bo"], "moves": ["HIDE c h a f", "1 2 3 4"]}
-
-
-def exported(person):
-    return list(person.host.files.values())[-1]
 
 
 @pytest.fixture
@@ -25,44 +22,42 @@ def test_an_unfinished_match_says_that_it_holds_the_secret_and_goes_on_elsewhere
     person = Person().press("play-code").type("1234\n56").press("help", "export")
     assert "secrets" in person.labels["text"]
     other = Person()
-    other.app.open_file(exported(person).encode())
+    other.open_file(person.exported.encode())
     assert other.draft == "56"
-    assert other.moves == move_texts(read_record(exported(person).encode()))
+    assert other.moves == move_texts(read_record(person.exported.encode()))
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_record_typed_on_paper_is_imported(encoding):
     person = Person()
-    person.app.open_file(
-        json.dumps(PAPER, ensure_ascii=False, indent=1).replace("\n", "\r\n").encode(encoding)
-    )
+    person.open_file(json.dumps(PAPER, ensure_ascii=False, indent=1).replace("\n", "\r\n").encode(encoding))
     assert person.press("ready").moves == ["hide 3816", "1234"]
     assert person.labels["score-0"] == "Ayşe, points: 1"
 
 
 def test_a_finished_match_is_imported_once_and_not_counted():
-    text = exported(win_code(Person(games=1)).press("export"))
+    text = win_code(Person(games=1)).press("export").exported
     person = Person()
     for _ in range(2):
-        person.app.open_file(text.encode())
-    assert (person.scene, len(person.profile.saves.past_keys())) == ("Result", 1)
+        person.open_file(text)
+    assert (person.scene, len(person.past)) == ("Result", 1)
     assert "results" not in person.host.storage.texts
 
 
 def test_everything_comes_over_whole_and_twice_changes_nothing(everything):
     person = Person()
     for _ in range(2):
-        person.app.open_file(exported(everything).encode())
+        person.open_file(everything.exported)
         person.press("confirm")
-        assert person.host.storage.texts == everything.host.storage.texts
+        assert stored(person) == stored(everything)
 
 
 def test_an_import_adds_to_what_is_here(everything):
     person = Person(games=1, guesses=8)
     person.host.chance.seed(5)
-    win_code(person).app.open_file(exported(everything).encode())
+    win_code(person).open_file(everything.exported)
     person.press("confirm", "okay", "statistics")
-    assert (len(person.profile.saves.past_keys()), person.labels["table-1-1"]) == (2, "2-0-0")
+    assert (len(person.past), person.labels["table-1-1"]) == (2, "2-0-0")
 
 
 @pytest.mark.parametrize(
@@ -77,16 +72,16 @@ def test_an_import_adds_to_what_is_here(everything):
     ],
 )
 def test_an_import_is_checked_whole_before_it_changes_anything(everything, damage, reason):
-    fields, person = json.loads(exported(everything)), Person()
+    fields, person = json.loads(everything.exported), Person()
     damage(fields["everything"])
-    person.app.open_file(json.dumps(fields).encode())
+    person.open_file(fields)
     assert reason in person.labels["text"]
     assert person.host.storage.texts == {}
 
 
 def test_a_file_past_the_limit_is_refused_with_the_cause():
     person = Person()
-    person.app.open_file(b" " * (document.MOST_BYTES + 1))
+    person.open_file(b" " * (document.MOST_BYTES + 1))
     assert "too large" in person.labels["text"]
 
 

@@ -7,14 +7,6 @@ from tests.players import Person, QuietHost
 from tests.tour import hidden_holes, misses, secret, win_code
 
 
-def notices(person):
-    return [str(notice) for notice in person.context.notices]
-
-
-def second_tab(person):
-    return Person(host=QuietHost(person.host.storage, seed=1))
-
-
 def test_continue_puts_back_the_half_entered_guess_and_the_notes():
     person = Person().press("play-code").type("1234\nx7x56")
     before = person.labels
@@ -65,7 +57,7 @@ def test_two_people_resume_at_the_hand_over():
 @pytest.mark.parametrize(("choice", "kept"), [("theirs", "5678"), ("ours", "1234")])
 def test_two_tabs_never_overwrite_each_other_unnoticed(choice, kept):
     one = Person().press("play-code")
-    two = second_tab(one).press("continue-code").type("5678\n")
+    two = one.second_tab().press("continue-code").type("5678\n")
     stored = dict(one.host.storage.texts)
     one.type("1")
     assert (one.scene, one.host.storage.texts) == ("Dialog", stored)
@@ -79,7 +71,7 @@ def test_two_tabs_never_overwrite_each_other_unnoticed(choice, kept):
 
 def test_two_tabs_both_add_to_the_statistics_and_the_settings():
     one = Person(games=1)
-    two = second_tab(one)
+    two = one.second_tab()
     win_code(one)
     two.press("mute", "play-mass", "submit").type("".join(f"{hole}\n" for hole in hidden_holes(two)))
     one.context.change_settings(theme="light")
@@ -96,12 +88,12 @@ def test_a_bad_save_is_set_aside_and_the_rest_still_loads(key, text, told):
     person = Person().press("play-mass")
     person.host.storage.texts[key] = text
     person.reload().press("statistics", "back")
-    assert [told in notice for notice in notices(person)] == [True]
+    assert [told in notice for notice in person.notices] == [True]
     assert person.host.storage.texts[f"set-aside:1:{key}"] == text
     assert person.can("continue-mass")
     person.press("settings", "set-aside")
     assert list(json.loads(*person.host.files.values())["set_aside"].values()) == [text]
-    assert notices(person.reload()) == []
+    assert person.reload().notices == []
 
 
 @pytest.mark.parametrize("field", ["seed", "stage", "draft", "asked", "sheet", "owed", "kind", "aids"])
@@ -112,7 +104,7 @@ def test_a_save_with_a_wrong_field_never_locks_the_player_out(field, value):
     fields["sitting"][field] = value
     person.host.storage.texts["match:match-code"] = json.dumps(fields)
     assert person.reload().press("play-code").scene == "CodeBoard"
-    assert "damaged" in notices(person)[0]
+    assert "damaged" in person.notices[0]
 
 
 def test_a_save_that_does_not_fit_its_mode_is_set_aside_but_not_one_whose_mode_fails_to_load(monkeypatch):
@@ -121,26 +113,28 @@ def test_a_save_that_does_not_fit_its_mode_is_set_aside_but_not_one_whose_mode_f
     with monkeypatch.context() as broken, pytest.raises(ImportError):
         broken.setitem(sys.modules, "game.modes.match", None)
         person.reload()
-    assert list(texts) == ["match:match-code"]
+    assert [key for key in texts if "match" in key] == ["match:match-code"]
     texts["match:match-code"] = texts["match:match-code"].replace('"kind":"match"', '"kind":"daily"')
-    assert "damaged" in notices(person.reload())[0]
-    assert list(texts) == ["set-aside:1:match:match-code"]
+    assert "damaged" in person.reload().notices[0]
+    assert [key for key in texts if "match" in key] == ["set-aside:1:match:match-code"]
 
 
 def test_a_damaged_save_stays_where_it_is_when_there_is_no_room_to_set_it_aside():
     person = Person()
     person.host.storage.texts["match:match-code"], person.host.storage.full = "{broken", True
-    person.reload()
+    person.reload().press("play-code").type("1234\n")
+    assert person.host.storage.texts == {"match:match-code": "{broken"}
     person.host.storage.full = False
-    person.press("play-code").type("1234\n")
-    assert person.host.storage.texts["match:match-code"] == "{broken"
+    person.type("5678\n")
+    assert person.host.storage.texts["set-aside:1:match:match-code"] == "{broken"
+    assert person.reload().press("continue-code").moves[1:] == ["1234", "5678"]
 
 
 def test_with_storage_blocked_a_match_ends_and_one_notice_says_so():
     host = QuietHost()
     host.storage.blocked = True
     person = win_code(Person(host=host, games=1))
-    assert notices(person) == ["Progress is not kept: storage is blocked or full."]
+    assert person.notices == ["Progress is not kept: storage is blocked or full."]
     assert person.press("back", "statistics", "history").can("past0")
 
 

@@ -16,6 +16,7 @@ from game.core import words
 from game.core.phrases import Phrase
 from game.core.words import LANGUAGES, first_known, tr
 from game.screens import widgets
+from game.screens.notice import Notice
 from game.ui.screen import Screen
 from game.ui.text import Text
 from packager.catalogs import TRANSLATED, catalog_path, marked, source_strings, updated
@@ -288,8 +289,10 @@ def test_the_end_of_a_lost_game_fits(on_small_screen):
 
 def test_every_notice_fits(on_small_screen):
     person = on_small_screen()
-    for template in sentences("storage/store"):
-        person.context.notices[:] = [Phrase(template, name='"version"')]
+    offers = {"Your last game": Phrase("Result"), "This browser": Phrase("Export")}
+    for template in sentences("storage/store", "screens/reminding"):
+        offer = next(((text, str) for start, text in offers.items() if template.startswith(start)), None)
+        person.context.notices[:] = [Notice(Phrase(template, game="Mass"), offer)]
         person.app.resize(person.app.viewport)
         assert "notice" in person.labels
         assert cut_on(person.app.screen) == []

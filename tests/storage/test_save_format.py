@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game.core.phrases import Refusal
+from game.core.thinking import finish
 from game.storage.save_format import to_fields
 from tests.players import Person
 
@@ -16,7 +17,7 @@ MASS_UNSEEN = {**MASS, "first": 1, "moves": ["hide ?", "hide B1-B4", "A1 FULL"]}
 
 def read(record, **sitting):
     fields = {"version": 1, "players": ["A", {"computer": "easy"}], **record, "sitting": sitting}
-    return Person().profile.saves.read(fields)
+    return finish(Person().profile.saves.reading(fields))
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ const PegsElements = (() => {
     button: "button", gridcell: "button", heading: "h1", subheading: "h2", text: "p",
     textbox: "input", selectable: "textarea",
   };
-  const NAMED_BY_LABEL = new Set(["grid", "group", "table", "img", "textbox", "selectable"]);
+  const NAMED_BY_LABEL = new Set(["grid", "group", "table", "img", "progressbar", "textbox", "selectable"]);
   const FOCUSABLE = new Set(["button", "gridcell", "textbox", "selectable"]);
 
   function create(id, role) {

@@ -17,6 +17,14 @@ function pegsServices(pyodide, send) {
     written.then(() => true, () => false).then((done) => send(["copied", done]));
   }
 
+  function isInForeignFrame() {
+    try {
+      return top.location.origin !== location.origin;
+    } catch {
+      return true;
+    }
+  }
+
   const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
   picker.accept = ".json,.txt,application/json,text/plain";
   picker.addEventListener("change", () => take(picker.files[0]).finally(() => (picker.value = "")));
@@ -40,10 +48,13 @@ function pegsServices(pyodide, send) {
       const [high, low] = crypto.getRandomValues(new Uint32Array(2));
       return (high >>> 12) * 2 ** 32 + low;
     },
-    today() {
+    now() {
       const now = new Date();
-      return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+      return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
     },
+    // No feature shows this. All browsers on an iPhone are WebKit, and Chrome and Edge only say that they are.
+    forgetsStorage: () => /^(?!.*(Chrom(e|ium)\/|Android)).*AppleWebKit/.test(navigator.userAgent) && isInForeignFrame(),
+    askToPersist: () => void (async () => navigator.storage.persist())().catch(() => {}),
     copy,
     canShare: () => Boolean(navigator.canShare?.({ text: "." })),
     // Closing the sheet is the player's own choice. Any other failure falls back on the clipboard.

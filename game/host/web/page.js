@@ -1,6 +1,7 @@
 // Joins the game to the page. Frames are asked for only while something is changing.
 const PegsPage = {
   start(pyodide, shell) {
+    const DAY_WATCH_MS = 10_000;
     const stage = document.getElementById("stage");
     const canvas = document.getElementById("canvas");
     const elements = new PegsElements(stage);
@@ -100,8 +101,9 @@ const PegsPage = {
     const game = { pyodide, bridge, send, frame: (now) => run(() => drawFrame(now)) };
 
     function takeLink() {
-      if (!/^#challenge=/i.test(location.hash)) return;
-      send(["link", location.hash.replaceAll("%20", "")]);
+      // A mail filter may have percent-encoded the equals sign, and more than once.
+      if (!/^#challenge(=|%(25)*3D)/i.test(location.hash)) return;
+      send(["link", location.hash]);
       try {
         history.replaceState(null, "", location.href.split("#")[0]);
       } catch {
@@ -124,6 +126,17 @@ const PegsPage = {
     });
     // A page kept for the Back button hears nothing of other tabs meanwhile.
     addEventListener("pageshow", (event) => event.persisted && send(["storage"]));
+    // A timer set for midnight would sleep with the device, and miss a change of clock or time zone.
+    let day = new Date().toDateString();
+    function watchDay() {
+      const before = day;
+      day = new Date().toDateString();
+      if (day !== before) send(["day"]);
+    }
+    setInterval(watchDay, DAY_WATCH_MS);
+    addEventListener("focus", watchDay);
+    document.addEventListener("visibilitychange", () => (document.hidden ? send(["leave"]) : watchDay()));
+    addEventListener("pagehide", () => send(["leave"]));
     // A phone short of memory empties the canvas of a hidden tab.
     canvas.addEventListener("contextrestored", () => send(["repaint"]));
     pegsInput(stage, send, refocus);

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.core.thinking import finish
 from game.games import GAMES
 from game.storage import save_format
 from tests.browser.playing.visitors import BOX, FRAME, PREFIX, Visitor
@@ -46,7 +47,9 @@ class Tourist(Visitor):
           const { mode, view } = pegsAndPins.bridge.app.context.scene.table;
           return [view.match.game.name, mode.kind.value];
         }""")
-        return save_format.from_fields(json.loads(self.storage[f"{PREFIX}match:{kind}-{game}"]), GAMES, 0, 0)
+        return finish(
+            save_format.reading(json.loads(self.storage[f"{PREFIX}match:{kind}-{game}"]), GAMES, 0, 0)
+        )
 
 
 @pytest.mark.parametrize(("size", "scheme"), [((360, 640), "light"), (FRAME, "dark")])

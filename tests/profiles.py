@@ -1,0 +1,59 @@
+"""Whole profiles for tests: what one holds, and exports of any size and age."""
+
+import datetime
+import json
+
+from game.code.rules import Rules as CodeRules
+from game.core.match import Player
+from game.core.thinking import Meter, finish
+from game.storage import exports
+from game.storage.save_format import to_fields
+from tests.matches import as_saved, played
+
+_OF_THE_DEVICE = ("mark", "reminders")
+
+
+def stored(person):
+    return {key: text for key, text in person.host.storage.texts.items() if key not in _OF_THE_DEVICE}
+
+
+def export_all(person):
+    return finish(exports.of_everything(person.profile, Meter())).text
+
+
+def import_all(person, content):
+    return person.open_file(content).press("confirm")
+
+
+def day(start, later):
+    return str(datetime.date.fromisoformat(start) + datetime.timedelta(later))
+
+
+def finished(seed, date, won=True, **extras):
+    """A single game of Code against the easy computer."""
+    guesses = ["1234"] if won else ["5678"] * 8
+    record = played(CodeRules(guesses=8, games=1), "hide 1234", *guesses, first=1)
+    record = record._replace(match=record.match._replace(players=(Player("Red"), Player("Blue", "easy"))))
+    return as_saved(record._replace(extras=extras), seed=seed)._replace(date=date)
+
+
+def result_of(saved):
+    won = saved.record.match.winner == 0
+    return [saved.id, "code", "counts", "easy", "won" if won else "lost", False, [1 if won else 9]]
+
+
+def export_of(past=(), results=None):
+    """As the first release writes it: it knows dates, and no times."""
+    parts = {
+        "settings": {"games": 1},
+        "results": list(map(result_of, past)) if results is None else results,
+        "daily": {"code": {}, "mass": {}},
+        "unfinished": [],
+        "past": list(map(to_fields, past)),
+    }
+    return json.dumps({"version": 1, "everything": parts})
+
+
+def season(count, start, first_seed=1000):
+    """One win a day."""
+    return [finished(first_seed + number, day(start, number)) for number in range(count)]

@@ -1,0 +1,83 @@
+"""A result is shown under the right name, counted only if it should be, and never missed."""
+
+import pytest
+
+from tests.players import Person, QuietHost
+from tests.tour import secret, win_code
+
+
+@pytest.fixture
+def sender():
+    """With a friend's reply open. The friend took a hint."""
+    person = Person(name="Zoë").press("challenge", "hide-counts").type("3816\n").press("copy")
+    friend = Person(host=QuietHost(seed=2))
+    friend.app.open_link(person.host.clipboard)
+    friend.type("?1234\n3816\n").press("go-on", "reply", "copy")
+    person.app.open_link(friend.host.clipboard.splitlines()[1])
+    return person.wait()
+
+
+def test_a_reply_keeps_its_help_and_is_listed_as_the_friends(sender):
+    assert (sender.labels["marks"], sender.can("reply")) == ("With help", False)
+    listed = sender.reload().press("statistics", "history").labels["past0"]
+    assert listed == "Review: Code · A friend's try, 2026-12-25 · Solved! · With help"
+
+
+def test_trying_a_reply_again_puts_you_in_the_solvers_seat(sender):
+    labels = sender.press("review", "after", "retry").type("3816\n").press("go-on").labels
+    assert (labels["verdict"], labels["figure0"][:4], labels["figure1"][:9]) == (
+        "You win!",
+        "Zoë:",
+        "Computer:",
+    )
+
+
+def test_a_rematch_of_practice_is_practice():
+    person = win_code(Person(games=1)).press("review", "retry")
+    for _ in range(2):
+        assert "Not counted" in person.type(secret(person) + "\n").press("go-on").labels["marks"]
+        person.press("rematch")
+    assert len(person.profile.results().lines) == 1
+
+
+@pytest.mark.parametrize(
+    ("own", "friend", "shown"),
+    [
+        ("Blue", "Red", ["Blue", "Red"]),
+        ("Red", "Blue", ["Red", "Blue"]),
+        ("Daily", "Red", ["Daily", "Red"]),
+        ("Blue", "", ["Blue", "Friend"]),
+        ("", "", ["Red", "Blue"]),
+    ],
+)
+def test_people_are_called_what_they_call_themselves(own, friend, shown):
+    person = Person(name=own, friend_name=friend, mass_opponent="friend").press("play-mass")
+    labels = person.reload().press("continue-mass", "ready", "submit", "ready", "submit", "ready").labels
+    assert [labels[f"score-{seat}"].partition(",")[0] for seat in (0, 1)] == shown
+
+
+@pytest.mark.parametrize(("name", "shown"), [("Red", "Red"), ("Blue", "Blue"), ("", "Du")])
+def test_a_name_that_is_a_colour_is_neither_replaced_nor_translated(name, shown):
+    assert Person(name=name, language="de").press("play-code").labels["score-0"].startswith(shown)
+
+
+def ended_and_reloaded():
+    person = Person(games=1).press("play-code")
+    return person.type(secret(person) + "\n").reload()
+
+
+def test_a_reload_after_the_last_move_offers_the_result():
+    person = ended_and_reloaded().reload()
+    assert person.notices == ["Your last game of Code is over."]
+    assert person.press("notice-offer").labels["verdict"] == "You win!"
+    assert (person.notices, person.reload().notices) == ([], [])
+
+
+@pytest.mark.parametrize("press", ["notice-close", "play-mass"])
+def test_the_offer_goes_for_good_when_the_player_moves_on(press):
+    person = ended_and_reloaded().press(press)
+    assert (person.notices, person.reload().notices) == ([], [])
+
+
+def test_a_result_that_was_seen_is_not_offered():
+    assert win_code(Person(games=1)).reload().notices == []
