@@ -58,6 +58,7 @@ def test_a_file_of_the_right_size_and_the_wrong_bytes(site, new_page, role):
     site.faults[file_name(site.site, role)] = lambda request, content: request.reply(200, {}, content[::-1])
     page = new_page()
     page.goto(site.url)
+    expect(failure_panel(page)).to_contain_text(f"{file_name(site.site, role)}: it arrived damaged")
     expect(failure_panel(page).get_by_role("button", name="Try again")).to_be_focused()
 
 

@@ -9,12 +9,14 @@ from packager.site.building import site_of
 from tests.browser.versions import file_name, next_version
 from tests.browser.visits import (
     CACHE,
+    ROLES,
     colours_on_canvas,
     expect_match_to_continue,
     guess_in_new_match,
     kept_names,
     marks,
     wait_until_kept,
+    wait_until_whole,
 )
 
 IS_NEXT_VERSION = "pegsAndPins.pyodide.FS.analyzePath('/app/version.txt').exists"
@@ -25,6 +27,37 @@ DAMAGE = f"""async (part) => {{
   const bytes = new Uint8Array(await response.arrayBuffer());
   await cache.put(key, new Response(bytes.fill(255, 0, bytes.length >> 1), response));
 }}"""
+
+FLIP_ONE_BIT = DAMAGE.replace(
+    "bytes.fill(255, 0, bytes.length >> 1)", "(bytes[bytes.length >> 1] ^= 4, bytes)"
+)
+
+
+def flipped(content, at):
+    return content[:at] + bytes([content[at] ^ 4]) + content[at + 1 :]
+
+
+def with_a_flipped_bit(request, content):
+    request.reply(200, {"Cache-Control": "max-age=3600"}, flipped(content, len(content) // 2))
+
+
+def as_page(change):
+    return lambda request, content: request.reply(200, {"Content-Type": "text/html"}, change(content))
+
+
+def hung_up_halfway(request, content):
+    request.begin(200, {"Content-Type": "text/html"}, len(content))
+    request.wfile.write(content[: len(content) // 2])
+
+
+PAGE_FAULTS = {
+    "cut halfway": as_page(lambda page: page[: len(page) // 2]),
+    "cut near its end": as_page(lambda page: page[:-300]),
+    "empty": as_page(lambda page: b""),
+    "a bit in a script": as_page(lambda page: flipped(page, len(page) - 2000)),
+    "a bit in the list of files": as_page(lambda page: flipped(page, page.index(b'"files"'))),
+    "hung up": hung_up_halfway,
+}
 
 
 @pytest.fixture
@@ -84,9 +117,12 @@ def test_a_new_version_replaces_the_old_and_keeps_the_match(site, visited, open_
     expect_match_to_continue(frame)
 
 
-def test_a_new_version_that_does_not_arrive_whole_leaves_the_old_one_playing(site, visited, open_game):
+@pytest.mark.parametrize(
+    "fault", [lambda request, content: request.reply(200, {}, content[:999]), with_a_flipped_bit]
+)
+def test_a_new_version_that_does_not_arrive_whole_leaves_the_old_one_playing(site, visited, open_game, fault):
     site.site = next_version(site.site)
-    site.faults[file_name(site.site, "game")] = lambda request, content: request.reply(200, {}, content[:999])
+    site.faults[file_name(site.site, "game")] = fault
     visited.goto("about:blank")
     visited.goto(site.url + "#part", wait_until="commit")
     frame = settle_after_reloads(visited)
@@ -94,6 +130,15 @@ def test_a_new_version_that_does_not_arrive_whole_leaves_the_old_one_playing(sit
     assert visited.evaluate("location.href") == site.url + "#part"
     expect_match_to_continue(frame)
     site.faults.clear()
+    assert open_game(visited, site.url).evaluate(IS_NEXT_VERSION)
+
+
+def test_a_page_that_does_not_arrive_whole_gives_way_to_the_kept_one(site, visited, open_game):
+    site.site = next_version(site.site)
+    for name, site.faults["index.html"] in PAGE_FAULTS.items():
+        assert not open_game(visited, site.url).evaluate(IS_NEXT_VERSION), name
+    expect_match_to_continue(visited.main_frame)
+    site.faults["index.html"] = as_page(lambda page: page.replace(b"</body>", b"<script>1</script></body>"))
     assert open_game(visited, site.url).evaluate(IS_NEXT_VERSION)
 
 
@@ -122,11 +167,18 @@ def test_itch_uploads_do_not_pile_up_or_touch_other_games(bundle, itch, new_page
     itch.log.clear()
 
 
-@pytest.mark.parametrize("part", ["library-", "pygame-ce-"])
-def test_a_damaged_copy_is_fetched_again(visited, part):
-    visited.evaluate(DAMAGE, part)
-    visited.reload(wait_until="commit")
-    expect_match_to_continue(settle_after_reloads(visited))
+def test_one_flipped_bit_in_any_copy_has_that_file_fetched_and_kept_again(site, visited, open_game):
+    names = [file_name(site.site, role) for role in ROLES]
+    for name in names:
+        visited.evaluate(FLIP_ONE_BIT, name)
+    site.log.clear()
+    frame = open_game(visited, site.url)
+    assert set(names) <= {served.name for served in site.log}
+    wait_until_whole(frame)
+    site.stop()
+    frame = open_game(visited, site.url)
+    frame.get_by_role("button", name="Play Mass").click()
+    frame.get_by_role("button", name="Accept").wait_for()
 
 
 def test_a_later_visit_starts_from_a_snapshot_and_draws_the_same(site, new_page, open_game):

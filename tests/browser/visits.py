@@ -38,6 +38,21 @@ def wait_until_kept(frame):
     }}""")
 
 
+def wait_until_whole(frame):
+    """Until each kept file has the hash that the build gives it."""
+    frame.evaluate(f"""async () => {{
+      const deadline = performance.now() + {PATIENCE_MS};
+      for (const file of Object.values(JSON.parse(document.getElementById("build").textContent).files)) {{
+        for (let hash; hash !== file.sha256; ) {{
+          if (performance.now() > deadline) throw new Error(`${{file.name}} is still damaged.`);
+          const bytes = await (await caches.match(`/{CACHE}/${{file.name}}`)).arrayBuffer();
+          const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+          hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
+        }}
+      }}
+    }}""")
+
+
 def guess_in_new_match(frame):
     frame.get_by_role("button", name="Play Code").click()
     frame.page.keyboard.type("1234\n")

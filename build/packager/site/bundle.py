@@ -60,7 +60,7 @@ def make_bundle(wheel: Tree) -> Tree:
         **files,
         **extras,
         "index.html": page.site_page(template, web, build),
-        "pegs-and-pins-worker.js": web["service-worker.js"],
+        "pegs-and-pins-worker.js": web["loader/intact.js"] + web["service-worker.js"],
     }
     single = page.single_page(template, web, build, packed, extras["favicon.png"], extras["licences.txt"])
     return {**under(SITE, site), ITCH_ZIP: itch_zip(site), SINGLE_PAGE: single}

@@ -11,7 +11,17 @@ from collections.abc import Mapping
 from packager.trees import Tree
 
 _PAGE_SCRIPTS = ("elements.js", "sound.js", "fonts.js", "files.js", "input.js", "page.js")
-_LOADER_SCRIPTS = ("words", "curtain", "unzip", "keeping", "downloads", "snapshot", "python", "start")
+_LOADER_SCRIPTS = (
+    "words",
+    "curtain",
+    "unzip",
+    "intact",
+    "keeping",
+    "downloads",
+    "snapshot",
+    "python",
+    "start",
+)
 # Pyodide evaluates the JavaScript inside SDL, so both policies allow 'unsafe-eval'.
 _POLICY = (
     "default-src 'none'; script-src {scripts} 'unsafe-eval'; style-src {styles}; "

@@ -5,6 +5,9 @@ const folder = registration.scope;
 
 const kept = (address) => caches.match(address, { cacheName: CACHE }).catch(() => undefined);
 
+const withPatience = (promise) =>
+  Promise.race([promise, new Promise((giveUp) => setTimeout(giveUp, HOST_PATIENCE_MS, null))]);
+
 // The host comes first, so that a new version is seen at once.
 async function hostOrKept(event, address) {
   const asked = fetch(event.request);
@@ -13,9 +16,11 @@ async function hostOrKept(event, address) {
   const copy = await kept(address);
   if (!copy) return asked;
   if (new URL(event.request.url).search === "?last-version") return copy;
-  const patience = new Promise((giveUp) => setTimeout(giveUp, HOST_PATIENCE_MS, null));
-  const answer = await Promise.race([settled, patience]);
-  return answer?.ok || answer?.type === "opaqueredirect" ? answer : copy;
+  const answer = await withPatience(settled);
+  if (answer?.type === "opaqueredirect") return answer;
+  if (!answer?.ok) return copy;
+  const whole = address !== folder || (await withPatience(answer.clone().text().then(Intact.page).catch(() => false)));
+  return whole ? answer : copy;
 }
 
 addEventListener("install", () => skipWaiting());

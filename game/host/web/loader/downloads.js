@@ -7,6 +7,12 @@ const Downloads = (() => {
     name = "DownloadFailure";
   }
 
+  // For a promise that nobody will wait for if its bytes turn out to be damaged.
+  function quiet(promise) {
+    promise.catch(() => {});
+    return promise;
+  }
+
   async function embedded(file) {
     if (document.readyState === "loading") {
       await new Promise((ready) => addEventListener("DOMContentLoaded", ready));
@@ -19,10 +25,10 @@ const Downloads = (() => {
     return packed.body.pipeThrough(new DecompressionStream("gzip"));
   }
 
-  async function fromHost(file, signal) {
+  async function fromHost(file, signal, again) {
     // After a failure, the browser's HTTP cache may hold the very bytes that caused it.
-    const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
-    const response = await fetch(file.name, { signal, cache: reloaded ? "reload" : "default" });
+    const distrusted = again || performance.getEntriesByType("navigation")[0]?.type === "reload";
+    const response = await fetch(file.name, { signal, cache: distrusted ? "reload" : "default" });
     if (!response.ok) throw new Error(`the host answered ${response.status}`);
     return response.body;
   }
@@ -46,12 +52,12 @@ const Downloads = (() => {
       onProgress(Math.min(Math.round(done), total), total);
     }
 
-    async function download(file, onChunk) {
+    async function download(file, again, onChunk) {
       file.downloaded = true;
       const bytes = new Uint8Array(file.size);
       let filled = 0;
       try {
-        const reader = (await (build.embedded ? embedded(file) : fromHost(file, abort.signal))).getReader();
+        const reader = (await (build.embedded ? embedded(file) : fromHost(file, abort.signal, again))).getReader();
         for (let chunk; (chunk = (await reader.read()).value); filled += chunk.length) {
           if (filled + chunk.length > file.size) throw new Error(`it is longer than ${file.size} bytes`);
           bytes.set(chunk, filled);
@@ -67,25 +73,35 @@ const Downloads = (() => {
     }
 
     // Our own Response carries the right type, whatever the host calls the file.
-    function downloadAndCompile(file) {
+    async function downloadAndCompile(file, again) {
       let feed;
       const stream = new ReadableStream({ start: (controller) => void (feed = controller) });
       const headers = { "Content-Type": "application/wasm" };
-      const compiling = WebAssembly.compileStreaming(new Response(stream, { headers }));
-      // The compiler hangs up on bytes that are not WebAssembly, and says so itself.
+      const compiled = quiet(WebAssembly.compileStreaming(new Response(stream, { headers })));
+      // The compiler hangs up on bytes that are not WebAssembly.
       const offer = (action) => void (async () => action())().catch(() => {});
-      const bytes = download(file, (chunk) => offer(() => feed.enqueue(chunk)));
-      const whole = bytes.then(() => offer(() => feed.close()));
-      return { bytes, compiled: Promise.all([compiling, whole]).then(([module]) => module) };
+      const bytes = await download(file, again, (chunk) => offer(() => feed.enqueue(chunk)));
+      offer(() => feed.close());
+      return { bytes, compiled };
     }
 
+    // Nothing is handed on before its hash is checked. Compiling goes on meanwhile.
     async function get(file) {
       const isWasm = file.name.endsWith(".wasm");
-      const bytes = build.embedded ? null : await Keeping.read(file);
-      if (!bytes) return isWasm ? downloadAndCompile(file) : { bytes: download(file) };
-      // Not shown unless something else is downloaded: painting the bar would only slow the start.
-      done += file.wire;
-      return { bytes, compiled: isWasm && WebAssembly.compile(bytes) };
+      const kept = build.embedded ? null : await Keeping.read(file);
+      const compiled = kept && isWasm && quiet(WebAssembly.compile(kept));
+      if (kept && (await Intact.file(file, kept))) {
+        // Not shown unless something else is downloaded: painting the bar would only slow the start.
+        done += file.wire;
+        return { bytes: kept, compiled };
+      }
+      for (const again of [false, true]) {
+        const copy = isWasm ? await downloadAndCompile(file, again) : { bytes: await download(file, again) };
+        // In the single page, gzip has checked it.
+        if (build.embedded || (await Intact.file(file, copy.bytes))) return copy;
+        done -= file.wire;
+      }
+      throw new Failure(`${file.name}: it arrived damaged`);
     }
 
     const [bytes, compiled] = [{}, {}];

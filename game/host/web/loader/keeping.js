@@ -28,11 +28,6 @@ const Keeping = (() => {
     }
   }
 
-  async function isIntact(file, bytes) {
-    const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-    return Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("") === file.sha256;
-  }
-
   async function readSnapshot(build) {
     try {
       return await Snapshot.fromResponse(await (await openCache()).match(snapshotKey(build)));
@@ -47,7 +42,7 @@ const Keeping = (() => {
 
   async function isThisVersion(page, build) {
     const text = page?.ok ? await page.clone().text() : "";
-    return text.includes(build.version) && text.includes("</html>");
+    return text.includes(build.version) && Intact.page(text);
   }
 
   async function keep(build, bytes, snapshot) {
@@ -77,7 +72,6 @@ const Keeping = (() => {
     const present = new Set((await cache.keys()).map((request) => request.url));
     for (const [role, file] of Object.entries(build.files)) {
       if (present.has(fileKey(file)) && !file.downloaded) continue;
-      if (!(await isIntact(file, await bytes[role]))) return false;
       await cache.put(fileKey(file), new Response(await bytes[role]));
     }
     if (known) return true;
@@ -89,16 +83,6 @@ const Keeping = (() => {
     const wanted = new Set([folder(), snapshotKey(build), ...extras, ...Object.values(build.files).map(fileKey)]);
     for (const address of present) if (!wanted.has(address)) await cache.delete(address);
     return true;
-  }
-
-  // Hashing at every start would slow it, so copies are checked only once a start has failed.
-  async function dropDamaged(build) {
-    let dropped = false;
-    for (const file of Object.values(build.files)) {
-      const bytes = await read(file);
-      if (bytes && !(await isIntact(file, bytes))) dropped = await (await openCache()).delete(fileKey(file));
-    }
-    return dropped;
   }
 
   // When a new version does not arrive whole, the last one still plays.
@@ -115,5 +99,5 @@ const Keeping = (() => {
     if (returned) history.replaceState(null, "", location.pathname + location.hash);
   }
 
-  return { read, readSnapshot, keep, dropDamaged, dropSnapshot, returnToLastVersion, tidyAddress };
+  return { read, readSnapshot, keep, dropSnapshot, returnToLastVersion, tidyAddress };
 })();

@@ -65,8 +65,7 @@ async function recover(error) {
   const lost = error instanceof Downloads.Failure;
   if (build.embedded) return fail("crash", error);
   try {
-    const dropped = [await Keeping.dropDamaged(build), !lost && (await Keeping.dropSnapshot(build))];
-    if (dropped.includes(true)) return location.reload();
+    if (!lost && (await Keeping.dropSnapshot(build))) return location.reload();
     if (lost && (await Keeping.returnToLastVersion(build))) return;
   } catch {
     // With no storage there is nothing to fall back on.
