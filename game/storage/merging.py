@@ -39,7 +39,7 @@ def planning(
     plan = Plan(past, len(results.lacking(everything.results.lines)), [], [], [], [])
     here = {}
     for saved in saves.unfinished():
-        if any(_continues(ended, saved) and not ended.imported for ended in everything.past):
+        if _ends_in(everything, saved):
             plan.overtaken.append(saved)
         else:
             here[saves.slot_of(saved)] = saved
@@ -48,7 +48,7 @@ def planning(
         own = here.get(saves.slot_of(saved))
         if own == saved:
             continue
-        if is_finished(saved) or own and not _is_newer(saved, own):
+        if is_finished(saved) or _ends_in(everything, saved) or own and not _is_newer(saved, own):
             plan.passed_over.append(saved)
             continue
         plan.taken.append(saved)
@@ -68,14 +68,17 @@ def carrying_out(plan: Plan, everything: Everything, profile: Profile, meter: Me
     yield
     days.add(store, games, everything.days)
     yield
-    own = profile.results().dated(plan.past.times)
-    other = everything.results.dated({saved.id: saved.time for saved in everything.past})
-    results_format.save(store, own.merged(other))
+    times = {saved.id: saved.time for saved in everything.past} | plan.past.times
+    results_format.save(store, profile.results().dated(times).merged(everything.results.dated(times)))
     yield
     yield from past_merging.carrying_out(plan.past, store, meter)
     for saved in plan.overtaken:
         if saves.claim(saves.slot_of(saved)) == saved:
             saves.free(saves.slot_of(saved))
+
+
+def _ends_in(everything: Everything, saved: SavedMatch) -> bool:
+    return any(_continues(ended, saved) and not ended.imported for ended in everything.past)
 
 
 def _continues(later: SavedMatch, earlier: SavedMatch) -> bool:

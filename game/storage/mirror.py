@@ -7,8 +7,9 @@ from game.core.host import Storage
 
 MARK = "mark"  # Written once. If it changes or goes, storage has been emptied.
 
-# Takes a key, the text that waits here and the one that another tab has stored, and gives what to keep.
-Reconcile = Callable[[str, str, str], str]
+# Takes a key, the text that waits here and the one that another tab has stored, and gives what is
+# still to be written, by key.
+Reconcile = Callable[[str, str, str], dict[str, str]]
 
 
 class Mirror:
@@ -57,7 +58,7 @@ class Mirror:
     def refresh(self) -> None:
         """Copies all that is stored, which is what can be put back if storage is emptied."""
         with suppress(OSError):
-            for key in {*self._storage.names(), *self._seen} - {MARK}:
+            for key in sorted({*self._storage.names(), *self._seen} - {MARK}):
                 self._look_at(key)
             self._whole = True
 
@@ -66,6 +67,8 @@ class Mirror:
             self.refresh()
         try:
             self._notice_emptying()
+            for key in list(self._waiting):
+                self._look_at(key)
         except OSError:
             self._set_working(False)
             return
@@ -87,8 +90,7 @@ class Mirror:
 
     def _offer(self, key: str) -> None:
         with suppress(OSError):
-            self._look_at(key)
-            if key not in self._waiting or self._held.get(key) in self._waiting:
+            if self._held.get(key) in self._waiting:
                 return
             text = self._waiting[key]
             if text is None:
@@ -106,8 +108,8 @@ class Mirror:
         self._note(key, theirs)
         if theirs is not None and key in self._waiting:
             ours = self._waiting.pop(key)
-            if ours not in (None, theirs) and (kept := self._reconcile(key, str(ours), theirs)) != theirs:
-                self._waiting[key] = kept
+            if ours is not None and ours != theirs:
+                self._waiting.update(self._reconcile(key, ours, theirs))
 
     def _note(self, key: str, stored: str | None) -> None:
         if stored is None:

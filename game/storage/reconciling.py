@@ -6,32 +6,36 @@ from typing import Any
 from game.core.game import Game
 from game.core.phrases import Refusal
 from game.core.thinking import finish
-from game.storage import days, document, results_format, save_format
+from game.storage import days, document, identity, past, results_format, save_format
 from game.storage.results_format import LATEST, LIFETIME
 from game.storage.saves import SLOT
 from game.storage.store import as_text, versioned
 
+_Fields = dict[str, Any]
 
-def reconcile(games: Sequence[Game], key: str, ours: str, theirs: str) -> str:
+
+def reconcile(games: Sequence[Game], key: str, ours: str, theirs: str) -> dict[str, str]:
     try:
-        joined = _joined(games, key, versioned(document.parse(theirs)), versioned(document.parse(ours)))
+        values = _joined(games, key, versioned(document.parse(ours)), versioned(document.parse(theirs)))
     except Refusal:
-        return theirs
-    return theirs if joined is None else as_text(joined)
+        return {}
+    return {name: as_text(fields) for name, fields in values.items()}
 
 
-def _joined(
-    games: Sequence[Game], key: str, theirs: dict[str, Any], ours: dict[str, Any]
-) -> dict[str, Any] | None:
-    """None leaves what is stored."""
+def _joined(games: Sequence[Game], key: str, ours: _Fields, theirs: _Fields) -> dict[str, _Fields]:
+    """With nothing to write, what is stored stands."""
     if key == days.KEY:
-        return days.to_fields(days.merged(*(finish(days.reading(each, games)) for each in (ours, theirs))))
+        waiting_days, stored_days = (finish(days.reading(each, games)) for each in (ours, theirs))
+        return {key: days.to_fields(days.merged(waiting_days, stored_days))}
     if key == LIFETIME:
-        stored, waiting = (finish(results_format.read_lifetime(each, games)) for each in (theirs, ours))
-        return results_format.lifetime_fields(stored.merged(waiting))
+        waiting, stored = (finish(results_format.read_lifetime(each, games)) for each in (ours, theirs))
+        return {key: results_format.lifetime_fields(stored.merged(waiting))}
     if key == LATEST:
-        stored, waiting = (finish(results_format.read_latest(each, games)) for each in (theirs, ours))
-        return {LATEST: results_format.latest_lists(stored.merged(waiting))}
+        waiting, stored = (finish(results_format.read_latest(each, games)) for each in (ours, theirs))
+        return {key: {LATEST: results_format.latest_lists(stored.merged(waiting))}}
     if key.startswith(SLOT) and save_format.time_of(ours) > save_format.time_of(theirs):
-        return ours
-    return None
+        return {key: ours}
+    if key.startswith(past.PREFIX) and ours.get("moves") != theirs.get("moves"):
+        other_id = identity.of_other_way(past.id_of(key), ours.get("moves"))
+        return {past.key_of(past.number_of(key), other_id): save_format.with_id(ours, other_id)}
+    return {}

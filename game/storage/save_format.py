@@ -76,6 +76,10 @@ def is_imported(fields: dict[str, Any]) -> bool:
     return _own(fields).get("imported") is True
 
 
+def with_id(fields: dict[str, Any], match_id: str) -> dict[str, Any]:
+    return {**fields, _FIELD: {**_own(fields), "id": match_id}}
+
+
 def is_nameless(match_id: str) -> bool:
     return match_id.startswith(_NAMELESS)
 
