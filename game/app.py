@@ -8,7 +8,7 @@ from game.core.host import Host
 from game.core.thinking import Budget, by_the_clock
 from game.games import ENTRIES
 from game.modes.registry import mode_of
-from game.screens import reminding, widgets
+from game.screens import safekeeping, widgets
 from game.screens.context import Context
 from game.screens.entry import Entry
 from game.screens.navigator import Navigator
@@ -47,7 +47,7 @@ class App:
             host.storage,
             lambda: as_text({"mark": host.seed()}),
             partial(reconcile, games),
-            lambda working: reminding.report_storage(self.context, working),
+            lambda working: safekeeping.report_storage(self.context, working),
         )
         store = Store(self._mirror, lambda warning: self.context.notice(Notice(warning)))
         self.context: Context = Context(host, store, games, budget)
@@ -56,7 +56,6 @@ class App:
         self.navigator = Navigator(self.context, host, profile, entries)
         self.context.reload_settings()
         self.context.open(Title(self.navigator))
-        reminding.offer_unseen_result(self.navigator)
         self._day = host.today()
         self.zoom = 1.0
         self.revision = 0  # Rises whenever the screen is described anew.

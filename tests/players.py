@@ -4,6 +4,7 @@ import json
 import os
 import random
 from itertools import islice
+from unittest import mock
 
 import pygame
 
@@ -217,6 +218,10 @@ class Person:
         text = content if isinstance(content, str | bytes) else json.dumps(content)
         self.app.open_file(text.encode() if isinstance(text, str) else text)
         return self.wait()
+
+    def work_held(self):
+        """A long job stands still, so that its screen can be looked at."""
+        return mock.patch("game.screens.working.Working.tick", lambda *_: False)
 
     def second_tab(self, seed=1):
         return Person(host=QuietHost(self.host.storage, seed, date=self.host.date))

@@ -3,9 +3,12 @@
 import datetime
 import json
 
+from game.code.game import CODE
 from game.code.rules import Rules as CodeRules
 from game.core.match import Player
 from game.core.thinking import Meter, finish
+from game.modes import daily
+from game.play.saved import Kind
 from game.storage import exports
 from game.storage.save_format import to_fields
 from tests.matches import as_saved, played
@@ -57,3 +60,8 @@ def export_of(past=(), results=None):
 def season(count, start, first_seed=1000):
     """One win a day."""
     return [finished(first_seed + number, day(start, number)) for number in range(count)]
+
+
+def unfinished_daily(date):
+    saved = as_saved(daily.puzzle(CODE, date, ""))
+    return json.dumps(to_fields(saved._replace(kind=Kind.DAILY, id=daily.identity(CODE, date), date=date)))

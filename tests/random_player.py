@@ -15,6 +15,7 @@ from game.ui.viewport import Viewport
 from tests.code.breaking import CODES
 from tests.mass.hunting import HOLES, check_layout, hole_name
 from tests.players import Person, QuietHost
+from tests.profiles import export_of, season, unfinished_daily
 
 SIZES = [(320, 568), (360, 640), (568, 320), (844, 390), (800, 500), (400, 400), (200, 90)]
 KEYS = [
@@ -28,6 +29,7 @@ KEYS = [
 ]
 KEYS += [f"{shift}Arrow{way}" for shift in ("", "Shift+") for way in ("Left", "Right", "Up", "Down")]
 TEXTS = ["", "Ayşe", "<b>x</b>", "😀" * 30, "{name}", "W" * 100, "\0\ud800", "ABCD-EFGH-1234"]
+FILES = [export_of(season(40, "2026-11-01")), unfinished_daily("2026-12-24")]
 ROWS_AND_HOLES = {"code": CODES, "mass": [hole_name(hole) for hole in range(HOLES)]}
 
 
@@ -140,9 +142,8 @@ class RandomPlayer:
             assert saves.claim(saves.slot_of(table.saved)) == table.saved
 
     def open_file(self):
-        if files := list(self.person.host.files.values()):
-            text = self.chance.choice(files)
-            self.app.open_file(text[: self.chance.choice((None, None, len(text) // 2))].encode())
+        text = self.chance.choice([*self.person.host.files.values(), *FILES])
+        self.app.open_file(text[: self.chance.choice((None, None, len(text) // 2))].encode())
 
     def next_day(self):
         self.person.host.date = f"2027-01-{self.chance.randint(1, 9):02}"

@@ -2,6 +2,7 @@
 
 from game.storage.record_format import move_texts
 from tests.mass.hunting import HOLES, hole_name
+from tests.profiles import export_of, season, unfinished_daily
 
 
 def secret(person):
@@ -36,9 +37,9 @@ def pages(person, name):
 
 
 def tour(person):
-    """The person may be any object with `press`, `type` and `write` over a running app."""
+    """The person may be any object that acts as `players.Person` does over a running app."""
     yield "title"
-    for part in (code, mass_match, two_people, own_secrets, extras):
+    for part in (code, mass_match, two_people, own_secrets, extras, coming_back, files):
         yield from part(person)
 
 
@@ -81,7 +82,9 @@ def mass_match(person):
     yield "mass-helped"
     person.type("".join(f"{hole}\n" for hole in holes[6:]))
     yield "mass-ended"
-    person.press("go-on")
+    person.press("back")
+    yield "title-result"
+    person.press("result-mass")
     yield "result-mass"
     person.press("review", *["after"] * 4)
     yield "review-mass"
@@ -142,3 +145,24 @@ def extras(person):
     person.press("history")
     yield "history"
     person.press("back", "back")
+
+
+def coming_back(person):
+    person.open_file(unfinished_daily("2026-01-05")).press("back")
+    yield "title-several"
+    person.press("daily")
+    yield "daily-unfinished"
+    person.press("finish-code").type(secret(person) + "\n").press("back", "continue-code")
+    yield "continue-which"
+    person.press("result", "back")
+
+
+def files(person):
+    full = export_of(season(200, "2026-01-01"))
+    with person.work_held():
+        person.open_file(full)
+        yield "working"
+        person.press("cancel")
+    person.open_file(full)
+    yield "import-question"
+    person.press("cancel")

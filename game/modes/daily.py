@@ -25,8 +25,8 @@ class DailyMode(SoloMode):
     def title(self) -> str:
         return tr("Daily puzzle")
 
-    def caption(self, saved: SavedMatch) -> str:
-        return f"{self.title()} · {saved.date}"
+    def detail(self, saved: SavedMatch) -> str:
+        return saved.date
 
     def score(self, saved: SavedMatch, profile: Profile) -> None:
         """Notes the score at the end, and before any guess that the day's try is taken."""

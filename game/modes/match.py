@@ -23,8 +23,8 @@ class MatchMode(Mode):
     def title(self) -> str:
         return tr("Match")
 
-    def caption(self, saved: SavedMatch) -> str:
-        return f"{self.title()} · {names.computer(self.view(saved)) or tr('Friend')}"
+    def detail(self, saved: SavedMatch) -> str:
+        return names.computer(self.view(saved)) or tr("Friend")
 
     def score(self, saved: SavedMatch, profile: Profile) -> None:
         match = saved.record.match

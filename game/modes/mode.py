@@ -28,8 +28,12 @@ class Mode:
         raise NotImplementedError
 
     def caption(self, saved: SavedMatch) -> str:
-        """Tells a match from the others of its game."""
+        """What a list calls one of its matches."""
         return self.title()
+
+    def detail(self, saved: SavedMatch) -> str:
+        """What tells an unfinished one from another of this mode."""
+        return ""
 
     def slot(self, game: Game) -> str:
         """Where an unfinished match is saved. A slot holds one."""

@@ -55,8 +55,6 @@ class Context:
         self._turned()
 
     def _turned(self) -> None:
-        for notice in [each for each in self.notices if each.passing]:
-            self.dismiss(notice)
         self._clear_status()
         self.changed = True
         self.scene.shown()
@@ -105,8 +103,6 @@ class Context:
             return False
         self.notices.remove(notice)
         self.changed = True
-        if notice.passing:
-            notice.passing()
         return True
 
     def say_notices(self) -> None:

@@ -8,7 +8,7 @@ from game.play.events import Answers, Event, NextStage
 from game.play.saved import SavedMatch
 from game.play.table import Table
 from game.play.view import View
-from game.screens import commentary, reminding
+from game.screens import commentary, safekeeping
 from game.screens.board import BoardScene
 from game.screens.dialog import Dialog
 from game.screens.hand_over import HandOver
@@ -41,7 +41,7 @@ class Director:
         return self.mode.ordinary and not self._saves.past.latest_first()
 
     def begin(self) -> None:
-        reminding.note_unseen_result(self._services, "")
+        self._services.profile.note_unseen_result(None)
         self._seat_players()
         self._save()
 
@@ -81,7 +81,7 @@ class Director:
 
     def go_on(self) -> None:
         if self.view.match.over:
-            self._show_result(self._filed)
+            self._services.show_result(self._filed)
         else:
             self._hurried = False
             self.send(NextStage())
@@ -115,16 +115,10 @@ class Director:
         self._board = self._screens.board(self)
         self.context.home(self._board)
 
-    def _show_result(self, saved: SavedMatch) -> None:
-        from game.screens.result import Result
-
-        reminding.note_unseen_result(self._services, "")
-        self.context.home(Result(self._services, saved))
-
     def _guard_saves(self) -> None:
         if not self._guarded:
             self._guarded = True
-            reminding.guard_saves(self._services)
+            safekeeping.guard_saves(self._services)
 
     def _keep(self, saved: SavedMatch) -> None:
         self._overtaken = not self._saves.keep(saved, self._score)
@@ -133,7 +127,7 @@ class Director:
         self._filed = filed
         self.mode.score(filed, self._services.profile)
         if filed.record.match.over and self.mode.joins_past:
-            reminding.note_unseen_result(self._services, filed.id)
+            self._services.profile.note_unseen_result(filed)
 
     def _save(self) -> None:
         self._table.save()
@@ -151,7 +145,7 @@ class Director:
         def follow() -> None:
             ways = self._saves.past.ways(self._filed.id)
             if ways and not self._saves.claim(self._slot):
-                self._show_result(ways[0])
+                self._services.show_result(ways[0])
             else:
                 self._services.resume(self._slot)
 

@@ -56,7 +56,7 @@ class History(Paged):
             own, other = reversed(match.scores) if view.viewer == 1 else match.scores
             what, points = names.computer(view) or tr("Friend"), f"{own}–{other}"
         else:
-            what, points = mode.caption(saved).removesuffix(f" · {saved.date}"), ""
+            what, points = mode.caption(saved), ""
         title = f"{match.game.title()} · {what}"
         detail = " · ".join(filter(None, (saved.date, mode.outcome(view), points, *remarks(saved))))
         more, box = box.cut_right(TOUCH, 6)

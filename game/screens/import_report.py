@@ -18,7 +18,7 @@ def refuse(context: Context, reason: str) -> None:
     context.open(Dialog(context, tr("Not imported"), f"{plain(reason)}\n{tr('Nothing was changed.')}"))
 
 
-def ask(services: Services, sentences: Sequence[str], go_on: Action, drops_own: bool = False) -> None:
+def ask(services: Services, paragraphs: Sequence[str], go_on: Action, drops_own: bool = False) -> None:
     context = services.context
 
     def confirm() -> None:
@@ -31,7 +31,7 @@ def ask(services: Services, sentences: Sequence[str], go_on: Action, drops_own: 
     ]
     if drops_own:
         buttons.append(Button("export", tr("Export all"), partial(exporting.export_everything, services)))
-    context.open(Dialog(context, tr("Import"), " ".join(sentences), buttons))
+    context.open(Dialog(context, tr("Import"), "\n\n".join(filter(None, paragraphs)), buttons))
 
 
 def dropping(plan: PastPlan) -> list[str]:

@@ -5,7 +5,7 @@ from functools import partial
 from game.core.thinking import Meter, Thinking
 from game.core.words import tr
 from game.modes.registry import mode_of
-from game.screens import import_report, reminding, working
+from game.screens import import_report, safekeeping, working
 from game.screens.dialog import Dialog
 from game.screens.services import Services
 from game.storage import merging
@@ -33,7 +33,7 @@ def offering(
     job = partial(offering, services, everything, losses)
     go_on = partial(working.begin, context, tr("Import"), tr("Importing…"), job, can_cancel=False)
     drops_own = bool(plan.past.dropped_here or plan.replaced)
-    return partial(import_report.ask, services, [gains, *losses], go_on, drops_own)
+    return partial(import_report.ask, services, [gains, " ".join(losses)], go_on, drops_own)
 
 
 def _losses(plan: Plan) -> list[str]:
@@ -50,7 +50,7 @@ def _losses(plan: Plan) -> list[str]:
 def _report(services: Services, plan: Plan) -> None:
     context = services.context
     context.reload_settings()
-    reminding.guard_saves(services)
+    safekeeping.guard_saves(services)
     if not services.profile.store.mirror.working:
         context.home(import_report.not_stored(context))
     elif plan.takes_all:

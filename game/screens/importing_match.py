@@ -7,7 +7,7 @@ from game.core.words import tr
 from game.modes import practice
 from game.modes.registry import mode_of
 from game.play.saved import SavedMatch
-from game.screens import import_report, reminding, working
+from game.screens import import_report, safekeeping, working
 from game.screens.result import Result
 from game.screens.services import Services
 from game.storage import past_merging, save_format
@@ -42,7 +42,7 @@ def filing(services: Services, saved: SavedMatch, agreed: list[str] | None, mete
 
 def _show(services: Services, saved: SavedMatch, filed_as: str | None) -> None:
     context, profile = services.context, services.profile
-    reminding.guard_saves(services)
+    safekeeping.guard_saves(services)
     context.home(Result(services, filed_as and profile.saves.past.by_id(filed_as) or saved))
     if not profile.store.mirror.working:
         context.open(import_report.not_stored(context))

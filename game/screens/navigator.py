@@ -47,9 +47,10 @@ class Navigator:
             Button("replace", tr("Replace it"), partial(self._sit_down, saved)),
         ]
         game, mode = old.record.match.game.title(), mode_of(old.kind)
+        which = f"{mode.title()} {mode.detail(old)}".strip()
         text = tr(
             "You have an unfinished game of {game}. Starting this one replaces it.",
-            game=game if mode.ordinary else f"{game} ({mode.caption(old)})",
+            game=game if mode.ordinary else f"{game} ({which})",
         )
         self.context.open(Dialog(self.context, tr("Start a new one?"), text, buttons))
 
@@ -58,6 +59,12 @@ class Navigator:
             self._sit_down(saved)
         else:
             self.context.home()
+
+    def show_result(self, saved: SavedMatch) -> None:
+        from game.screens.result import Result
+
+        self.profile.note_unseen_result(None)
+        self.context.home(Result(self, saved))
 
     def share(self, message: "Message") -> None:
         from game.screens.sharing import Sharing

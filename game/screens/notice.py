@@ -9,7 +9,6 @@ from game.ui.screen import Action
 class Notice(NamedTuple):
     phrase: Phrase
     offer: tuple[Phrase, Action] | None = None  # The words of a button, and what it does.
-    passing: Action | None = None  # With this, it also goes with its scene. Called when it has gone.
 
     def __str__(self) -> str:
         return str(self.phrase)

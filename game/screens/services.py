@@ -5,6 +5,7 @@ from typing import Protocol
 from game.core.game import Game
 from game.core.host import Host
 from game.modes.ending import Exits
+from game.play.saved import SavedMatch
 from game.screens.context import Context
 from game.screens.entry import Cover
 from game.screens.game_screens import GameScreens
@@ -20,4 +21,5 @@ class Services(Exits, Protocol):
 
     def cover_of(self, game: Game) -> Cover: ...
     def screens_of(self, game: Game) -> GameScreens: ...
+    def show_result(self, saved: SavedMatch) -> None: ...
     def resume(self, slot: str) -> None: ...

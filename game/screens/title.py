@@ -5,11 +5,9 @@ from typing import TYPE_CHECKING
 
 from game.core.game import Game
 from game.core.words import tr
-from game.modes.registry import mode_of
 from game.play.saved import SavedMatch
-from game.screens import widgets
+from game.screens import continuing, widgets
 from game.screens.base import BaseScene
-from game.screens.dialog import Dialog
 from game.screens.widgets import Button
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Sprite
@@ -24,10 +22,11 @@ class Title(BaseScene):
     def __init__(self, services: "Services") -> None:
         super().__init__(services.context)
         self.services = services
-        self.unfinished: list[SavedMatch] = []
+        self.left_off: list[SavedMatch] = []
 
     def shown(self) -> None:
-        self.unfinished = self.services.profile.saves.unfinished()
+        profile = self.services.profile
+        self.left_off = [*filter(None, [profile.unseen_result()]), *profile.saves.unfinished()]
 
     def outdated(self) -> None:
         self.shown()
@@ -44,8 +43,9 @@ class Title(BaseScene):
         area = area.at_most(max(2.3 * area.h - 150, 780) if roomy else area.w, area.h)
         games = self.services.profile.games
         cards = area.columns(len(games), 28 if roomy else 12) if screen.wide else area.rows(len(games), 14)
+        ways_back = {game.name: self._way_back(game) for game in games}
         for game, card in zip(games, cards, strict=True):
-            self._card(screen, game, card)
+            self._card(screen, game, card, ways_back[game.name])
         entries = {
             "learn": tr("Learn"),
             "daily": tr("Daily"),
@@ -59,10 +59,8 @@ class Title(BaseScene):
             "settings", corner, "", partial(self._open, "settings"), "chip", "settings", tr("Settings")
         )
         widgets.mute_button(screen, self.context, corner.moved(top.w - TOUCH, 0))
-        if self.unfinished:
-            screen.start = f"continue-{self.unfinished[0].record.match.game.name}"
-        else:
-            screen.start = f"play-{games[0].name}"
+        first = ways_back[self.left_off[0].record.match.game.name] if self.left_off else None
+        screen.start = first.name if first else f"play-{games[0].name}"
         screen.intro = "Pegs & Pins"
 
     def _logo(self, screen: Screen, box: Box, roomy: bool) -> None:
@@ -79,12 +77,16 @@ class Title(BaseScene):
             screen.draw("logo:peg", ends.cut_left(ends.h)[0], Sprite("peg-1"))
             screen.draw("logo:pin", ends.cut_right(ends.h)[0], Sprite("pin-blue"))
 
-    def _card(self, screen: Screen, game: Game, card: Box) -> None:
+    def _way_back(self, game: Game) -> Button | None:
+        matches = [saved for saved in self.left_off if saved.record.match.game is game]
+        return continuing.button(self.services, matches) if matches else None
+
+    def _card(self, screen: Screen, game: Game, card: Box, way_back: Button | None) -> None:
         cover, name = self.services.cover_of(game), game.title()
         play = partial(self.services.play, game)
         buttons = [Button(f"play-{game.name}", tr("Play {game}", game=name), play, "primary")]
-        if saved := [each for each in self.unfinished if each.record.match.game is game]:
-            buttons = [self._continue_button(game, saved), buttons[0]._replace(style="wood")]
+        if way_back:
+            buttons = [way_back, buttons[0]._replace(style="wood")]
         set_up = Button(
             f"set-up-{game.name}",
             tr("Set up"),
@@ -99,7 +101,7 @@ class Title(BaseScene):
             row, card = card.cut_bottom(52, 4)
             words, board = card.cut_bottom(28, 10)
             board = board.square()
-            row = row.at_most(400 if saved else board.w, row.h)
+            row = row.at_most(400 if way_back else board.w, row.h)
             widgets.foot(screen, row, [*buttons, set_up._replace(text="")])
         else:
             side = min(card.h, card.w * 0.53, card.w - 140)
@@ -112,30 +114,6 @@ class Title(BaseScene):
         if words.h >= 28:
             screen.text(f"{game.name}:pitch", words, pitch)
         cover.draw(screen, game.name, board, self.context.settings.choices)
-
-    def _continue_button(self, game: Game, saved: list[SavedMatch]) -> Button:
-        """It says what it opens, unless that is the plain match that Play began."""
-        text, mode = tr("Continue {game}", game=game.title()), mode_of(saved[0].kind)
-        if len(saved) > 1:
-            text += "\n" + tr("Choose from {count}", count=len(saved))
-        elif not mode.ordinary:
-            text += "\n" + mode.title()
-        press, label = partial(self._resume, saved), text.replace("\n", ": ")
-        return Button(f"continue-{game.name}", text, press, "primary", label=label)
-
-    def _resume(self, saved: list[SavedMatch]) -> None:
-        services = self.services
-        buttons: list[Button] = []
-        for each in saved:
-            slot, style = services.profile.saves.slot_of(each), "wood" if buttons else "primary"
-            buttons.append(
-                Button(slot, mode_of(each.kind).caption(each), partial(services.resume, slot), style)
-            )
-        if len(buttons) == 1:
-            buttons[0].press()
-        else:
-            text = tr("More than one game is unfinished. Which one?")
-            self.context.open(Dialog(self.context, tr("Continue"), text, buttons))
 
     def _open(self, name: str) -> None:
         from game.screens.menus import MENUS

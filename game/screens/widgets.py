@@ -25,6 +25,7 @@ class Button(NamedTuple):
     icon: str = ""
     label: str = ""
     pressed: bool | None = None
+    detail: str = ""
 
     def draw(self, screen: Screen, box: Box) -> None:
         screen.button(self.name, box, *self[1:])

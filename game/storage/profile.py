@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.core.game import Game
 from game.core.thinking import finish
-from game.storage import days, results_format
+from game.play.saved import SavedMatch
+from game.storage import days, reminders, results_format
 from game.storage.results import ResultLine, Results
 from game.storage.saves import Saves
 from game.storage.store import Store
@@ -24,3 +25,11 @@ class Profile(NamedTuple):
 
     def days(self) -> days.Days:
         return finish(days.loading(self.store, self.games))
+
+    def unseen_result(self) -> SavedMatch | None:
+        """The latest match, if it ended and its result was never opened."""
+        match_id = reminders.load(self.store).unseen_result
+        return self.saves.past.by_id(match_id) if match_id else None
+
+    def note_unseen_result(self, saved: SavedMatch | None) -> None:
+        reminders.change(self.store, unseen_result=saved.id if saved else "")

@@ -59,15 +59,19 @@ class Screen:
         icon: str = "",
         label: str = "",
         pressed: bool | None = None,
+        detail: str = "",
     ) -> None:
-        """A button with text, an icon, or both. One with only an icon needs a label."""
+        """A button with text, an icon, or both. One with only an icon, or with a detail, needs a label."""
         state = () if pressed is None else (("aria-pressed", str(pressed).lower()),)
         self.element(name, box, "button", label or text, press, state=state)
         self.draw(f"{name}:face", box, _FACES.get(style) or Patch(self.theme.chip, 12))
         colour = {"chip": self.theme.text, "dark": CREAM}.get(style, INK)
         words = Text(text, HEADING if style == "primary" else BODY, colour, bold=True)
         place = inside = box.inset(6, 3)
-        if icon and text and box.w < 110:
+        if detail:
+            below, inside = box.inset(6, 4).at_most(box.w, 38).cut_bottom(17, 0)
+            self.draw(f"{name}:detail", below, Text(detail, SMALL - 1, colour))
+        elif icon and text and box.w < 110:
             place, inside = box.inset(2, 4).cut_top(box.h - 26, 0)
             words = words._replace(size=SMALL - 1)
         elif icon and text:

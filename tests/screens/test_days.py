@@ -74,7 +74,7 @@ def test_yesterdays_unfinished_daily_is_offered_and_saves_the_streak():
     person = solve_daily(on("2026-12-24", Person())).press("back")
     on("2026-12-25", person).press("daily", "daily-code").type("1111\n").press("back")
     assert "2026-12-25 is unfinished" in on("2026-12-26", person).press("daily").labels["code:line"]
-    assert "Daily puzzle · 2026-12-25" in person.press("daily-code").labels["text"]
+    assert "(Daily puzzle 2026-12-25)" in person.press("daily-code").labels["text"]
     person.press("back", "finish-code").type(secret(person) + "\n").press("go-on", "back")
     assert "Streak: 3." in solve_daily(person).press("share", "copy").host.clipboard
 
@@ -85,4 +85,4 @@ def test_continue_says_what_it_opens():
     assert person.labels["continue-code"] == "Continue Code: Daily puzzle"
     assert person.press("play-code", "back").labels["continue-code"] == "Continue Code: Choose from 2"
     labels = person.press("continue-code").labels
-    assert (labels["daily-code"], labels["match-code"]) == ("Daily puzzle · 2026-12-25", "Match · Easy")
+    assert (labels["daily-code"], labels["match-code"]) == ("Daily puzzle: 2026-12-25", "Match: Easy")

@@ -61,23 +61,23 @@ def test_a_name_that_is_a_colour_is_neither_replaced_nor_translated(name, shown)
     assert Person(name=name, language="de").press("play-code").labels["score-0"].startswith(shown)
 
 
-def ended_and_reloaded():
-    person = Person(games=1).press("play-code")
-    return person.type(secret(person) + "\n").reload()
+def ended_and_reloaded(person):
+    return person.press("play-code").type(secret(person) + "\n").reload()
 
 
-def test_a_reload_after_the_last_move_offers_the_result():
-    person = ended_and_reloaded().reload()
-    assert person.notices == ["Your last game of Code is over."]
-    assert person.press("notice-offer").labels["verdict"] == "You win!"
-    assert (person.notices, person.reload().notices) == ([], [])
+def test_a_reload_after_the_last_move_offers_the_result_until_it_is_seen():
+    person = ended_and_reloaded(Person(games=1)).reload()
+    assert person.labels["result-code"] == "Result: Last game of Code"
+    assert person.type("\n").labels["verdict"] == "You win!"
+    assert not person.reload().can("result-code")
 
 
-@pytest.mark.parametrize("press", ["notice-close", "play-mass"])
-def test_the_offer_goes_for_good_when_the_player_moves_on(press):
-    person = ended_and_reloaded().press(press)
-    assert (person.notices, person.reload().notices) == ([], [])
+def test_the_offer_goes_when_the_player_moves_on():
+    assert not ended_and_reloaded(Person(games=1)).press("play-mass").reload().can("result-code")
+    assert not win_code(Person(games=1)).reload().can("result-code")
 
 
-def test_a_result_that_was_seen_is_not_offered():
-    assert win_code(Person(games=1)).reload().notices == []
+def test_beside_an_unfinished_game_the_result_is_one_of_the_choices():
+    person = ended_and_reloaded(Person(games=1).press("daily", "daily-code", "back")).press("continue-code")
+    assert (person.labels["result"], person.can("daily-code")) == ("Result: Match", True)
+    assert person.press("result").scene == "Result"

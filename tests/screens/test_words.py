@@ -289,10 +289,9 @@ def test_the_end_of_a_lost_game_fits(on_small_screen):
 
 def test_every_notice_fits(on_small_screen):
     person = on_small_screen()
-    offers = {"Your last game": Phrase("Result"), "This browser": Phrase("Export")}
-    for template in sentences("storage/store", "screens/reminding"):
-        offer = next(((text, str) for start, text in offers.items() if template.startswith(start)), None)
-        person.context.notices[:] = [Notice(Phrase(template, game="Mass"), offer)]
+    for template in sentences("storage/store", "screens/safekeeping"):
+        offer = (Phrase("Export"), str) if "forgets" in template else None
+        person.context.notices[:] = [Notice(Phrase(template), offer)]
         person.app.resize(person.app.viewport)
         assert "notice" in person.labels
         assert cut_on(person.app.screen) == []

@@ -9,7 +9,7 @@ from game.core.phrases import Refusal
 from packager.browsers.finding import CHROMIUM_VARIABLE, find_chromium
 
 try:
-    from playwright.sync_api import Browser, Frame, Playwright, sync_playwright
+    from playwright.sync_api import Browser, BrowserContext, Frame, Playwright, sync_playwright
 except ModuleNotFoundError:
     raise Refusal(
         "This needs Playwright: {python} -m pip install playwright", python=sys.executable
@@ -26,6 +26,15 @@ def chromium(*switches: str) -> Iterator[Browser]:
         program, args = _program(playwright), [_ONLY_LOOPBACK, *switches]
         with playwright.chromium.launch(executable_path=program, args=args) as browser:
             yield browser
+
+
+@contextmanager
+def chromium_with_profile(folder: Path) -> Iterator[BrowserContext]:
+    """Unlike a private window, it follows the profile's settings and keeps its storage when it quits."""
+    with sync_playwright() as playwright:
+        launch = playwright.chromium.launch_persistent_context
+        with launch(folder, executable_path=_program(playwright), args=[_ONLY_LOOPBACK]) as context:
+            yield context
 
 
 def wait_until_playable(frame: Frame) -> None:

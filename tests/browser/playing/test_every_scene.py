@@ -1,6 +1,7 @@
 """The tour of all scenes in the real page, with axe-core at each stop."""
 
 import json
+from contextlib import contextmanager
 from types import SimpleNamespace
 
 import pytest
@@ -36,6 +37,20 @@ class Tourist(Visitor):
     def can(self, identity):
         return bool(self.by_id(identity).count())
 
+    def open_file(self, text):
+        self.drop_file(text)
+        self.by_id("play-code").wait_for(state="detached")
+        return self.rest()
+
+    @contextmanager
+    def work_held(self):
+        python = "(source) => void pegsAndPins.pyodide.runPython(source)"
+        self.run(
+            python, "from game.screens.working import Working as W; tick, W.tick = W.tick, lambda *_: False"
+        )
+        yield
+        self.run(python, "W.tick = tick")
+
     @property
     def context(self):
         page = self.run("() => pegsAndPins.bridge.app.context.scene.page")
@@ -54,8 +69,9 @@ class Tourist(Visitor):
 
 @pytest.mark.parametrize(("size", "scheme"), [((360, 640), "light"), (FRAME, "dark")])
 def test_axe_finds_nothing_and_all_can_be_reached(visit, axe_script, size, scheme):
-    tourist = visit(Tourist, size, scheme=scheme, scripts=[SAME_CHANCES])
-    tourist.run(axe_script.read_text(encoding="utf-8"))
+    tourist = visit(
+        Tourist, size, scheme=scheme, scripts=[SAME_CHANCES, axe_script.read_text(encoding="utf-8")]
+    )
     faults = {stop: tourist.run(AUDIT) + tourist.run(UNREACHABLE) for stop in tour(tourist)}
     assert len(faults) > 35
     assert {stop: found for stop, found in faults.items() if found} == {}

@@ -6,10 +6,19 @@ import sys
 
 import pytest
 
+from tests.profiles import export_of, season
+
 TYPED = """{"version": 1, "game": "code",\r
  "players": [{"name": "Gül"}, {"name": "Blue", "computer": "master"}],\r
  "first": 1, "moves": ["Hide 3816", "1 2 3 4", "cahf"]}\r
 """
+
+
+WATCH_PROGRESS = """() => {
+  window.shares = new Set();
+  const look = () => shares.add(document.querySelector("[role=progressbar]")?.ariaValueNow);
+  new MutationObserver(look).observe(document.body, { subtree: true, attributes: true });
+}"""
 
 
 def download(visitor, button, folder):
@@ -40,9 +49,21 @@ def test_everything_moves_to_another_browser(visit, tmp_path):
     path = download(here.choose("Back", "Settings"), "export", tmp_path)
     there = visit().choose("Settings")
     upload(there, path)
-    there.sees("Its settings replace yours")
+    there.sees("settings replace yours")
     there.press("confirm").choose("OK", "Continue Code")
     assert "1 1 2 3" in there.named("Guess 1") and "Gül" in there.text
+
+
+def test_a_full_export_goes_in_and_out_over_frames_and_leaves_what_is_newer(visit, tmp_path):
+    visitor = visit(settings={"games": 1}).choose("Play Code")
+    own = visitor.peek("match-code")
+    visitor.type(f"{own}\n").choose("Result", "Back", "Settings").run(WATCH_PROGRESS)
+    visitor.drop_file(export_of(season(200, "2020-01-01")))
+    visitor.sees("0 of yours and 1 from the file")
+    visitor.press("confirm").choose("OK", "Settings")
+    past = json.loads(download(visitor, "export", tmp_path).read_text())["everything"]["past"]
+    assert (len(past), past[0]["sitting"]["date"], past[-1]["moves"][-1]) == (200, "2020-01-02", own)
+    assert visitor.run("() => [...shares].filter(Boolean).length") > 1
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])

@@ -1,5 +1,9 @@
 """Reloads, other tabs, and storage that is blocked, full, shared or damaged."""
 
+import json
+
+import pytest
+
 from tests.browser.playing.colours import same
 from tests.browser.playing.matches import holes_of, play_code, play_mass
 from tests.browser.playing.visitors import PREFIX, Typist, Visitor
@@ -25,6 +29,17 @@ for (const method of ["getItem", "setItem", "removeItem", "clear"]) {
     return real.call(this, key, ...rest);
   };
 }"""
+BLOCK_FROM_NOW = """() => {
+  const real = localStorage;
+  const get = () => {
+    if (!window.unblocked) throw new DOMException("Blocked", "SecurityError");
+    return real;
+  };
+  Object.defineProperty(window, "localStorage", { get });
+}"""
+COUNT_REQUESTS_TO_PERSIST = "window.asked = 0; StorageManager.prototype.persist = async () => !++window.asked"
+SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.1 Safari/605.1.15"
+FORGETS = "This browser forgets your saves"
 BREAK_PAINTING = """() => {
   CanvasRenderingContext2D.prototype.putImageData = () => { throw new Error("The canvas is out of order.") };
 }"""
@@ -59,6 +74,51 @@ def test_full_storage_keeps_the_previous_save_and_says_so(visit):
     assert visitor.named("Guess 2") and visitor.by_id("notice").inner_text().startswith(NOT_KEPT)
     assert "1 1 2 3" in visitor.reload().choose("Continue Code").named("Guess 1")
     assert len(visitor.storage["another-game"]) > 1_000_000
+
+
+def test_a_daily_solved_while_storage_is_full_is_saved_once_there_is_room(visit):
+    visitor = visit().press("daily", "daily-code")
+    hidden = visitor.peek("daily-code")
+    visitor.run(FILL)
+    assert NOT_KEPT in visitor.type(f"{hidden}\n").text
+    visitor.run("() => localStorage.removeItem('another-game')")
+    assert "Storage works again" in visitor.choose("Result").text
+    assert "Solved!" in visitor.reload().press("daily", "result-code").text
+
+
+def test_a_match_goes_on_when_the_sites_storage_is_cleared_or_blocked(visit, itch):
+    visitor = visit(url=itch.game_url).choose("Play Code").type("1123\n")
+    visitor.devtools("Storage.clearDataForOrigin", origin=itch.url.rstrip("/"), storageTypes="local_storage")
+    visitor.frame.wait_for_function("() => !localStorage.length")
+    assert visitor.type("4456\n").saved_moves("match-code")[1:] == ["1123", "4456"]
+    visitor.run(BLOCK_FROM_NOW)
+    assert NOT_KEPT in visitor.type("7788\n").text and "Another tab" not in visitor.text
+    visitor.run("() => void (window.unblocked = true)")
+    assert "7 7 8 8" in visitor.reload().choose("Continue Code").named("Guess 3")
+
+
+def test_safari_in_a_frame_is_told_once_and_offered_the_export(visit):
+    visitor = visit(user_agent=SAFARI).choose("Play Code").type("1123\n")
+    assert FORGETS in visitor.text
+    with visitor.page.expect_download() as offered:
+        visitor.choose("Export")
+    assert json.loads(offered.value.path().read_text())["everything"]["unfinished"]
+    assert FORGETS not in visitor.reload().choose("Continue Code").type("4456\n").text
+
+
+@pytest.mark.parametrize("is_safari", [True, False], ids=["Safari with no frame", "Chromium in a frame"])
+def test_others_are_not_warned_and_persistence_is_asked_for_at_the_first_guess(visit, itch, is_safari):
+    where = {"url": itch.game_url, "user_agent": SAFARI} if is_safari else {}
+    visitor = visit(scripts=[COUNT_REQUESTS_TO_PERSIST], **where).choose("Play Code")
+    assert visitor.run("() => asked") == 0
+    assert FORGETS not in visitor.type("1123\n4456\n").text
+    assert visitor.run("() => asked") == 1
+
+
+def test_a_reload_after_the_last_move_leads_to_the_result(visit):
+    visitor = visit(settings={"games": 1}).choose("Play Code")
+    visitor.type(f"{visitor.peek('match-code')}\n").reload()
+    assert "You win!" in visitor.choose("Result").text
 
 
 def test_only_our_own_keys_are_read_or_removed(visit):

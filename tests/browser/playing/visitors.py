@@ -46,6 +46,11 @@ BOX = """(each) => {
 _TEXT = """() => [...document.querySelectorAll("main :not(:has(*))")].map((each) => each.textContent)"""
 _NAMES = """() => [...document.querySelectorAll("button, input, textarea")]
   .filter((each) => !each.hidden).map((each) => each.getAttribute("aria-label") ?? each.textContent)"""
+_DROP = """(text) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], "dropped.json"));
+  dispatchEvent(new DragEvent("drop", { dataTransfer }));
+}"""
 _FOCUSED = "() => document.activeElement.getAttribute('aria-label') ?? document.activeElement.textContent"
 
 
@@ -180,6 +185,9 @@ class Visitor(Onlooker):
     def let_go(self):
         self.page.mouse.up()
         return self.rest()
+
+    def drop_file(self, text):
+        self.run(_DROP, text)
 
     def hears(self, words):
         expect(self.frame.get_by_role("status")).to_contain_text(words, timeout=PATIENCE_MS)

@@ -1,4 +1,4 @@
-"""What the game brings up by itself: a result that was never opened, and what threatens the saves."""
+"""Tells the player what threatens the saves, and asks the browser to spare them."""
 
 from typing import TYPE_CHECKING
 
@@ -20,26 +20,6 @@ def report_storage(context: Context, working: bool) -> None:
         context.notice(_NOT_KEPT)
     elif context.dismiss(_NOT_KEPT):  # Taking the banner away would move the board under the hand.
         context.notice(_KEPT_AGAIN)
-
-
-def note_unseen_result(services: "Services", match_id: str) -> None:
-    """With no id, there is none."""
-    reminders.change(services.profile.store, unseen_result=match_id)
-
-
-def offer_unseen_result(services: "Services") -> None:
-    match_id = reminders.load(services.profile.store).unseen_result
-    if not match_id or not (saved := services.profile.saves.past.by_id(match_id)):
-        return
-
-    def open_result() -> None:
-        from game.screens.result import Result
-
-        services.context.home(Result(services, saved))
-
-    phrase = Phrase("Your last game of {game} is over.", game=saved.record.match.game.title())
-    offer = Phrase("Result"), open_result
-    services.context.notice(Notice(phrase, offer, passing=lambda: note_unseen_result(services, "")))
 
 
 def guard_saves(services: "Services") -> None:

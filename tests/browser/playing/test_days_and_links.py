@@ -1,0 +1,25 @@
+"""A page that is left open overnight, and links that a mail filter has been at."""
+
+import pytest
+
+# Playwright's own clock would stop the page's timers and marks too.
+AN_HOUR_TO_MIDNIGHT = """window.shift = new Date(2027, 2, 1, 23) - Date.now();
+Date = class extends Date {
+  constructor(...given) {
+    given.length ? super(...given) : super(Date.now() + shift);
+  }
+};"""
+
+
+def test_the_daily_turns_at_midnight_and_still_offers_yesterdays(visit):
+    visitor = visit(scripts=[AN_HOUR_TO_MIDNIGHT]).press("daily", "daily-code").type("1123\n")
+    assert "2027-03-02" not in visitor.press("back", "daily").text
+    visitor.run("() => void (shift += 2 * 3600_000)")
+    visitor.sees("2027-03-02")
+    assert "2027-03-01 is unfinished" in visitor.text
+    assert "1 1 2 3" in visitor.choose("Finish it").named("Guess 1")
+
+
+@pytest.mark.parametrize("part", ["#challenge%3DD9YE%2D3XPC%2D2", "#challenge=D9YE%E2%80%933XPC%E2%80%932)."])
+def test_a_link_opens_however_it_was_encoded(visit, itch, part):
+    assert visit(url=itch.game_url + part).peek("challenge-code") == "3816"
