@@ -11,25 +11,39 @@ from tests.profiles import export_all
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
-def from_storage():
+def from_storage(sample):
     host = QuietHost()
-    host.storage.texts = json.loads((SAMPLES / "storage-v1.json").read_text())
+    host.storage.texts = json.loads((SAMPLES / f"storage-{sample}.json").read_text())
     return Person(host=host)
 
 
-def from_export():
-    return Person().open_file((SAMPLES / "everything-v1.json").read_bytes()).press("confirm", "okay")
+def from_export(sample):
+    return Person().open_file((SAMPLES / f"everything-{sample}.json").read_bytes()).press("confirm", "okay")
+
+
+def is_whole(person, sample):
+    frozen = json.loads((SAMPLES / f"everything-{sample}.json").read_text())
+    return holds(json.loads(export_all(person))["everything"], frozen["everything"])
 
 
 @pytest.mark.parametrize("opened", [from_storage, from_export])
 def test_version_1_opens_whole(opened):
-    person = opened()
-    found = json.loads(export_all(person))["everything"]
-    assert holds(found, json.loads((SAMPLES / "everything-v1.json").read_text())["everything"])
+    person = opened("v1")
+    assert is_whole(person, "v1")
     assert (person.context.notices, person.context.settings.name) == ([], "Zoë")
     assert [line.summary.game for line in person.profile.results().lines] == ["code", "mass"]
     assert person.profile.days()["code"]["2026-12-25"].solved
     assert person.press("continue-code").view.progress.disputed
+
+
+@pytest.mark.parametrize("opened", [from_storage, from_export])
+def test_version_1_with_times_and_lifetime_results_opens_whole(opened):
+    person = opened("v1-lifetime")
+    assert is_whole(person, "v1-lifetime")
+    assert (person.notices, person.profile.results().streaks("code")) == ([], (1, 2))
+    assert [saved.imported for saved in person.past] == [False, False, True, False, False, False]
+    assert person.can("result-mass") == (opened is from_storage)
+    assert person.press("continue-code").labels["score-0"].startswith("Red")
 
 
 def holds(found, frozen):
