@@ -78,9 +78,9 @@ def _is_scored_try(saved: SavedMatch, score: days.Score | None) -> bool:
     return not saved.imported and _score(saved) == score
 
 
-def scored_try(game: Game, date: str, profile: Profile) -> SavedMatch | None:
+def scored_try(game: Game, date: str, score: days.Score | None, profile: Profile) -> SavedMatch | None:
     """The player's own, among all the tries at a day's puzzle that may have been imported."""
-    score, first_id = profile.days()[game.name].get(date), identity(game, date)
+    first_id = identity(game, date)
     tries = [way for way in profile.saves.past.ways(first_id) if _is_scored_try(way, score)]
     return min(tries, key=lambda way: way.id != first_id, default=None)
 

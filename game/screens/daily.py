@@ -21,7 +21,10 @@ class Daily(GameCards):
             for saved in profile.saves.unfinished()
             if saved.kind is Kind.DAILY and not self.days[saved.record.match.game.name].get(saved.date)
         }
-        self.finished = {game.name: daily.scored_try(game, self.today, profile) for game in profile.games}
+        self.finished = {
+            game.name: daily.scored_try(game, self.today, self.days[game.name].get(self.today), profile)
+            for game in profile.games
+        }
 
     def outdated(self) -> None:
         self.shown()

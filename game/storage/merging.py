@@ -69,7 +69,10 @@ def carrying_out(plan: Plan, everything: Everything, profile: Profile, meter: Me
     days.add(store, games, everything.days)
     yield
     times = {saved.id: saved.time for saved in everything.past} | plan.past.times
-    results_format.save(store, profile.results().dated(times).merged(everything.results.dated(times)))
+    other = everything.results.dated(times)
+    yield
+    # From reading to writing is one step, so that no result of another tab falls between.
+    results_format.save(store, profile.results().dated(times).merged(other))
     yield
     yield from past_merging.carrying_out(plan.past, store, meter)
     for saved in plan.overtaken:

@@ -1,10 +1,10 @@
-"""The built game in Chromium: start-up against stock Pyodide, bytes, drawing and a long sitting."""
+"""The built game in Chromium: start-up against stock Pyodide, bytes, drawing, files and a long sitting."""
 
 import argparse
 
 from game.core.phrases import Refusal
 
-PARTS = ("start", "drawing", "sitting")
+PARTS = ("start", "drawing", "files", "sitting")
 # Each new window would load two pages of its own while a first visit is being timed.
 _NO_HIDDEN_PAGES = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 _SHORT_SITTING, _FULL_SITTING = (10, 25_000), (200, 500_000)
@@ -20,7 +20,7 @@ def run(args: argparse.Namespace) -> int:
     if args.rounds < 1:
         raise Refusal("--rounds must be 1 or more, not {count}.", count=args.rounds)
     # Playwright is an extra, which the other benches do without.
-    from packager.bench.browser import drawing, sitting, start
+    from packager.bench.browser import drawing, files, sitting, start
     from packager.browsers.chromium import chromium
     from packager.browsers.hosts import ItchHost
     from packager.site.building import current_bundle
@@ -33,6 +33,8 @@ def run(args: argparse.Namespace) -> int:
             start.report(browser, game, baseline, args.rounds)
         if args.only in (None, "drawing"):
             drawing.report(browser, game.game_url)
+        if args.only in (None, "files"):
+            files.report(browser, game.game_url)
         if args.only in (None, "sitting"):
             sitting.report(browser, game.game_url, *(_FULL_SITTING if args.full else _SHORT_SITTING))
     return 0
