@@ -31,7 +31,7 @@ class Mirror:
 
     def names(self) -> set[str]:
         try:
-            self._notice_emptying()
+            self._catch_up()
             stored = set(self._storage.names()) - {MARK}
         except OSError:
             stored = set(self._seen)
@@ -66,9 +66,7 @@ class Mirror:
         if not self._whole:
             self.refresh()
         try:
-            self._notice_emptying()
-            for key in list(self._waiting):
-                self._look_at(key)
+            self._catch_up()
         except OSError:
             self._set_working(False)
             return
@@ -99,6 +97,11 @@ class Mirror:
                 self._storage.write(key, text)
             self._note(key, self._waiting.pop(key))
             self._held.pop(key, None)
+
+    def _catch_up(self) -> None:
+        self._notice_emptying()
+        for key in list(self._waiting):
+            self._look_at(key)
 
     def _look_at(self, key: str) -> None:
         theirs = self._storage.read(key)

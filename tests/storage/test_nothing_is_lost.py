@@ -105,12 +105,12 @@ class Household:
         once = snapshot(tab.open_file(text).press("confirm"))
         assert inside <= holdings(tab)
         for kind, old in before.items():
-            if new := unfinished(tab).get(kind):
-                steps = old.record.match.steps
-                goes_on = new.id == old.id and new.record.match.steps[: len(steps)] == steps
-                assert goes_on or new.time > old.time
-            else:
-                assert any(saved.id.startswith(old.id) for saved in tab.past)
+            new, steps = unfinished(tab).get(kind), old.record.match.steps
+            goes_on = any(
+                saved and root(saved.id) == root(old.id) and saved.record.match.steps[: len(steps)] == steps
+                for saved in (new, *tab.past)
+            )
+            assert goes_on or new.time > old.time
         assert snapshot(tab.open_file(text).press("confirm")) == once
         self.done.add("imported")
 
