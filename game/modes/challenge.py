@@ -30,7 +30,7 @@ class ChallengeMode(SoloMode):
         return (Elsewhere(), Person()) if _is_reply(saved) else (Person(), Elsewhere())
 
     def practice_players(self, saved: SavedMatch, own_name: str) -> Players:
-        """The player does the solving, whoever did it the first time."""
+        """The player solves, whoever did the first time, and the computer stands in for the friend."""
         return names.person(own_name), Player(SEAT_NAMES[HIDER], "master")
 
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:

@@ -60,12 +60,7 @@ class Mode:
         return any(not way.imported for way in profile.saves.past.ways(saved.id))
 
     def practice_players(self, saved: SavedMatch, own_name: str) -> Players:
-        """The computer stands in for whoever is not here to take the device."""
-        red, blue = (
-            player if occupant.at_screen else player._replace(computer=player.computer or "master")
-            for player, occupant in zip(saved.record.match.players, self.occupants(saved), strict=True)
-        )
-        return red, blue
+        return saved.record.match.players
 
     def outcome(self, view: View) -> str:
         winner = view.match.winner
@@ -88,4 +83,5 @@ class Mode:
 
 
 def remarks(saved: SavedMatch) -> list[str]:
-    return [tr("With help")] * saved.progress.helped + [tr("Imported")] * saved.imported
+    marks = ((tr("With help"), saved.progress.helped), (tr("Imported"), saved.imported))
+    return [text for text, applies in marks if applies]

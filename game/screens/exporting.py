@@ -22,7 +22,9 @@ def export_match(services: Services, saved: SavedMatch) -> None:
 def export_everything(services: Services) -> None:
     def gathering(meter: Meter) -> Thinking[Action]:
         text, has_secrets, left_out = yield from exports.of_everything(services.profile, meter)
-        warnings = [tr("It holds the secrets of unfinished matches, the computer's too.")] * has_secrets
+        warnings = []
+        if has_secrets:
+            warnings.append(tr("It holds the secrets of unfinished matches, the computer's too."))
         if left_out:
             warnings.append(
                 tr("Oldest matches left out, so that it can be imported: {count}.", count=left_out)

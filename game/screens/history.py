@@ -5,7 +5,6 @@ from functools import partial
 from game.core.words import tr
 from game.modes.mode import remarks
 from game.modes.registry import mode_of
-from game.play import names
 from game.play.saved import SavedMatch
 from game.screens import widgets
 from game.screens.result import Result
@@ -54,7 +53,7 @@ class History(Paged):
         view = mode.view(saved)
         if mode.ordinary:
             own, other = reversed(match.scores) if view.viewer == 1 else match.scores
-            what, points = names.computer(view) or tr("Friend"), f"{own}–{other}"
+            what, points = mode.detail(saved), f"{own}–{other}"
         else:
             what, points = mode.caption(saved), ""
         title = f"{match.game.title()} · {what}"

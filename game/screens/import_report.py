@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.words import plain, tr
-from game.screens import exporting
+from game.screens import exporting, working
 from game.screens.context import Context
 from game.screens.dialog import Dialog
 from game.screens.services import Services
@@ -34,6 +34,11 @@ def ask(services: Services, paragraphs: Sequence[str], go_on: Action, drops_own:
     context.open(Dialog(context, tr("Import"), "\n\n".join(filter(None, paragraphs)), buttons))
 
 
+def unstoppable(context: Context, job: working.Job) -> Action:
+    """Starts the part of an import that writes."""
+    return partial(working.begin, context, tr("Import"), tr("Importing…"), job, can_cancel=False)
+
+
 def dropping(plan: PastPlan) -> list[str]:
     if not plan.dropped:
         return []
@@ -50,7 +55,7 @@ def dropping(plan: PastPlan) -> list[str]:
 
 
 def stripping(count: int) -> list[str]:
-    return [tr("Matches that come in without their overlong notes: {count}.", count=count)] * bool(count)
+    return [tr("Matches that come in without their overlong notes: {count}.", count=count)] if count else []
 
 
 def not_stored(context: Context) -> Dialog:

@@ -5,7 +5,7 @@ from functools import partial
 from game.core.thinking import Meter, Thinking
 from game.core.words import tr
 from game.modes.registry import mode_of
-from game.screens import import_report, safekeeping, working
+from game.screens import import_report, safekeeping
 from game.screens.dialog import Dialog
 from game.screens.services import Services
 from game.storage import merging
@@ -30,8 +30,7 @@ def offering(
         past=plan.past.added,
         results=plan.new_results,
     )
-    job = partial(offering, services, everything, losses)
-    go_on = partial(working.begin, context, tr("Import"), tr("Importing…"), job, can_cancel=False)
+    go_on = import_report.unstoppable(context, partial(offering, services, everything, losses))
     drops_own = bool(plan.past.dropped_here or plan.replaced)
     return partial(import_report.ask, services, [gains, " ".join(losses)], go_on, drops_own)
 

@@ -7,10 +7,11 @@ from game.core.words import tr
 from game.modes import practice
 from game.modes.registry import mode_of
 from game.play.saved import SavedMatch
-from game.screens import import_report, safekeeping, working
+from game.screens import import_report, safekeeping
 from game.screens.result import Result
 from game.screens.services import Services
 from game.storage import past_merging, save_format
+from game.storage.past_merging import PastPlan
 from game.ui.screen import Action
 
 
@@ -32,12 +33,18 @@ def filing(services: Services, saved: SavedMatch, agreed: list[str] | None, mete
     saved = saved._replace(imported=True, played=saved.played if saved.time else services.host.now())
     plan = yield from past_merging.planning([saved], services.profile, meter)
     losses = [*import_report.dropping(plan), *import_report.stripping(plan.stripped)]
+    storing = partial(_storing, services, saved, plan)
     if losses == agreed:
-        yield from past_merging.carrying_out(plan, services.profile.store, meter)
-        return partial(_show, services, saved, plan.id_of(saved))
-    job = partial(filing, services, saved, losses)
-    go_on = partial(working.begin, services.context, tr("Import"), tr("Importing…"), job, can_cancel=False)
-    return partial(import_report.ask, services, losses, go_on, bool(plan.dropped_here)) if losses else go_on
+        return (yield from storing(meter))
+    if not losses:
+        return import_report.unstoppable(services.context, storing)
+    go_on = import_report.unstoppable(services.context, partial(filing, services, saved, losses))
+    return partial(import_report.ask, services, losses, go_on, bool(plan.dropped_here))
+
+
+def _storing(services: Services, saved: SavedMatch, plan: PastPlan, meter: Meter) -> Thinking[Action]:
+    yield from past_merging.carrying_out(plan, services.profile.store, meter)
+    return partial(_show, services, saved, plan.id_of(saved))
 
 
 def _show(services: Services, saved: SavedMatch, filed_as: str | None) -> None:

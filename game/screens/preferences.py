@@ -3,8 +3,8 @@
 from functools import partial
 from typing import Any
 
-from game.core.words import LANGUAGES, tr
-from game.screens import exporting, importing
+from game.core.words import LANGUAGES, tr, translated
+from game.screens import exporting, importing, safekeeping
 from game.screens.dialog import Dialog
 from game.screens.forms import FormScene
 from game.screens.widgets import Button
@@ -33,7 +33,7 @@ class Preferences(FormScene):
         }
         if services.profile.store.names(SET_ASIDE):
             data["set-aside"] = tr("Export set-aside"), partial(exporting.export_set_aside, services)
-        warning = tr("This browser forgets your saves here when it quits.") * services.host.forgets_storage
+        warning = translated(safekeeping.FORGETS) if services.host.forgets_storage else ""
         return [
             form.field(
                 "name", tr("Your name"), settings.name, partial(self._name, "name"), MOST_NAME_LETTERS

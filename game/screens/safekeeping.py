@@ -10,6 +10,7 @@ from game.storage import reminders
 if TYPE_CHECKING:
     from game.screens.services import Services
 
+FORGETS = Phrase("This browser forgets your saves here when it quits.")
 _NOT_KEPT = Notice(Phrase("Progress is not kept: storage is blocked or full."))
 _KEPT_AGAIN = Notice(Phrase("Storage works again, and your progress is saved."))
 
@@ -33,8 +34,7 @@ def guard_saves(services: "Services") -> None:
         export_everything(services)
 
     if host.forgets_storage and not known.told_of_forgetting:
-        phrase = Phrase("This browser forgets your saves here when it quits.")
-        services.context.notice(Notice(phrase, (Phrase("Export"), export)))
+        services.context.notice(Notice(FORGETS, (Phrase("Export"), export)))
     if known.asked_to_persist != month:  # Firefox puts the question to the player.
         host.ask_to_persist()
     reminders.change(store, told_of_forgetting=host.forgets_storage, asked_to_persist=month)

@@ -122,7 +122,9 @@ class Mirror:
 
     def _notice_emptying(self) -> None:
         mark = self._storage.read(MARK)
-        if mark != self._mark if self._mark else self._seen and not self._storage.names():
+        # The first release writes no mark.
+        is_emptied = mark != self._mark if self._mark else bool(self._seen) and not self._storage.names()
+        if is_emptied:
             self._waiting, self._seen, self._emptied = {**self._seen, **self._waiting}, {}, True
         self._mark = mark
 

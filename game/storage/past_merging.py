@@ -60,12 +60,13 @@ def planning(matches: Sequence[SavedMatch], profile: Profile, meter: Meter) -> T
         new = _written(saved)
         index = next((index for index, each in enumerate(filed) if _is_same(each, new)), len(filed))
         if index == len(filed):
+            kept = saved
             if any(each.id == new.id for each in filed):
-                saved = saved._replace(id=identity.of_other_way(new.id, new.fields["moves"]))
+                kept = kept._replace(id=identity.of_other_way(new.id, new.fields["moves"]))
             if (letters := save_format.extra_letters(new.fields)) > max(room, 0):
-                saved, letters, stripped = saved.without_extras(), 0, stripped + 1
+                kept, letters, stripped = kept.without_extras(), 0, stripped + 1
             room -= letters
-            filed.append(_written(saved))
+            filed.append(new if kept is saved else _written(kept))
         elif not saved.imported and save_format.is_imported(filed[index].fields):
             # It came alone before, and now turns out to be the player's own.
             old = filed[index]
