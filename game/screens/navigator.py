@@ -63,7 +63,6 @@ class Navigator:
     def show_result(self, saved: SavedMatch) -> None:
         from game.screens.result import Result
 
-        self.profile.note_unseen_result(None)
         self.context.home(Result(self, saved))
 
     def share(self, message: "Message") -> None:

@@ -31,6 +31,9 @@ class Result(Paged):
         self.job = self._prepare()
         self._counting = False
 
+    def shown(self) -> None:
+        self.services.profile.note_seen_result(self.saved)
+
     def _prepare(self) -> Thinking[None]:
         self._counting = self.context.changed = True
         self.par = yield from self.mode.par(self.saved)

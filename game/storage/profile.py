@@ -33,3 +33,7 @@ class Profile(NamedTuple):
 
     def note_unseen_result(self, saved: SavedMatch | None) -> None:
         reminders.change(self.store, unseen_result=saved.id if saved else "")
+
+    def note_seen_result(self, saved: SavedMatch) -> None:
+        if reminders.load(self.store).unseen_result == saved.id:
+            self.note_unseen_result(None)

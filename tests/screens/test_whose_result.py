@@ -81,3 +81,17 @@ def test_beside_an_unfinished_game_the_result_is_one_of_the_choices():
     person = ended_and_reloaded(Person(games=1).press("daily", "daily-code", "back")).press("continue-code")
     assert (person.labels["result"], person.can("daily-code")) == ("Result: Match", True)
     assert person.press("result").scene == "Result"
+
+
+@pytest.mark.parametrize(
+    "way", ["daily result-code back back", "statistics history past0-result back back back"]
+)
+def test_a_result_counts_as_seen_however_it_was_opened(way):
+    person = Person().press("daily", "daily-code")
+    assert person.type(secret(person) + "\n").reload().can("result-code")
+    assert not person.press(*way.split()).can("result-code")
+
+
+def test_looking_at_an_older_result_leaves_the_offer():
+    person = ended_and_reloaded(win_code(Person(games=1)).press("back"))
+    assert person.press("statistics", "history", "past1-result", "back", "back", "back").can("result-code")
