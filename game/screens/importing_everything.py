@@ -55,6 +55,5 @@ def _report(services: Services, plan: Plan) -> None:
     elif plan.takes_all:
         context.home(Dialog(context, tr("Import"), tr("Everything in the file was imported.")))
     else:
-        context.home(
-            Dialog(context, tr("Import"), tr("The file was imported, except for what was left out."))
-        )
+        text = f"{tr('The file was imported.')}\n\n{' '.join(_losses(plan))}"
+        context.home(Dialog(context, tr("Import"), text))

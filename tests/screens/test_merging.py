@@ -48,6 +48,7 @@ def test_an_older_export_loses_its_own_oldest_and_says_so_first():
     assert "0 of yours and 16 from the file" in person.labels["text"]
     assert stored(person) == before
     assert "Everything" not in person.press("confirm").labels["text"]
+    assert "16 from the file" in person.labels["text"]
     assert dates(person) == [saved.date for saved in reversed([*older[16:], *DECEMBER])]
     assert totals(person.press("okay")) == ("216-0-0", "Wins in a row: 216 (best 216)")
 
