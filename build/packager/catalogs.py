@@ -2,6 +2,7 @@
 
 import ast
 import io
+import re
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -12,6 +13,7 @@ from packager.sources import ASSETS, GAME
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 _MARKERS = {"tr", "Phrase", "Refusal", "Contradiction", "TooNew"}
+_COMMANDS = r"cli/|\w+/terminal"  # They speak English only.
 # Babel's own header would add dates, and blanks for a translator's name and address.
 _HEADER = r"""# Pegs & Pins in {name}. Model-made, and not reviewed by a native speaker.
 msgid ""
@@ -42,8 +44,7 @@ def source_strings(package: Path = GAME) -> dict[str, list[str]]:
     """Each English string and the files that use it, in the order of the source."""
     strings: dict[str, list[str]] = {}
     names = (path.relative_to(package).as_posix() for path in package.rglob("*.py"))
-    # The commands speak English only.
-    for name in sorted(name for name in names if not name.startswith("cli/")):
+    for name in sorted(name for name in names if not re.match(_COMMANDS, name)):
         for english in dict.fromkeys(marked((package / name).read_text(encoding="utf-8"))):
             strings.setdefault(english, []).append(f"{package.name}/{name}")
     return strings

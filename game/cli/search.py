@@ -13,9 +13,8 @@ class Search:
         self._game, self._rules, self._computer, self._seed = game, rules, computer, seed
         opening = rules.opening(first=0, stage=0)
         self._start = opening.known[opening.guesser]
-        terminal = game.terminal()
-        self.secret_name, self.answer_pattern = terminal.secret, terminal.answer_pattern
-        self.opening = terminal.solve_opening(rules)
+        self._terminal = game.terminal()
+        self.secret_name, self.opening = self._terminal.secret, self._terminal.solve_opening(rules)
         self.turns: list[Exchange] = []
 
     @property
@@ -36,7 +35,7 @@ class Search:
         return self._rules.notation.guess_text(guess)
 
     def parse_answer(self, text: str) -> str:
-        return self._rules.notation.plain_answer(self._rules.notation.parse_answer(text))
+        return self._terminal.read_answer(self._rules, text)
 
     def true_answers(self, secret_text: str) -> list[str]:
         secret = self._rules.notation.parse_secret(secret_text)

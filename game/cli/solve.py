@@ -119,11 +119,15 @@ def _correct(search: Search) -> None:
 
 def _changes(search: Search, text: str) -> dict[int, str | None]:
     """The answers to replace, by index. None stands for one that is still to be asked for."""
-    if numbered := re.fullmatch(f"([0-9]{{1,3}})[:=]?({search.answer_pattern})?", normalize(text)):
+    try:
+        true = search.true_answers(text)
+    except Refusal:
+        # A longer run of bare digits is a secret with a slip in it.
+        if not (numbered := re.fullmatch(r"(\d{1,3})(?!\d)[\s:=]*(\d?|.*[^\d\s,].*)", text)):
+            raise
         if not 1 <= int(numbered[1]) <= len(search.turns):
-            raise Refusal("There is no answer {number}.", number=quoted(numbered[1]))
+            raise Refusal("There is no answer {number}.", number=quoted(numbered[1])) from None
         return {int(numbered[1]) - 1: search.parse_answer(numbered[2]) if numbered[2] else None}
-    true = search.true_answers(text)
     return {index: true[index] for index, (_, given) in enumerate(search.turns) if given != true[index]}
 
 

@@ -9,12 +9,14 @@ from game.core.rules import Rules
 class Terminal(Protocol):
     secret: str  # What one is called.
     secrets: str
-    answer_pattern: str  # In capitals. It tells an answer from a secret.
     solve_summary: str
     solve_options: Mapping[str, Mapping[str, Any]]  # By flag, the keywords of argparse's add_argument.
 
     def solve_rules(self, options: Mapping[str, Any]) -> Rules: ...
     def solve_opening(self, rules: Any) -> str:
         """What to hide, and how to answer."""
+
+    def read_answer(self, rules: Any, text: str) -> str:
+        """As a person may write it, which can be freer than a record."""
 
     def stage_heading(self, rules: Any, stage: int) -> str: ...

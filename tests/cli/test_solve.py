@@ -98,6 +98,7 @@ def test_a_seed_starts_every_game_alike_and_without_one_games_differ():
     [
         ("code", b"oo..\nhello\n", "move 2.*not a clue"),
         ("code", b"\xff\xfe\n", "not a clue"),
+        ("code", b"1A1B\n2B\n", "move 2.*ambiguous"),
         ("code", b"o" * 5000, "too long"),
         ("code", b"***o\n", "move 1.*contradiction"),
         ("code --computer hard", b"....\n....\n", "move 2.*contradict.*answer 1 or 2"),
@@ -139,7 +140,7 @@ def test_at_a_terminal_a_malformed_answer_is_asked_again():
     assert '"what?" is not a clue' in said
 
 
-@pytest.mark.parametrize("correction", ["1\n{clue}", "9\n1 {clue}", "c h a f"])
+@pytest.mark.parametrize("correction", ["1\n{clue}", "9\n1 {clue}", "c h a f", "3 8 1 1\n1 {counts}"])
 def test_at_a_terminal_a_mistyped_clue_can_be_corrected(correction):
     with at_terminal("code") as (process, type_line):
         view = BreakerView("counts")
@@ -149,7 +150,7 @@ def test_at_a_terminal_a_mistyped_clue_can_be_corrected(correction):
             view = view._replace(turns=(*view.turns, Turn(move, answer)))
             type_line(answer)
         true_clue = clue("3816", view.turns[0].guess, "counts")
-        type_line(correction.format(clue=true_clue))
+        type_line(correction.format(clue=true_clue, counts=f"{true_clue.count('*')}A{true_clue.count('o')}B"))
         break_code(process, type_line, "3816")
         assert_finished(process)
         said = process.stderr.read()

@@ -21,7 +21,7 @@ from packager.trees import Tree, digest, read_tree, solid_zip, under
 SITE, ITCH_ZIP, SINGLE_PAGE = "web", "pegs-and-pins-itch.zip", "pegs-and-pins.html"
 _NOT_IN_THE_PAGE = (
     "game/cli/*",
-    "game/*/terminal.py",
+    "game/*/terminal*.py",
     "game/host/desktop*",
     "game/host/web/*",
     "game/assets/*",
