@@ -8,7 +8,7 @@ from game.core.host import Host
 from game.core.thinking import Budget, by_the_clock
 from game.games import ENTRIES
 from game.modes.registry import mode_of
-from game.screens import safekeeping, widgets
+from game.screens import keyboard, safekeeping, widgets
 from game.screens.context import Context
 from game.screens.entry import Entry
 from game.screens.navigator import Navigator
@@ -20,11 +20,11 @@ from game.storage.reconciling import reconcile
 from game.storage.saves import Saves
 from game.storage.store import Store, as_text
 from game.ui import letters, theme
-from game.ui.controls import ARROWS
-from game.ui.nodes import FIELDS
+from game.ui.gestures import Point
 from game.ui.painter import Display, MainDisplay, Painter
 from game.ui.scene import Scene
 from game.ui.screen import Screen
+from game.ui.second_press import Press
 from game.ui.viewport import Viewport
 
 _FRAME = 16
@@ -65,7 +65,6 @@ class App:
         self._built: Scene | None = None
         self._painted: Scene | None = None
         self._stale_picture = True
-        self._before_press: tuple[Scene | None, set[str]] | None = None
         self._describe()
 
     def frame(self, now: float) -> bool:
@@ -84,54 +83,46 @@ class App:
             animate = self._painted is self._built and not cleared and self._moves
             self._painter.show([*self.screen.nodes, *self.controls.marks()], self._clock, animate)
             self._painted = self._built
+            self.controls.second_press.painted(now)
         busy |= self._painter.paint(self._clock)
         self._last_frame = now if busy else None
         return busy
 
     def resize(self, viewport: Viewport) -> None:
         self.viewport = viewport
-        self.controls.release("cancel", 0, 0)
+        self.controls.gestures.cancel()
         self._describe()
 
-    def press(self, name: str, source: str, repeated: bool = False) -> None:
-        """The second half of a double click is dropped if the first put something new under the pointer."""
-        if repeated and self._before_press:
-            scene, targets = self._before_press
-            if scene is not self._built or name not in targets:
-                return
-        self._before_press = self._built, set(self.screen.presses)
-        if action := self.screen.presses.get(name):
+    def press(self, name: str, source: str, time: float | None = None, point: Point | None = None) -> None:
+        """The time and the place tell a second press from a first."""
+        action = self.screen.presses.get(name)
+        if action and self.controls.second_press.admits(Press(name, source, time, point)):
             with self._acting():
-                self.controls.source, self.controls.repeated = source, repeated
+                self.controls.source = source
                 self.controls.move_focus(name)
                 action()
 
-    def key(self, key: str, held: bool = False) -> bool:
+    def key(self, key: str, held: bool = False, place: str = "", time: float | None = None) -> bool:
         """Takes a key by its browser name, or "Shift+" and an arrow or Tab. Returns whether it was used."""
-        controls, scene = self.controls, self.context.scene
-        in_field = controls.focus in controls.targets and controls.targets[controls.focus].role in FIELDS
-        if in_field and key not in ("Enter", "Escape", "Tab", "Shift+Tab", "ArrowUp", "ArrowDown"):
+        readings = keyboard.readings(key, place)
+        if keyboard.is_for_field(self.controls, key):
             return False
-        if held and key.removeprefix("Shift+") not in (*ARROWS, "Backspace", "Tab"):
+        if not keyboard.is_meant(self.controls, self.screen, readings[0], held, time):
             return True
         with self._acting():
-            controls.source, controls.repeated, self._before_press = "key", False, None
-            if scene.key(key):
-                pass
-            elif key in ("Enter", " "):
-                self.screen.presses.get(controls.focus, lambda: None)()
-            elif key == "Escape":
-                scene.back()
-            elif key in ("m", "M"):
-                self.context.toggle_sound()
-            elif controls.navigate(key):
-                scene.focused(controls.focus)
-            else:
-                return False
-        return True
+            self.controls.source = "key"
+            return any(keyboard.act(self.context, self.screen, reading) for reading in readings)
+
+    def back(self) -> None:
+        """The browser's or the phone's own."""
+        self.controls.second_press.interrupt()
+        with self._acting():
+            self.context.scene.back()
 
     def focus(self, name: str, by_key: bool) -> None:
         """The host moved the focus by itself."""
+        if name != self.controls.focus:
+            self.controls.second_press.focus_moved()
         self.controls.move_focus(name)
         self._stale_picture = True
         self.revision += 1
@@ -140,20 +131,33 @@ class App:
                 self.controls.source = "key"
                 self.context.scene.focused(name)
 
-    def pointer(self, phase: str, x: float, y: float, source: str = "mouse") -> bool:
-        """Takes "down", "move", "drop" or "cancel", in CSS pixels. Returns whether it belongs to a drag."""
-        x, y, dragged = x / self.zoom, y / self.zoom, False
+    def pointer(
+        self,
+        phase: str,
+        x: float,
+        y: float,
+        source: str = "mouse",
+        finger: int = 0,
+        time: float | None = None,
+    ) -> bool:
+        """Takes "down", "move", "drop" or "cancel", in CSS pixels. Returns whether it dropped or tapped.
+
+        A finger presses when it lifts. For the mouse that is left to the host's click.
+        """
+        gestures, zoom = self.controls.gestures, self.zoom
+        was_dragging, held = gestures.dragging, gestures.held
         if phase == "down":
             self.controls.source = source
-            self.controls.hold(self.controls.at(x, y), x, y)
-        else:
-            self.context.begin_action()
-            dragged = self.controls.pull(x, y) if phase == "move" else self.controls.release(phase, x, y)
-            self.context.end_action()
-        self._stale_picture |= phase != "move"
-        if dragged:
+        self.context.begin_action()
+        taps, dropped = self.controls.point(phase, (x / zoom, y / zoom), finger, time or 0)
+        self.context.end_action()
+        self._stale_picture |= held != gestures.held
+        if was_dragging or gestures.dragging or dropped:
             self._describe()
-        return dragged
+        taps = [(name, point) for name, point in taps if source == "touch" and name in self.screen.presses]
+        for name, (across, down) in taps:
+            self.press(name, source, time, (across * zoom, down * zoom))
+        return bool(taps) or dropped
 
     def edit(self, name: str, value: str) -> None:
         if edit := self.screen.edits.get(name):
@@ -218,6 +222,7 @@ class App:
         scene.build(self.screen)
         fresh, self._built = scene is not self._built, scene
         self.controls.adopt(self.screen, fresh)
+        self.controls.second_press.describe(scene, self.screen)
         if fresh and self.screen.intro and self.revision:
             context.say(self.screen.intro, shown=False)
         context.changed, self._stale_picture = False, True

@@ -238,6 +238,31 @@ class Person:
             self.app.pointer("drop", *end)
         return self
 
+    def pause(self, length):
+        """With a frame at its start, as a host would give."""
+        self.app.frame(self.now)
+        self.now += length
+        return self
+
+    def tap(self, target, source="touch", after=1000, slide=(0, 0)):
+        """As a hand does it: at a name's place or a point, at a time, and on whatever lies there by then."""
+        x, y = self.place_of(target) if isinstance(target, str) else target
+        app, end = self.app, (x + slide[0], y + slide[1])
+        if after is not None:
+            self.pause(after)
+        app.pointer("down", x, y, source, time=self.now)
+        app.pointer("move", *end)
+        if not app.pointer("drop", *end, source, time=self.now) and source == "mouse":
+            under = [app.controls.at(across / app.zoom, down / app.zoom) for across, down in ((x, y), end)]
+            if under[0] and under[0] == under[1]:
+                app.press(under[0].id, source, self.now, end)
+        return self
+
+    def hit(self, key, after=1000, place=""):
+        """A key at a time. `press` and `type` have none, and so are never taken for a second press."""
+        self.pause(after).app.key(key, place=place, time=self.now)
+        return self
+
     def reload(self):
         self._open(self.app.viewport)
         return self

@@ -21,7 +21,7 @@ def stored(person):
 
 
 def export_all(person):
-    return finish(exports.of_everything(person.profile, Meter())).text
+    return finish(exports.of_everything(person.profile, person.profile.saves.unfinished(), Meter())).text
 
 
 def import_all(person, content):

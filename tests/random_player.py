@@ -1,4 +1,4 @@
-"""A seeded player who presses, drags, types, resizes and reloads at random, checking the game at each step.
+"""A seeded player who presses, drags, types, slips and reloads at random, checking the game at each step.
 
 For a long run: python -m tests.random_player STEPS [SEED]
 """
@@ -12,6 +12,7 @@ from zlib import crc32
 from game.core.thinking import finish
 from game.storage.save_format import to_fields
 from game.ui.viewport import Viewport
+from tests.clumsy_hands import ClumsyHands
 from tests.code.breaking import CODES
 from tests.mass.hunting import HOLES, check_layout, hole_name
 from tests.players import Person, QuietHost
@@ -19,7 +20,7 @@ from tests.profiles import export_of, season, unfinished_daily
 
 SIZES = [(320, 568), (360, 640), (568, 320), (844, 390), (800, 500), (400, 400), (200, 90)]
 KEYS = [
-    *"123456789abcdefghiAİı0rsnxm?*o. ",
+    *"123456789abcdefghiAİı0rsnuxm?*o. ",
     *["Enter"] * 6,
     "Backspace",
     "Delete",
@@ -36,10 +37,12 @@ ROWS_AND_HOLES = {"code": CODES, "mass": [hole_name(hole) for hole in range(HOLE
 class RandomPlayer:
     def __init__(self, seed):
         self.chance = random.Random(seed)
-        self.person = Person(host=QuietHost(seed=seed), pace="instant")
+        own_secrets = dict.fromkeys(("code_in_head", "real_board"), seed % 3 == 2)
+        self.person = Person(host=QuietHost(seed=seed), pace="instant", **own_secrets)
+        self.hands = ClumsyHands(self.person, self.chance)
         self.person.host.forgets_storage = seed % 2 == 1
         self.scenes = Counter()
-        self.finished = set()
+        self.finished, self.reopened = set(), set()
         self.secrets_swapped = 0
         self.fingerprint = 0  # Of all that was on the screen.
         self._acts = {
@@ -55,6 +58,7 @@ class RandomPlayer:
             self.open_file: 0.3,
             self.next_day: 0.1,
             self.upset_storage: 0.5,
+            **self.hands.acts,
         }
 
     def play(self, steps):
@@ -75,7 +79,7 @@ class RandomPlayer:
     def press(self):
         name = self.chance.choice(list(self.app.controls.targets))
         if name != "back" or self.chance.random() < 0.5:
-            self.app.press(name, self.chance.choice(("mouse", "touch", "key")), self.chance.random() < 0.05)
+            self.app.press(name, self.chance.choice(("mouse", "touch", "key")))
 
     def press_main(self):
         self.app.press(self.app.screen.start, "mouse")
@@ -84,8 +88,10 @@ class RandomPlayer:
         """Mostly a legal move, and now and then a right one, so that matches end."""
         if not self.table:
             return self.press()
-        record = self.table.saved.record
+        record, view = self.table.saved.record, self.table.view
         match, game = record.match, record.match.game.name
+        if view.progress.asked is not None and not view.progress.correction:
+            return self.answer(view)
         move, hidden = (
             self.chance.choice(ROWS_AND_HOLES[game]),
             record.secrets[1 - match.turn].get(match.stage),
@@ -95,6 +101,14 @@ class RandomPlayer:
         elif hidden and game == "code" and self.chance.random() < 0.2:
             move = hidden
         return self.person.type(f"{move}\n", wait=False)
+
+    def answer(self, view):
+        """Mostly what a secret of the match's own would get, and now and then a slip."""
+        match, stage = view.match, view.match.stage
+        seed = self.chance.getrandbits(32) if self.chance.random() < 0.15 else stage
+        secret = finish(match.game.choose_secret(match.rules, stage, "easy", seed))
+        answer = match.rules.answer(secret, view.progress.asked)
+        self.person.type({"EMPTY": "o", "FULL": "x"}.get(answer, f"\b\b\b\b{answer}\n"), wait=False)
 
     def key(self):
         self.app.key(
@@ -133,7 +147,7 @@ class RandomPlayer:
 
     def reload(self):
         """What was on the table must be exactly what a new visit finds."""
-        table = self.table if self.table and not self.table.view.match.over else None
+        table = self.table if self.table and not self.table.saved.record.match.over else None
         self.person.host.storage.full = self.person.host.storage.blocked = False
         self.app.leave()
         self.person.reload()
@@ -169,6 +183,9 @@ class RandomPlayer:
             saved = self.table.saved
             if saved.record.match.over:
                 self.finished.add(saved.id)
+            if saved.last_guess:
+                self.reopened.add(saved.id)
+                assert saved.id not in [line.id for line in self.person.profile.results().lines]
             if self.chance.random() < 0.1:
                 assert (
                     finish(self.person.profile.saves.reading(json.loads(json.dumps(to_fields(saved)))))

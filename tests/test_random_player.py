@@ -15,6 +15,7 @@ def test_no_exception_no_illegal_state_and_no_leaked_secret(seed):
     assert len(player.scenes) >= 10
     assert player.finished
     assert player.secrets_swapped
+    assert player.hands.second_presses_dropped
 
 
 def test_a_seed_repeats_itself_here_and_in_a_fresh_process():

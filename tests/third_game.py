@@ -98,7 +98,7 @@ class Rules(NamedTuple):
 
 
 class Pick:
-    name, aids, challenges = "pick", (), None
+    name, aids, lays_out, challenges = "pick", (), False, None
     options = {"pick_opponent": Option("easy", COMPUTERS)}
 
     def read_rules(self, fields):

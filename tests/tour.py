@@ -92,11 +92,14 @@ def mass_match(person):
 
 
 def two_people(person):
-    person.press("set-up-mass", "mass_opponent-friend", "start")
+    yield from pages(person.press("set-up-mass", "mass_opponent-friend"), "set-up-two")
+    person.press("start")
     yield "hand-over"
     person.press("ready", "submit", "ready", "submit", "ready").type("a1\nb2\nc3\nd4\ne5\n")
     yield "mass-two"
-    person.press("back")
+    person.press("help", "export")
+    yield "export-question"
+    person.press("back", "back", "back")
 
 
 def own_secrets(person):
@@ -106,10 +109,27 @@ def own_secrets(person):
     yield "contradiction"
     person.press("reveal").type("3816\n")
     yield "reveal"
-    person.press("back", "back", "set-up-mass", "real_board-True", "guesses_first-False", "start", "replace")
-    person.press("full", "full")
+    person.press("back", "guess-1-row")
+    yield "correcting-a-clue"
+    person.type("****\n")
+    yield "cracked-in-the-head"
+    person.press(
+        "back", "set-up-mass", "real_board-True", "level-1", "guesses_first-False", "start", "replace"
+    )
+    yield "laying"
+    person.press("ready", "empty").type(f"{misses(person)[0]}\n").press("full")
     yield "real-board"
-    person.press("back")
+    person.press("correct")
+    yield "correcting-a-pin"
+    person.press("change")
+    yield "pin-corrected"
+    person.type(f"{misses(person)[1]}\n")
+    while person.can("full"):
+        person.press("full")
+    yield "real-board-ended"
+    person.press("go-on")
+    yield "result-real-board"
+    person.press("correct", "back", "back", "play-mass", "ready", "back", "play-code", "back")
 
 
 def extras(person):

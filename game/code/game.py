@@ -24,6 +24,7 @@ NOT_CRACKED = 0  # In the statistics, in place of a number of guesses.
 class Code:
     name = "code"
     aids: tuple[str, ...] = AIDS
+    lays_out = False
     challenges: ChallengeFormat | None = CodeChallenges()
     options: Mapping[str, Option] = {
         "symbols": Option("numbers", ("numbers", "letters", "pegs"), is_look=True),

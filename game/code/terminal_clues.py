@@ -10,7 +10,7 @@ _MARKS = str.maketrans("BWO", FULL_DOT + OPEN_DOT + OPEN_DOT)  # Black and white
 _WORDS = {"BULL": "+", "BLACK": "+", "COW": "-", "WHITE": "-"}
 _NOTHING = ("0", "00", "NONE")
 # Each notation's signs for the right place and for the wrong one. B has both meanings.
-_SIGNS = ("AB", "BC", "BW", "+-")
+_SIGNS = (("A", "B"), ("B", "C"), ("B", "W"), ("+", "-"))
 
 
 def read_clue(text: str, places: int, kind: str) -> Clue:

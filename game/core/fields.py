@@ -1,6 +1,7 @@
 """Checks on the fields of a JSON document. Each refusal names the field."""
 
 import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -69,3 +70,15 @@ def expect(holds: object, name: str) -> None:
 def is_one_of(value: object, choices: Iterable[object]) -> bool:
     """Unlike `in`, it tells True from 1."""
     return any(type(value) is type(each) and value == each for each in choices)
+
+
+def read_text(own: dict[str, Any], name: str, pattern: str, default: str = "") -> str:
+    value = own.get(name, default)
+    expect(isinstance(value, str) and re.fullmatch(pattern, value), name)
+    return str(value)
+
+
+def read_flag(own: dict[str, Any], name: str) -> bool:
+    value = own.get(name, False)
+    expect(type(value) is bool, name)
+    return bool(value)

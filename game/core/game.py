@@ -63,6 +63,7 @@ class Game(Protocol):
     name: str  # As records and storage keys write it.
     options: Mapping[str, Option]  # One of them is NAME_opponent.
     aids: tuple[str, ...]
+    lays_out: bool  # A secret that is kept away from the screen takes time to set up, so play waits for it.
     challenges: ChallengeFormat | None
 
     def read_rules(self, fields: dict[str, Any]) -> Rules: ...

@@ -34,6 +34,16 @@ class Record(NamedTuple):
                 stated = None if index in self.secrets[1 - step.player] else step.answer
                 yield Played(index, step.player, Guess(step.guess, stated), step)
 
+    def is_unseen(self, player: int, stage: int) -> bool:
+        """Whether the player has hidden a secret there that the record lacks."""
+        played = self.match.stages[stage]
+        return player in played.hiders[: played.hidden] and stage not in self.secrets[player]
+
+    def asker(self, stage: int) -> int | None:
+        """Who guesses at an unseen secret there. If both do, the one whose turn it is."""
+        turn = self.match.stages[stage].guesser
+        return next((player for player in (turn, 1 - turn) if self.is_unseen(1 - player, stage)), None)
+
     def after(self, move: Move) -> "Record":
         """Raises Refusal for a move that is illegal, or whose stated answer cannot be true."""
         self.match.expect(hiding=isinstance(move, Hide))

@@ -128,7 +128,7 @@ class Bridge:
             "leave": self.app.leave,
             **{
                 name: getattr(self.app, name)
-                for name in ("press", "key", "focus", "pointer", "edit", "copied")
+                for name in ("press", "key", "back", "focus", "pointer", "edit", "copied")
             },
         }
 
@@ -151,14 +151,15 @@ class Bridge:
         before = self._elements if app.zoom == self._zoom else {}
         order_before, self._zoom = list(self._elements), app.zoom
         self._elements = {
-            node.id: (node.role, node.label, node.parent, node.state, node.box, node.id in stops)
-            for node in app.screen.nodes
-            if node.role
+            name: (role, label, parent, state, box, name in stops, name in app.screen.drags)
+            for name, box, _, _, role, label, parent, state in app.screen.nodes
+            if role
         }
         page = {
             "changed": {name: each for name, each in self._elements.items() if before.get(name) != each},
             "order": order if (order := list(self._elements)) != order_before else None,
             "zoom": app.zoom,
+            "depth": app.context.depth,
             "focus": app.controls.focus,
             "status": [app.context.status_serial, app.context.status],
             "language": app.context.language,

@@ -1,10 +1,13 @@
 """The game in a window. It sleeps until an event comes, unless something is moving."""
 
+from string import ascii_lowercase, digits
+
 import pygame
 
 from game.app import App
 from game.core.resources import asset
 from game.host.desktop import COPIED, DesktopHost
+from game.ui.nodes import Node
 from game.ui.viewport import Viewport
 
 _KEYS = {
@@ -21,8 +24,11 @@ _KEYS = {
     pygame.K_UP: "ArrowUp",
     pygame.K_DOWN: "ArrowDown",
 }
+_PLACES = {
+    **{getattr(pygame, f"KSCAN_{place.upper()}"): place for place in ascii_lowercase + digits},
+    pygame.KSCAN_PERIOD: ".",
+}
 _FIRST_SIZE, _LEAST_SIZE = (1040, 660), (320, 320)
-_DOUBLE_CLICK = 350
 _NAP = 250  # Python hears Ctrl-C only between waits.
 
 
@@ -36,7 +42,8 @@ class Window:
         self._full_screen = False
         self._down: set[int] = set()
         self._repeating = False
-        self._last_click = (-_DOUBLE_CLICK, (0, 0))
+        self._place = ""  # Of the key whose text comes next.
+        self._held: Node | None = None
         pygame.key.set_repeat(400, 60)
         self.app = App(host, self._viewport(), self)
 
@@ -66,21 +73,15 @@ class Window:
             self._window.flip()
         elif event.type == pygame.WINDOWFOCUSGAINED:
             app.storage_changed()
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            app.pointer(
-                "down", event.pos[0], event.pos[1], "touch" if getattr(event, "touch", False) else "mouse"
-            )
-        elif event.type == pygame.MOUSEMOTION:
-            app.pointer("move", event.pos[0], event.pos[1])
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            self._release(event.pos)
+        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEMOTION, pygame.MOUSEBUTTONUP):
+            self._point(event)
         elif event.type == pygame.KEYDOWN:
-            self._key_down(event.key, event.mod)
+            self._key_down(event.key, event.scancode, event.mod)
         elif event.type == pygame.KEYUP:
             self._down.discard(event.key)
         elif event.type == pygame.TEXTINPUT and not self._type(event.text):
             for letter in event.text:
-                app.key(letter, self._repeating)
+                app.key(letter, self._repeating, self._place, pygame.time.get_ticks())
         elif event.type == pygame.DROPFILE:
             self._drop(event.file)
         elif event.type == COPIED:
@@ -88,21 +89,30 @@ class Window:
 
     def _viewport(self) -> Viewport:
         width, height = self._window.size
-        return Viewport(width, height, self._window.get_surface().get_width() / width)
+        return Viewport(width, height, self._window.get_surface().get_width() / width, growth=1)
 
-    def _release(self, place: tuple[int, int]) -> None:
-        app, (x, y), now = self.app, place, pygame.time.get_ticks()
-        held, (then, (last_x, last_y)) = app.controls.held, self._last_click
-        if not app.pointer("drop", x, y) and held and held == app.controls.at(x / app.zoom, y / app.zoom):
-            self._last_click = now, place
-            app.focus(held, by_key=False)
-            app.press(
-                held,
-                app.controls.source,
-                now - then < _DOUBLE_CLICK and abs(x - last_x) + abs(y - last_y) < 6,
-            )
+    def _point(self, event: pygame.event.Event) -> None:
+        app, (x, y), now = self.app, event.pos, pygame.time.get_ticks()
+        source = "touch" if getattr(event, "touch", False) else "mouse"
+        under = app.controls.at(x / app.zoom, y / app.zoom)
+        if event.type == pygame.MOUSEMOTION:
+            app.pointer("move", x, y)
+        elif event.button == pygame.BUTTON_RIGHT:
+            self._held = None
+            app.pointer("cancel", x, y)
+        elif event.button == pygame.BUTTON_LEFT and event.type == pygame.MOUSEBUTTONDOWN:
+            self._held = under
+            app.pointer("down", x, y, source, time=now)
+        elif event.button == pygame.BUTTON_LEFT:
+            held, self._held = self._held, None
+            if not app.pointer("drop", x, y, source, time=now) and held and under and held.id == under.id:
+                app.focus(held.id, by_key=False)
+                app.press(held.id, source, now, (x, y))
 
-    def _key_down(self, key: int, modifiers: int) -> None:
+    def _key_down(self, key: int, scancode: int, modifiers: int) -> None:
+        place = _PLACES.get(scancode, "")
+        signs = pygame.KMOD_RALT | pygame.KMOD_MODE | (pygame.KMOD_SHIFT if place.isdigit() else 0)
+        self._place = "" if modifiers & signs else place
         self._repeating = key in self._down
         self._down.add(key)
         name = _KEYS.get(key, "")
@@ -113,7 +123,7 @@ class Window:
             self._type(pygame.scrap.get_text())
         elif name and not (name == "Backspace" and self._type("", erase=True)):
             shifted = modifiers & pygame.KMOD_SHIFT and name.startswith(("Tab", "Arrow"))
-            self.app.key(f"Shift+{name}" if shifted else name, self._repeating)
+            self.app.key(f"Shift+{name}" if shifted else name, self._repeating, time=pygame.time.get_ticks())
 
     def _type(self, text: str, erase: bool = False) -> bool:
         """Returns whether a text field took it."""

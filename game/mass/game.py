@@ -24,6 +24,7 @@ SERIES = 0  # In settings and statistics, the "level" that stands for all four i
 class Mass:
     name = "mass"
     aids: tuple[str, ...] = (MARKS,)
+    lays_out = True
     challenges: ChallengeFormat | None = MassChallenges()
     options: Mapping[str, Option] = {
         "mass_opponent": Option("easy", COMPUTERS),

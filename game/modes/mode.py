@@ -47,7 +47,7 @@ class Mode:
         def occupant(player: Player) -> Occupant:
             if player.computer:
                 return Computer(player.computer, saved.seed, saved.hiding_seed)
-            return Person(saved.own_secret)
+            return Person(saved.own_secret and not saved.record.match.game.lays_out)
 
         red, blue = saved.record.match.players
         return occupant(red), occupant(blue)

@@ -4,12 +4,19 @@ from typing import NamedTuple
 
 from game.core.knowledge import Exchange
 from game.core.moves import Draft, Guess, Hide
+from game.play.saved import Correction
 
 
 class Answers(NamedTuple):
     """Every answer so far about an unseen secret, with the newest added or an older one corrected."""
 
     turns: tuple[Exchange, ...]
+
+
+class Correct(NamedTuple):
+    """Opens an answer for correction, or with None leaves it as it was. Only `Answers` changes it."""
+
+    correction: Correction | None
 
 
 class SetDraft(NamedTuple):
@@ -35,4 +42,4 @@ class NextStage(NamedTuple):
     """Clears an ended game or level off the table."""
 
 
-Event = Hide | Guess | Answers | SetDraft | CrossOff | SwitchAid | TakeHint | NextStage
+Event = Hide | Guess | Answers | Correct | SetDraft | CrossOff | SwitchAid | TakeHint | NextStage

@@ -14,6 +14,10 @@ def person(name: str, seat: int = 0) -> Player:
     return Player(name.strip() or SEAT_NAMES[seat], chosen=name.strip() == SEAT_NAMES[seat])
 
 
+def colour(seat: int) -> str:
+    return tr("Blue") if seat else tr("Red")
+
+
 def opponents() -> dict[str, str]:
     return {
         "easy": tr("Easy"),
@@ -36,9 +40,8 @@ def player(view: View, seat: int) -> str:
         return shown if len(shown) <= _MOST_SHOWN_LETTERS else shown[: _MOST_SHOWN_LETTERS - 1] + "…"
     if seat == view.viewer:
         return tr("You")
-    colour = (tr("Red"), tr("Blue"))[seat]
-    if view.viewer is None and colour != _chosen_name(players[1 - seat], 1 - seat):
-        return colour
+    if view.viewer is None and colour(seat) != _chosen_name(players[1 - seat], 1 - seat):
+        return colour(seat)
     return tr("Computer") if players[seat].computer else tr("Friend")
 
 

@@ -19,6 +19,13 @@ class Kind(Enum):
     LESSON = "lesson"
 
 
+class Correction(NamedTuple):
+    """An answer that the person has opened to change."""
+
+    answer: int = -1  # Its index among those given. An event may count from the end.
+    entered: str | None = None  # The new one, as far as it has come. None while the old one stands.
+
+
 class Progress(NamedTuple):
     """What is on the table besides the moves. Whoever is at the screen may see all of it."""
 
@@ -31,6 +38,7 @@ class Progress(NamedTuple):
     disputed: tuple[Exchange, ...] = ()  # All answers about such a secret, while they cannot all be true.
     # By player, guesses that a corrected answer has put ahead of their turn.
     postponed: tuple[tuple[Guess, ...], tuple[Guess, ...]] = ((), ())
+    correction: Correction | None = None
 
 
 class SavedMatch(NamedTuple):
@@ -44,11 +52,17 @@ class SavedMatch(NamedTuple):
     own_secret: bool = False  # The person keeps their secret away from the screen, and gives the answers.
     played: str = ""  # The local time of its latest event, if that is known.
     imported: bool = False  # It came finished, in a file of its own, so it may be anybody's.
+    # While an answer of a finished match is open for correction, it is kept unfinished: without this guess.
+    last_guess: Guess | None = None
 
     @property
     def time(self) -> str:
         """When it was last played, as nearly as is known. Later times sort after earlier ones."""
         return self.played or self.date
+
+    @property
+    def whole_record(self) -> Record:
+        return self.record.after(self.last_guess) if self.last_guess else self.record
 
     def without_extras(self) -> "SavedMatch":
         return self._replace(record=self.record._replace(extras={}))

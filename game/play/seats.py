@@ -22,7 +22,7 @@ class Person:
     at_screen = answered_at_screen = True
 
     def __init__(self, own_secret: bool = False) -> None:
-        self._own_secret = own_secret  # It is in their head, or on a real board.
+        self._own_secret = own_secret  # It is in their head, and needs no time to hide.
 
     def hide(self, match: Match) -> Hide | None:
         return Hide(None) if self._own_secret else None
@@ -64,6 +64,9 @@ class Seat(NamedTuple):
 
     def holding(self, stage: int, secret: Any) -> "Seat":
         return Seat(self.occupant, {**self.secrets, stage: secret})
+
+    def up_to(self, stage: int) -> "Seat":
+        return Seat(self.occupant, {at: secret for at, secret in self.secrets.items() if at <= stage})
 
     def answer(self, match: Match, guess: Any) -> str | None:
         """None if the secret is unseen, and somebody has to say."""

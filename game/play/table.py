@@ -4,13 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 from game.core.knowledge import Exchange, after_all
+from game.core.match import Match
 from game.core.moves import Guess, Hide, Task
 from game.core.phrases import Refusal
 from game.core.record import Record
 from game.core.rules import Step
 from game.core.thinking import Thinking
-from game.play.events import Answers, CrossOff, Event, NextStage, SetDraft, SwitchAid, TakeHint
-from game.play.saved import Progress, SavedMatch
+from game.play import dealing
+from game.play.events import Answers, Correct, CrossOff, Event, NextStage, SetDraft, SwitchAid, TakeHint
+from game.play.saved import Correction, Progress, SavedMatch
 from game.play.seats import Occupant, Seat
 from game.play.view import View
 
@@ -24,16 +26,21 @@ class Table:
         now: Callable[[], str] = str,
     ) -> None:
         self._opened, self._keep, self._now, self._played = saved, keep, now, saved.played
-        self._match, self._progress = saved.record.match, saved.progress
+        self._match, self._progress = saved.whole_record.match, saved.progress
         self._seats = [Seat(*each) for each in zip(occupants, saved.record.secrets, strict=True)]
         self._let_seats_hide()
         self.view = self._view()
 
     @property
     def saved(self) -> SavedMatch:
-        secrets = self._seats[0].secrets, self._seats[1].secrets
-        record = Record(self._match, secrets, self._opened.record.extras)
-        return self._opened._replace(record=record, progress=self._progress, played=self._played)
+        record, last_guess = self._record, None
+        if self._match.over and self._progress.correction:
+            *_, last = record.played()
+            assert last.step and isinstance(last.move, Guess)
+            record, last_guess = record.before(last.step), last.move
+        return self._opened._replace(
+            record=record, progress=self._progress, played=self._played, last_guess=last_guess
+        )
 
     def save(self) -> None:
         self._keep(self.saved)
@@ -44,17 +51,21 @@ class Table:
             return None
         return self._seats[self._match.turn].occupant.guess(self._match)
 
-    def apply(self, event: Event) -> Step | None:
-        """Returns the guess that got its answer, if one did. Raises Refusal, and then has changed nothing."""
-        step = None
+    def apply(self, event: Event) -> tuple[Step, ...]:
+        """Returns the steps that it added to the stage. Raises Refusal, and then has changed nothing."""
+        before = self.view
         match event:
             case Hide(secret):
                 self._hide(secret)
                 self._let_seats_hide()
             case Guess(guess):
-                step = self._guess(guess)
+                self._guess(guess)
             case Answers(turns):
-                step = self._take_answers(turns)
+                self._take_answers(turns)
+            case Correct(None):
+                self._note(correction=None)
+            case Correct(Correction() as correction):
+                self._open(correction)
             case SetDraft(draft):
                 self._note(draft=draft if draft and draft.text else None)
             case CrossOff(symbol):
@@ -68,7 +79,13 @@ class Table:
                 self._clear()
         self.view, self._played = self._view(), self._now()
         self.save()
-        return step
+        return self.view.stage.steps[len(before.stage.steps) :] if isinstance(event, Guess | Answers) else ()
+
+    @property
+    def _record(self) -> Record:
+        return Record(
+            self._match, (self._seats[0].secrets, self._seats[1].secrets), self._opened.record.extras
+        )
 
     @property
     def _ended(self) -> bool:
@@ -76,7 +93,8 @@ class Table:
 
     @property
     def _awaits_answers(self) -> bool:
-        return self._progress.asked is not None or bool(self._progress.disputed)
+        progress = self._progress
+        return progress.asked is not None or bool(progress.disputed or progress.correction)
 
     def _note(self, **changes: Any) -> None:
         self._progress = self._progress._replace(**changes)
@@ -102,7 +120,7 @@ class Table:
                 return
             self._hide(hide.secret)
 
-    def _guess(self, guess: Any) -> Step | None:
+    def _guess(self, guess: Any) -> None:
         self._expect(hiding=False)
         match = self._match
         match.known.check(guess)
@@ -110,58 +128,78 @@ class Table:
         answer = self._seats[1 - match.turn].answer(match, guess)
         if answer is None:
             self._note(asked=guess)
-            return None
-        self._match = match.after_guess(guess, answer)
-        step = self._latest_step()
-        self._play_postponed()
-        return step
+        else:
+            self._deal(match.after_guess(guess, answer), self._progress.postponed)
 
     def _use_up_draft(self, mover: Seat) -> None:
         """What is typed ahead while another seat moves stays."""
         if mover.occupant.at_screen:
             self._note(draft=None)
 
-    def _take_answers(self, turns: tuple[Exchange, ...]) -> Step | None:
-        if not self._awaits_answers or not turns:
+    def _take_answers(self, turns: tuple[Exchange, ...]) -> None:
+        match, progress, seats = self._match, self._progress, self._seats
+        stage, asker = progress.stage, self.view.asker if progress.correction else match.turn
+        if not self._awaits_answers or not turns or asker is None:
             raise _out_of_turn()
-        match = self._match
-        self._note(asked=None, draft=None)
-        if after_all(match.known_at_start(match.stage, match.turn), turns).contradiction():
-            self._note(disputed=turns)
-            return None
-        # A corrected answer changes whose turn came next, so both players' guesses are dealt out again.
-        corrected, others = tuple(Guess(*turn) for turn in turns), self._guesses_of(1 - match.turn)
-        self._note(disputed=(), postponed=(others, corrected) if match.turn else (corrected, others))
-        self._match = match.rewound(match.stage, steps=0)
-        self._play_postponed()
-        return self._latest_step()
+        # Of a draft there stays what was typed ahead for a guess.
+        draft = progress.draft and match.game.read_draft(match.rules, stage, Task.GUESS, progress.draft.text)
+        self._note(asked=None, correction=None, disputed=(), draft=draft if draft and draft.text else None)
+        if not after_all(match.known_at_start(stage, asker), turns).contradiction():
+            match, hands = dealing.taken_up(match, seats, stage, 0, progress.postponed)
+            self._deal(match, dealing.replaced(hands, asker, tuple(Guess(*turn) for turn in turns)))
+            return
+        if self._ended or match.turn != asker:
+            # Play waits for a correction at the asker's turn.
+            last = max(step.number for step in match.stages[stage].steps if step.player == asker)
+            self._match, hands = dealing.taken_up(match, seats, stage, last, progress.postponed)
+            self._note(postponed=dealing.replaced(hands, asker, ()))
+        self._note(disputed=turns)
 
-    def _guesses_of(self, player: int) -> tuple[Guess, ...]:
-        unseen = self._match.stage not in self._seats[1 - player].secrets
-        turns = self._match.current.known[player].turns
-        made = (Guess(guess, answer if unseen else None) for guess, answer in turns)
-        return (*made, *self._progress.postponed[player])
+    def _deal(self, match: Match, hands: dealing.Hands) -> None:
+        self._match, postponed = dealing.dealt(match, self._seats, self._progress.stage, hands)
+        self._note(postponed=postponed)
 
-    def _play_postponed(self) -> None:
-        queues = [list(guesses) for guesses in self._progress.postponed]
-        while not self._ended and queues[self._match.turn]:
-            guess, stated = queues[self._match.turn].pop(0)
-            answer = self._seats[1 - self._match.turn].answer(self._match, guess) or stated
-            assert answer
-            self._match = self._match.after_guess(guess, answer)
-        self._note(postponed=(tuple(queues[0]), tuple(queues[1])))
+    def _open(self, correction: Correction) -> None:
+        stage, progress = self._correctable_stage(), self._progress
+        if stage is None:
+            raise Refusal("There is no answer to correct yet.")
+        given = self.view.answers_given
+        if stage != progress.stage:
+            progress = Progress(stage, aids=progress.aids, helped=progress.helped)
+            given = tuple(self._match.stages[stage].known[self._asker(stage) or 0].turns)
+        if not -len(given) <= correction.answer < len(given):
+            raise _out_of_turn()
+        if stage != self._match.stage:
+            self._match = self._match.rewound(stage, len(self._match.stages[stage].steps))
+            self._seats = [seat.up_to(stage) for seat in self._seats]
+        self._progress = progress._replace(
+            correction=correction._replace(answer=correction.answer % len(given))
+        )
 
-    def _latest_step(self) -> Step:
-        return self._match.stages[self._progress.stage].steps[-1]
+    def _asker(self, stage: int) -> int | None:
+        asker = self._record.asker(stage)
+        return asker if asker is not None and self._seats[1 - asker].occupant.answered_at_screen else None
+
+    def _correctable_stage(self) -> int | None:
+        """The latest with a guess in it, if it has answers that were given by hand."""
+        if self._progress.disputed:
+            return self._progress.stage
+        stages = self._match.stages
+        index = len(stages) - 1 if stages[-1].steps else max(len(stages) - 2, 0)
+        asker = self._asker(index)
+        answered = asker is not None and stages[index].known[asker].turns
+        return index if answered and index <= self._progress.stage else None
 
     def _clear(self) -> None:
-        if self._match.over or not self._ended:
+        if self._match.over or not self._ended or self._awaits_answers:
             raise _out_of_turn()
         self._progress = Progress(self._match.stage, aids=self._progress.aids, helped=self._progress.helped)
         self._let_seats_hide()
 
     def _task(self) -> Task | None:
         match = self._match
+        if self._progress.correction:
+            return Task.ANSWER
         if self._ended:
             return None
         if self._awaits_answers:
@@ -180,9 +218,10 @@ class Table:
             people,
             self._task(),
             secrets=tuple(held[player] if stage.over or people == (player,) else None for player in (0, 1)),
-            unseen=tuple(
-                player in stage.hiders[: stage.hidden] and held[player] is None for player in (0, 1)
-            ),
+            unseen=tuple(self._record.is_unseen(player, self._progress.stage) for player in (0, 1)),
+            asker=self._asker(self._progress.stage),
+            correctable=self._correctable_stage() is not None,
+            own_secret=self._opened.own_secret,
         )
 
 

@@ -17,6 +17,9 @@ class View(NamedTuple):
     # Both by player, for the stage on the table.
     secrets: tuple[Any | None, ...]  # The viewer's own, and everyone's once the stage is over.
     unseen: tuple[bool, ...]  # This device does not hold the secret.
+    asker: int | None  # The player whose guesses in this stage are answered by hand at this screen.
+    correctable: bool  # Some answer can be opened for correction: in this stage, or in the one just left.
+    own_secret: bool  # The person keeps their secrets away from the screen.
 
     @property
     def viewer(self) -> int | None:
@@ -54,5 +57,8 @@ class View(NamedTuple):
 
     @property
     def answers_given(self) -> tuple[Exchange, ...]:
-        """To the player who is guessing, as they were last told."""
-        return self.progress.disputed or tuple(self.match.known.turns)
+        """To the asker, as they were last told."""
+        if self.progress.disputed or self.asker is None:
+            return self.progress.disputed
+        waiting = ((guess, answer) for guess, answer in self.progress.postponed[self.asker] if answer)
+        return *self.stage.known[self.asker].turns, *waiting

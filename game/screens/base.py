@@ -10,6 +10,10 @@ class BaseScene:
         self.context = context
         self.job: Thinking[None] | None = None
 
+    @property
+    def depth(self) -> int:
+        return 1
+
     def build(self, screen: Screen) -> None:
         raise NotImplementedError
 

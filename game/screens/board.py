@@ -6,7 +6,8 @@ from game.core.phrases import Phrase
 from game.core.thinking import Thinking
 from game.core.verdict import Hint
 from game.core.words import tr, translated
-from game.play.events import TakeHint
+from game.play.events import Correct, TakeHint
+from game.play.saved import Correction
 from game.play.view import View
 from game.screens import widgets
 from game.screens.base import BaseScene
@@ -28,6 +29,16 @@ class BoardScene(BaseScene):
     @property
     def view(self) -> View:
         return self.table.view
+
+    @property
+    def depth(self) -> int:
+        return 2 if self.view.progress.correction else 1
+
+    @property
+    def question(self) -> object:
+        """What the buttons would answer now."""
+        view, progress = self.view, self.view.progress
+        return len(view.answers_given), progress.asked, progress.correction and progress.correction.answer
 
     @property
     def hint(self) -> Hint | None:
@@ -52,7 +63,27 @@ class BoardScene(BaseScene):
         return super().tick(elapsed) or playing
 
     def back(self) -> None:
-        self.context.home()
+        if self.view.progress.correction:
+            self.cancel_correction()
+        else:
+            self.context.home()
+
+    def correct(self, answer: int = -1) -> None:
+        """Opens an answer that was given by hand. Nothing changes until the new one is confirmed."""
+        if self.table.send(Correct(Correction(answer))) and self.context.scene is self:
+            self.context.say(" ".join(self.correction_lines()), shown=False)
+
+    def cancel_correction(self) -> None:
+        self.table.send(Correct(None))
+        self.context.say(tr("Nothing was changed."))
+        self.context.controls.release_focus()
+
+    def correction_lines(self) -> tuple[str, str]:
+        """What is being corrected, and the old answer."""
+        raise NotImplementedError
+
+    def correct_button(self, screen: Screen, box: Box, text: str = "") -> None:
+        screen.button("correct", box, text, self.correct, "wood", "undo", tr("Correct an answer"))
 
     def outdated(self) -> None:
         self.table.check_other_tabs()
@@ -60,7 +91,11 @@ class BoardScene(BaseScene):
     def key(self, key: str) -> bool:
         if key == "?" and self.view.guessing:
             self.give_hint()
-        return key == "?"
+        elif key in ("u", "U") and self.view.correctable and not self.view.progress.correction:
+            self.correct()
+        else:
+            return key == "?"
+        return True
 
     def give_hint(self) -> None:
         self.job = self._tell_hint(self.view.match.known)

@@ -1,28 +1,24 @@
 """What is said and heard at the table. It is made from a view, and so holds no hidden secret."""
 
-from itertools import islice
+from collections.abc import Sequence
 
-from game.core.knowledge import suspects
 from game.core.rules import Step
 from game.core.words import tr
 from game.modes.mode import Mode
 from game.play import names
 from game.play.view import View
+from game.screens import answers
 from game.screens.game_screens import GameScreens
 
-_MOST_SUSPECTS = 5
 
-
-def report(screens: GameScreens, mode: Mode, view: View, step: Step | None) -> None:
-    """Tells of a guess or of answers, and of what follows from them."""
+def report(screens: GameScreens, mode: Mode, view: View, steps: Sequence[Step]) -> None:
+    """Tells of a guess or an answer, and of what follows from it."""
     context, match = screens.context, view.match
-    if step:
-        sound = screens.report(view, step)
-        if view.ended:
-            context.say(f"{ending(screens.how_it_ended(view), mode, view)} {standing(view)}", shown=False)
-        context.sound("win" if match.over and match.winner in view.people else sound)
+    if steps:
+        sound, *_ = [screens.report(view, step) for step in steps]
+        _report_end(screens, mode, view, sound)
     elif view.progress.disputed:
-        context.refuse(_contradiction(screens, view))
+        context.refuse(answers.contradiction(screens, view))
     else:
         context.sound("place")
         guess = screens.shown_guess(match.rules, view.progress.asked)
@@ -31,12 +27,22 @@ def report(screens: GameScreens, mode: Mode, view: View, step: Step | None) -> N
         )
 
 
-def _contradiction(screens: GameScreens, view: View) -> str:
-    start = view.match.known_at_start(view.match.stage, view.match.turn)
-    found = list(islice(suspects(start, view.progress.disputed), _MOST_SUSPECTS + 1))
-    if 0 < len(found) <= _MOST_SUSPECTS and (pointer := screens.point_at_suspects(view, found)):
-        return pointer
-    return tr("These answers cannot all be true. Press one to correct it.")
+def report_correction(screens: GameScreens, mode: Mode, before: View, view: View, indexes: list[int]) -> None:
+    context, said = screens.context, answers.what_changed(screens, before, view, indexes)
+    if view.match.scores != before.match.scores and not view.ended:
+        said.append(standing(view))
+    context.say(" ".join(said))
+    context.controls.release_focus()
+    if view.progress.disputed:
+        context.say(answers.contradiction(screens, view), shown=False)
+    _report_end(screens, mode, view, "place")
+
+
+def _report_end(screens: GameScreens, mode: Mode, view: View, sound: str) -> None:
+    context, match = screens.context, view.match
+    if view.ended:
+        context.say(f"{ending(screens.how_it_ended(view), mode, view)} {standing(view)}", shown=False)
+    context.sound("win" if match.over and match.winner in view.people else sound)
 
 
 def ending(how: str, mode: Mode, view: View) -> str:

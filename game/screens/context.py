@@ -42,6 +42,11 @@ class Context:
     def scene(self) -> Scene:
         return self._stack[-1]
 
+    @property
+    def depth(self) -> int:
+        """How often Back must be pressed to reach the title."""
+        return sum(scene.depth for scene in self._stack[1:])
+
     def open(self, scene: Scene) -> None:
         self._stack.append(scene)
         self._turned()

@@ -4,11 +4,11 @@ from game.core.moves import Guess, Hide
 from game.core.phrases import Refusal
 from game.core.words import tr
 from game.modes.registry import mode_of
-from game.play.events import Answers, Event, NextStage
+from game.play.events import Answers, Correct, Event, NextStage
 from game.play.saved import SavedMatch
 from game.play.table import Table
 from game.play.view import View
-from game.screens import commentary, safekeeping
+from game.screens import answers, commentary, safekeeping
 from game.screens.board import BoardScene
 from game.screens.dialog import Dialog
 from game.screens.hand_over import HandOver
@@ -46,18 +46,22 @@ class Director:
         self._save()
 
     def send(self, event: Event) -> bool:
+        before = self.view
         try:
-            step = self._table.apply(event)
+            steps = self._table.apply(event)
         except Refusal as reason:
             self.context.refuse(reason)
             return False
-        if isinstance(event, Guess | Answers):
+        if isinstance(event, Guess | Answers | Correct):
             self._next_guess = None
-            commentary.report(self._screens, self.mode, self.view, step)
+        if isinstance(event, Answers) and (indexes := answers.changed(before, event.turns)):
+            commentary.report_correction(self._screens, self.mode, before, self.view, indexes)
+        elif isinstance(event, Guess | Answers):
+            commentary.report(self._screens, self.mode, self.view, steps)
             self._guard_saves()
         if isinstance(event, Hide):
             self.context.sound("place")
-        if isinstance(event, Hide | NextStage):
+        if isinstance(event, Hide) or before.progress.stage != self.view.progress.stage:
             self._seat_players()
         if self._overtaken:
             self._ask_about_other_tab()
@@ -96,7 +100,8 @@ class Director:
         )
 
     def check_other_tabs(self) -> None:
-        if not self.view.match.over and self._saves.is_overtaken(self._table.saved):
+        saved = self._table.saved
+        if not saved.record.match.over and self._saves.is_overtaken(saved):
             self._ask_about_other_tab()
 
     def _paced_guess(self) -> PacedGuess | None:
@@ -125,6 +130,8 @@ class Director:
 
     def _score(self, filed: SavedMatch) -> None:
         self._filed = filed
+        if filed.last_guess:
+            self._services.profile.withdraw(filed)
         self.mode.score(filed, self._services.profile)
         if filed.record.match.over and self.mode.joins_past:
             self._services.profile.note_unseen_result(filed)

@@ -4,8 +4,10 @@ from functools import partial
 
 from game.core.thinking import Meter, Thinking
 from game.core.words import plain, tr
+from game.modes.registry import mode_of
 from game.play.saved import SavedMatch
 from game.screens import working
+from game.screens.context import Context
 from game.screens.dialog import Dialog
 from game.screens.services import Services
 from game.screens.widgets import Button
@@ -16,14 +18,48 @@ from game.ui.screen import Action
 def export_match(services: Services, saved: SavedMatch) -> None:
     match = saved.record.match
     warning = tr("The match is unfinished, so the file holds its secrets, the computer's too.")
-    _save(services, match.game.name, exports.of_match(saved), [] if match.over else [warning])
+    if _is_between_two(saved):
+        _ask_first(
+            services.context,
+            tr("The match is still on. With its secrets, the file shows what each of you has hidden."),
+            partial(_save, services, match.game.name, exports.without_secrets(saved), []),
+            partial(_save, services, match.game.name, exports.of_match(saved), []),
+        )
+    else:
+        _save(services, match.game.name, exports.of_match(saved), [] if match.over else [warning])
 
 
 def export_everything(services: Services) -> None:
+    unfinished = services.profile.saves.unfinished()
+    export_all = partial(_export_everything, services, unfinished)
+    if len(others := [saved for saved in unfinished if not _is_between_two(saved)]) == len(unfinished):
+        export_all()
+        return
+    text = tr("A match between two people is still on. Without its secrets, the file leaves that match out.")
+    _ask_first(services.context, text, partial(_export_everything, services, others), export_all)
+
+
+def _is_between_two(saved: SavedMatch) -> bool:
+    return not saved.record.match.over and len(mode_of(saved.kind).view(saved).people) == 2
+
+
+def _ask_first(context: Context, text: str, without_secrets: Action, with_secrets: Action) -> None:
+    def choose(export: Action) -> None:
+        context.close()
+        export()
+
+    buttons = [
+        Button("without-secrets", tr("Without secrets"), partial(choose, without_secrets), "primary"),
+        Button("with-secrets", tr("With secrets"), partial(choose, with_secrets)),
+    ]
+    context.open(Dialog(context, tr("Export"), text, buttons))
+
+
+def _export_everything(services: Services, unfinished: list[SavedMatch]) -> None:
     def gathering(meter: Meter) -> Thinking[Action]:
-        text, has_secrets, left_out = yield from exports.of_everything(services.profile, meter)
+        text, left_out = yield from exports.of_everything(services.profile, unfinished, meter)
         warnings = []
-        if has_secrets:
+        if unfinished:
             warnings.append(tr("It holds the secrets of unfinished matches, the computer's too."))
         if left_out:
             warnings.append(

@@ -66,6 +66,10 @@ class GameScreens:
         """A sentence that names those of the disputed answers."""
         return ""
 
+    def corrected(self, view: View, indexes: Sequence[int]) -> str:
+        """A sentence that says what those of the answers given are now."""
+        return ""
+
     def aid_titles(self) -> dict[str, str]:
         return {}
 
@@ -102,6 +106,10 @@ class GameScreens:
 
     def set_up_rows(self, choices: Choices, change: Change) -> list[Row]:
         """Those below the choice of the opponent."""
+        return []
+
+    def own_secret_rows(self, choices: Choices, change: Change) -> list[Row]:
+        """Against the computer: whether the person keeps their secret away from the screen."""
         return []
 
     def look_rows(self, choices: Choices, change: Change) -> list[Row]:

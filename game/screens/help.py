@@ -33,6 +33,9 @@ class Help(FormScene):
             hint = tr("Show the move") if self.board.hints_given else tr("Give me a nudge")
             note = tr("Hints and aids use only what you know. The match is marked as helped.")
             rows.append(form.buttons("hints", tr("Hint"), {"hint": (hint, self._hint)}, note))
+        if view.correctable and not view.progress.correction:
+            correct = {"correct": (tr("Correct an answer"), self._correct)}
+            rows.append(form.buttons("answers", tr("Your answers"), correct))
         if not view.match.over:
             options = {False: tr("Off"), True: tr("On")}
             for aid, title in services.screens_of(game).aid_titles().items():
@@ -58,6 +61,10 @@ class Help(FormScene):
     def _hint(self) -> None:
         self.context.close()
         self.board.give_hint()
+
+    def _correct(self) -> None:
+        self.context.close()
+        self.board.correct()
 
     def _switch(self, aid: str, on: bool) -> None:
         self.board.table.send(SwitchAid(aid, on))

@@ -5,12 +5,17 @@ from typing import Any
 
 from game.core.words import LANGUAGES, tr, translated
 from game.screens import exporting, importing, safekeeping
+from game.screens.context import Context
 from game.screens.dialog import Dialog
 from game.screens.forms import FormScene
 from game.screens.widgets import Button
 from game.storage.record_format import MOST_NAME_LETTERS
 from game.storage.store import SET_ASIDE
 from game.ui import form
+
+
+def rename(context: Context, setting: str, name: str) -> None:
+    context.change_settings(**{setting: name[:MOST_NAME_LETTERS]})
 
 
 class Preferences(FormScene):
@@ -36,13 +41,17 @@ class Preferences(FormScene):
         warning = translated(safekeeping.FORGETS) if services.host.forgets_storage else ""
         return [
             form.field(
-                "name", tr("Your name"), settings.name, partial(self._name, "name"), MOST_NAME_LETTERS
+                "name",
+                tr("Your name"),
+                settings.name,
+                partial(rename, self.context, "name"),
+                MOST_NAME_LETTERS,
             ),
             form.field(
                 "friend",
                 tr("Your friend's name"),
                 settings.friend_name,
-                partial(self._name, "friend_name"),
+                partial(rename, self.context, "friend_name"),
                 MOST_NAME_LETTERS,
             ),
             row("language", tr("Language"), LANGUAGES),
@@ -57,9 +66,6 @@ class Preferences(FormScene):
 
     def _change(self, name: str, value: Any) -> None:
         self.context.change_settings(**{name: value})
-
-    def _name(self, field: str, name: str) -> None:
-        self._change(field, name[:MOST_NAME_LETTERS])
 
     def _full_screen(self) -> None:
         if not self.services.host.toggle_full_screen():

@@ -8,7 +8,7 @@ from game.core.words import tr
 from game.modes.ending import Ending, Figure, Offer
 from game.modes.registry import mode_of
 from game.play import names
-from game.play.saved import SavedMatch
+from game.play.saved import Correction, SavedMatch
 from game.screens import columns, exporting, widgets
 from game.screens.services import Services
 from game.screens.widgets import Button, Paged
@@ -29,10 +29,15 @@ class Result(Paged):
         self.view = self.mode.view(saved)
         self.par: int | None = None
         self.job = self._prepare()
-        self._counting = False
+        self._counting = self._can_correct = False
 
     def shown(self) -> None:
-        self.services.profile.note_seen_result(self.saved)
+        profile, saved = self.services.profile, self.saved
+        profile.note_seen_result(saved)
+        # Taking up an older match again would move it in the order of results.
+        self._can_correct = (
+            self.view.correctable and not saved.imported and profile.saves.past.is_latest(saved)
+        )
 
     def _prepare(self) -> Thinking[None]:
         self._counting = self.context.changed = True
@@ -100,9 +105,15 @@ class Result(Paged):
             Button("export", "", export, "wood", "export", tr("Export match")),
             Button("review", tr("Review"), self._review, "wood" if offer else "primary"),
         ]
+        if self._can_correct:
+            buttons.insert(1, Button("correct", "", self._correct, "wood", "undo", tr("Correct an answer")))
         if offer:
             buttons.append(Button(offer.name, offer.text, partial(offer.take, self.services), "primary"))
         return buttons
+
+    def _correct(self) -> None:
+        last = Correction(len(self.view.answers_given) - 1)
+        self.services.start(self.saved._replace(progress=self.saved.progress._replace(correction=last)))
 
     def _review(self) -> None:
         from game.screens.review import Review

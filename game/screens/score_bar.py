@@ -41,6 +41,7 @@ class ScoreBar:
             self._plaques(screen, line.at_most(460, line.h))
         screen.button("help", help_button, "", self._table.open_help, "chip", "help", tr("Help"))
         widgets.mute_button(screen, self._table.context, mute)
+        screen.off_topic = "back", "help", "mute"
         return area
 
     def _plaques(self, screen: Screen, box: Box) -> None:

@@ -1,5 +1,6 @@
 """Choosing the opponent and the rules of a match."""
 
+from functools import partial
 from typing import Any
 
 from game.core.game import FRIEND, Game
@@ -7,9 +8,14 @@ from game.core.words import tr
 from game.modes.match import from_settings
 from game.play import names
 from game.screens.forms import FormScene
+from game.screens.preferences import rename
 from game.screens.services import Services
 from game.screens.widgets import Button
+from game.storage.record_format import MOST_NAME_LETTERS
 from game.ui import form
+from game.ui.box import Box
+from game.ui.looks import Sprite
+from game.ui.screen import Screen
 
 
 class SetUp(FormScene):
@@ -27,10 +33,37 @@ class SetUp(FormScene):
 
     def rows(self) -> list[form.Row]:
         row = form.choices(self.choices, self._change)
+        # The second row is as tall for a friend as for the computer, so that nothing moves under the hand.
+        if self.choices[self._opponent_option] == FRIEND:
+            second = [self._names_row()]
+        else:
+            second = self.screens.own_secret_rows(self.choices, self._change)
         return [
             row(self._opponent_option, tr("Opponent"), names.opponents(), self._manner()),
+            *second,
             *self.screens.set_up_rows(self.choices, self._change),
         ]
+
+    def _names_row(self) -> form.Row:
+        settings, seat = self.context.settings, self.game.set_up(self.choices).seat
+        people = [
+            ("name", tr("Your name"), settings.name, seat),
+            ("friend_name", tr("Your friend's name"), settings.friend_name, 1 - seat),
+        ]
+
+        def control(screen: Screen, box: Box) -> None:
+            for (setting, label, name, colour), place in zip(people, box.columns(2), strict=True):
+                pin, field = place.cut_left(26, 2)
+                screen.draw(f"{setting}:pin", pin.square(1.25), Sprite(f"pin-{names.COLOURS[colour]}"))
+                edit = partial(rename, self.context, setting)
+                screen.field(
+                    setting, field, f"{label} ({names.colour(colour)})", name, edit, MOST_NAME_LETTERS
+                )
+
+        title = tr(
+            "Names: you ({own}), your friend ({other})", own=names.colour(seat), other=names.colour(1 - seat)
+        )
+        return form.Row("names", title, control)
 
     def _manner(self) -> str:
         opponent = self.choices[self._opponent_option]

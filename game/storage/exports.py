@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.core.thinking import Meter, Thinking
 from game.play.saved import SavedMatch
-from game.storage import days, document, results_format, save_format, settings
+from game.storage import days, document, record_format, results_format, save_format, settings
 from game.storage.profile import Profile
 from game.storage.store import SET_ASIDE, VERSION, Store, as_text
 
@@ -14,17 +14,28 @@ EVERYTHING = "everything"
 
 class Export(NamedTuple):
     text: str
-    has_secrets: bool
     left_out: int  # The oldest past matches, if with them the file would be too large to import.
 
 
 def of_match(saved: SavedMatch) -> str:
-    fields = save_format.to_fields(saved)
+    return _record_text(save_format.to_fields(saved))
+
+
+def without_secrets(saved: SavedMatch) -> str:
+    """A plain record, in which what is still being guessed at is written as unseen."""
+    record = saved.record
+    red, blue = (
+        {at: secret for at, secret in own.items() if at < record.match.stage} for own in record.secrets
+    )
+    return _record_text(record_format.to_fields(record._replace(secrets=(red, blue))))
+
+
+def _record_text(fields: dict[str, Any]) -> str:
     spaced = json.dumps(fields, indent=1) + "\n"
     return spaced if len(spaced) <= document.MOST_BYTES else as_text(fields) + "\n"
 
 
-def of_everything(profile: Profile, meter: Meter) -> Thinking[Export]:
+def of_everything(profile: Profile, unfinished: list[SavedMatch], meter: Meter) -> Thinking[Export]:
     store, games, saves = profile
     past = []
     for key in meter.through(saves.past.latest_first()):
@@ -38,14 +49,14 @@ def of_everything(profile: Profile, meter: Meter) -> Thinking[Export]:
         results_format.LATEST: results_format.latest_lists(results),
         results_format.LIFETIME: results_format.lifetime_fields(results),
         "daily": days.to_fields((yield from days.loading(store, games))),
-        "unfinished": [save_format.to_fields(saved) for saved in saves.unfinished()],
+        "unfinished": [save_format.to_fields(saved) for saved in unfinished],
         "past": past[::-1],
     }
     yield
     while len(text := as_text({EVERYTHING: parts}) + "\n") > document.MOST_BYTES and parts["past"]:
         del parts["past"][0]
         yield
-    return Export(text, bool(parts["unfinished"]), len(past) - len(parts["past"]))
+    return Export(text, len(past) - len(parts["past"]))
 
 
 def of_set_aside(store: Store) -> str:

@@ -21,6 +21,9 @@ class Past:
         """Their keys."""
         return self._keys_and_copies()[0]
 
+    def is_latest(self, saved: SavedMatch) -> bool:
+        return [id_of(key) for key in self.latest_first()[:1]] == [saved.id]
+
     def get(self, key: str) -> SavedMatch | None:
         return finish(self.loading(key))
 
@@ -54,6 +57,11 @@ class Past:
         for old in (*copies, *imported, *keys[kept:]):
             self._store.write(old, None)
         return saved
+
+    def remove(self, match_id: str) -> None:
+        for key in self._store.names(PREFIX):
+            if id_of(key) == match_id:
+                self._store.write(key, None)
 
     def _keys_and_copies(self) -> tuple[list[str], list[str]]:
         """A match is under two keys if an import was cut off while moving it, or two tabs put it back."""

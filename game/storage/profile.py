@@ -7,6 +7,7 @@ from game.core.game import Game
 from game.core.thinking import finish
 from game.play.saved import SavedMatch
 from game.storage import days, reminders, results_format
+from game.storage.record_format import move_texts
 from game.storage.results import ResultLine, Results
 from game.storage.saves import Saves
 from game.storage.store import Store
@@ -22,6 +23,16 @@ class Profile(NamedTuple):
 
     def add_result(self, line: ResultLine) -> None:
         results_format.save(self.store, self.results().followed_by([line]))
+
+    def withdraw(self, saved: SavedMatch) -> None:
+        """A finished match that is open for correction is not past and not counted, until it ends again."""
+        moves = move_texts(saved.whole_record)
+        for way in self.saves.past.ways(saved.id):
+            if move_texts(way.record) == moves and not way.imported:
+                results = self.results()
+                lines = [line for line in results.lines if line.id != way.id]
+                results_format.save(self.store, results._replace(lines=lines))
+                self.saves.past.remove(way.id)
 
     def days(self) -> days.Days:
         return finish(days.loading(self.store, self.games))

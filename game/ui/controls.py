@@ -1,12 +1,13 @@
-"""Focus, presses and drags on a screen, the same for every host."""
+"""The focus on a screen and what is held down there, the same for every host."""
 
+from game.ui.gestures import Gestures, Point
 from game.ui.looks import Outline, Patch
-from game.ui.nodes import FOCUSABLE, Node
-from game.ui.screen import Drag, Screen
+from game.ui.nodes import FIELDS, FOCUSABLE, Node
+from game.ui.screen import Screen
+from game.ui.second_press import SecondPress
 from game.ui.theme import INK, WHITE
 
 ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
-_DRAG_FROM = 8
 
 
 class Controls:
@@ -14,12 +15,8 @@ class Controls:
 
     def __init__(self) -> None:
         self.source = "mouse"  # What was used last: "mouse", "touch" or "key".
-        self.repeated = False  # The press in hand is the second of a double click.
         self.focus = ""
-        self.held = ""
-        self.dragging = False
-        self._held_at = (0.0, 0.0)
-        self._drag: Drag | None = None
+        self.gestures, self.second_press = Gestures(), SecondPress()
         self._cell_of: dict[str, str] = {}  # The one tab stop of each grid.
         self.targets: dict[str, Node] = {}
         self._rows: dict[str, str] = {}
@@ -29,7 +26,8 @@ class Controls:
         self.targets = {node.id: node for node in screen.nodes if node.role in FOCUSABLE}
         self._rows = {node.id: node.parent for node in screen.nodes if node.role == "row"}
         if fresh:
-            self.held, self.dragging, self._cell_of = "", False, {}
+            self.gestures.cancel()
+            self._cell_of = {}
         if fresh or self.focus not in self.targets:
             self.move_focus(screen.start if screen.start in self.targets else next(iter(self.targets), ""))
 
@@ -38,6 +36,14 @@ class Controls:
             self.focus = name
             if grid := self._grid(name):
                 self._cell_of[grid] = name
+
+    def release_focus(self) -> None:
+        """It goes to the main button when the screen is next described."""
+        self.focus = ""
+
+    @property
+    def in_field(self) -> bool:
+        return self.focus in self.targets and self.targets[self.focus].role in FIELDS
 
     def move_in_grid(self, name: str) -> None:
         """Makes a cell its grid's tab stop. The focus follows only if it is in that grid."""
@@ -89,36 +95,30 @@ class Controls:
             row = self.targets[self.focus].parent
             self.move_focus([name for name, node in self.targets.items() if node.parent == row][-last])
 
-    def at(self, x: float, y: float) -> str:
-        return next((name for name, node in reversed(self.targets.items()) if node.box.holds(x, y)), "")
+    def at(self, x: float, y: float) -> Node | None:
+        return next((node for node in reversed(self.targets.values()) if node.box.holds(x, y)), None)
 
-    def hold(self, name: str, x: float, y: float) -> None:
-        self.held, self._held_at, self.dragging = name, (x, y), False
-        self._drag = self._screen.drags.get(name)
-
-    def pull(self, x: float, y: float) -> bool:
-        """Returns whether something is being dragged."""
-        if not self.held or not self._drag:
-            return False
-        if not self.dragging and abs(x - self._held_at[0]) + abs(y - self._held_at[1]) > _DRAG_FROM:
-            self.dragging = True
-            self._drag("start", *self._held_at)
-        if self.dragging:
-            self._drag("move", x, y)
-        return self.dragging
-
-    def release(self, phase: str, x: float, y: float) -> bool:
-        """Returns whether it ended a drag, which is then no press."""
-        dragged, self.held, self.dragging = self.dragging, "", False
-        if dragged and self._drag:
-            self._drag(phase, x, y)
-        return dragged
+    def point(
+        self, phase: str, point: Point, finger: int, time: float
+    ) -> tuple[list[tuple[str, Point]], bool]:
+        """Returns what was tapped and where, and whether a piece was dropped."""
+        if phase == "down":
+            target = self.at(*point)
+            self.gestures.down(
+                finger, target, self._screen.drags.get(target.id) if target else None, point, time
+            )
+        elif phase == "move":
+            self.gestures.move(finger, point)
+        elif phase == "drop":
+            return self.gestures.up(finger, point, time)
+        else:
+            self.gestures.cancel()
+        return [], False
 
     def marks(self) -> list[Node]:
         """The shade on what is held down, and the ring round the focus once keys are in use."""
-        marks = []
-        if not self.dragging and self.held in self._screen.presses:
-            marks.append(Node("held", self.targets[self.held].box, Patch((30, 14, 0, 56), 12)))
+        held = (name for name in self.gestures.held if name in self._screen.presses)
+        marks = [Node(f"held:{name}", self.targets[name].box, Patch((30, 14, 0, 56), 12)) for name in held]
         if self.focus in self.targets and (self.source == "key" or self.focus in self._screen.edits):
             box = self.targets[self.focus].box
             marks.append(Node("focus:dark", box.inset(-4), Outline(INK, 15, 5.5)))

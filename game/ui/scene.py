@@ -6,6 +6,10 @@ from game.ui.screen import Screen
 
 
 class Scene(Protocol):
+    @property
+    def depth(self) -> int:
+        """How often Back must be pressed to leave it."""
+
     def build(self, screen: Screen) -> None: ...
     def tick(self, elapsed: float) -> bool:
         """Returns whether it needs another frame."""

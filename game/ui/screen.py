@@ -25,6 +25,10 @@ class Screen:
         self.presses: dict[str, Action] = {}
         self.drags: dict[str, Drag] = {}
         self.edits: dict[str, Callable[[str], object]] = {}
+        self.shortcuts: dict[str, str] = {}  # By key, in lower case, the button that it presses.
+        self.topic: object = None  # What the buttons are about. When it changes, they are new to the player.
+        self.off_topic: tuple[str, ...] = ()  # Buttons that mean the same whatever the topic is.
+        self.takes_enter_at_once = False  # Even a second one, before the screen can have been seen.
         self.start = ""  # What has the focus when the screen opens.
         self.intro = ""  # What is said when it opens.
 
@@ -60,9 +64,13 @@ class Screen:
         label: str = "",
         pressed: bool | None = None,
         detail: str = "",
+        keys: str = "",
     ) -> None:
         """A button with text, an icon, or both. One with only an icon, or with a detail, needs a label."""
-        state = () if pressed is None else (("aria-pressed", str(pressed).lower()),)
+        state: State = () if pressed is None else (("aria-pressed", str(pressed).lower()),)
+        if keys:
+            self.shortcuts |= dict.fromkeys(keys.lower(), name)
+            state += (("aria-keyshortcuts", " ".join(keys)),)
         self.element(name, box, "button", label or text, press, state=state)
         self.draw(f"{name}:face", box, _FACES.get(style) or Patch(self.theme.chip, 12))
         colour = {"chip": self.theme.text, "dark": CREAM}.get(style, INK)

@@ -8,6 +8,8 @@ from game.ui.box import GAP, Box
 _SMALLEST = (568, 320)
 _LARGEST_TALL = (780, 420)
 _LARGEST_WIDE = (1000, 620)
+# A browser's own zoom makes the window smaller in CSS pixels, so a layout that grew with it would undo that.
+IN_A_PAGE = 1 / 3
 _MOST_PIXELS = 7680 * 4320
 
 
@@ -18,6 +20,7 @@ class Viewport(NamedTuple):
     insets: tuple[float, ...] = (0, 0, 0, 0)  # Notches: top, right, bottom, left.
     dark: bool = True
     reduced_motion: bool = False
+    growth: float = IN_A_PAGE  # The zoom of a large window is its size to this power.
 
     @property
     def density(self) -> float:
@@ -35,7 +38,7 @@ class Viewport(NamedTuple):
         wide = w >= 1.2 * h
         least_w, least_h = _SMALLEST if wide else _SMALLEST[::-1]
         most_w, most_h = _LARGEST_WIDE if wide else _LARGEST_TALL[::-1]
-        zoom = min(w / least_w, h / (least_h + banner), max(1, min(w / most_w, h / most_h)))
+        zoom = min(w / least_w, h / (least_h + banner), max(1, min(w / most_w, h / most_h)) ** self.growth)
         area = Box(left / zoom, top / zoom, w / zoom, h / zoom)
         margin = 2 * GAP if min(area.w, area.h) >= 500 else GAP
         return area.inset(margin).at_most(*((1120, 760) if wide else (560, 900))), zoom, wide

@@ -23,15 +23,19 @@ def send(window, kind, **fields):
     window.app.frame(0)
 
 
+def place_of(window, name):
+    return tuple(round(part * window.app.zoom) for part in window.app.controls.targets[name].box.centre)
+
+
 def click(window, name):
-    place = tuple(round(part * window.app.zoom) for part in window.app.controls.targets[name].box.centre)
+    place = place_of(window, name)
     for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
         send(window, kind, button=pygame.BUTTON_LEFT, pos=place)
 
 
-def tap_key(window, key):
+def tap_key(window, key, scancode=0):
     for kind in (pygame.KEYDOWN, pygame.KEYUP):
-        send(window, kind, key=key, mod=0)
+        send(window, kind, key=key, scancode=scancode, mod=0)
 
 
 def test_a_guess_by_mouse_and_keys_is_saved_in_the_folder(window, tmp_path):
@@ -43,6 +47,26 @@ def test_a_guess_by_mouse_and_keys_is_saved_in_the_folder(window, tmp_path):
     tap_key(window, pygame.K_RETURN)
     again = Window(QuietHost(FolderStorage(tmp_path / "data")))
     assert move_texts(again.app.navigator.profile.saves.claim("match-code").record)[1:] == ["1234"]
+
+
+def test_a_russian_keyboard_goes_by_the_place_of_the_key(window):
+    click(window, "play-code")
+    tap_key(window, ord("ф"), pygame.KSCAN_A)
+    send(window, pygame.TEXTINPUT, text="ф")
+    assert window.app.context.scene.view.progress.draft.text == "1"
+
+
+def test_a_right_click_puts_a_dragged_peg_back(window):
+    click(window, "play-code")
+    peg, slot = (place_of(window, name) for name in ("peg-3", "slot-1"))
+    for right_click in (True, False):
+        assert not window.app.context.scene.view.progress.draft
+        send(window, pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_LEFT, pos=peg)
+        send(window, pygame.MOUSEMOTION, pos=slot)
+        if right_click:
+            send(window, pygame.MOUSEBUTTONDOWN, button=pygame.BUTTON_RIGHT, pos=slot)
+        send(window, pygame.MOUSEBUTTONUP, button=pygame.BUTTON_LEFT, pos=slot)
+    assert window.app.context.scene.view.progress.draft.text == " 3"
 
 
 def test_a_name_is_typed_into_its_field(window):

@@ -93,9 +93,9 @@ def test_two_tables_that_swap_only_guesses_and_answers_agree_and_never_hold_the_
             other.apply(Hide(None))
         else:
             move = Guess(finish(match.game.choose_guess(match.known, "hard", seed)))
-            assert mover.apply(move) is None
+            assert mover.apply(move) == ()
             assert (mover.view.waiting, mover.view.answering) == (True, False)
-            mover.apply(Answers((*mover.view.answers_given, (move.guess, other.apply(move).answer))))
+            mover.apply(Answers((*match.known.turns, (move.guess, other.apply(move)[0].answer))))
         whole = whole.after(move)
         assert mover.view.match == other.view.match == whole.match
     red, blue = whole.secrets

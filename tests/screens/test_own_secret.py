@@ -53,12 +53,14 @@ def test_revealing_the_code_points_at_the_wrong_clue_and_mends_it():
 
 
 def test_a_corrected_hit_deals_the_turns_out_again_and_loses_no_guess():
-    person = Person(real_board=True, guesses_first=False, level=1, mass_opponent="hard").press("play-mass")
+    person = Person(real_board=True, guesses_first=False, level=1, mass_opponent="hard").press(
+        "play-mass", "ready"
+    )
     free, mine, slip = misses(person), [], None
     while not person.view.ended:
         progress = person.view.progress
         if progress.disputed:
-            person.press(f"hole-{slip}")
+            person.press(f"hole-{slip}", "change")
         elif progress.asked is None:
             mine.append(free.pop())
             person.type(f"{mine[-1]}\n")

@@ -142,6 +142,9 @@ def worst_blanks():
         "text": '"H88"',
         "answers": "A8, B8, D8, G8, H8",
         "hole": "H8",
+        "guesses": "A8, B8, D8, G8, H8",
+        "numbers": "1, 2, 3, 4, 5, 6, 7, 8, 9, 10",
+        "answer": max(tr("EMPTY"), tr("FULL"), key=len),
         "letter": "H",
         "number": 12,
         "most": 504,
@@ -178,6 +181,7 @@ def message_lines():
     )
     contradictions = said(
         "These answers cannot all be true. Press one to correct it.",
+        "These answers cannot all be true. Press a marked one to correct it.",
         "The answers cannot all be true. Press {answers} to correct it.",
         "The clues cannot all be true. Press row {answers} to correct it.",
     )
@@ -188,6 +192,15 @@ def message_lines():
     )
     cracked = "Cracked on guess {number}.", "The computer cracked it on guess {number}."
     shot = f"{values['name']}: H8 {tr('FULL')}."
+    corrected_clues = [
+        " ".join(said(template, "Later guesses taken back: {count}."))
+        for template in ("Clue {number} is now: {clue}", "Corrected clues: {numbers}.")
+    ]
+    corrected_pins = [
+        " ".join([*said("{hole} is now {answer}.", template), standing])
+        for template in sentences("screens/answers")
+        if "guess" in template
+    ]
     code_board = [
         (
             said(
@@ -201,8 +214,9 @@ def message_lines():
         (said("{name}: hide a code.", "Hide a code for your friend."), code_refusals),
         (
             said("Give the clue for guess {number}.", "No code fits all of these clues."),
-            [*said(*sentences("code/screens/clue_giving")), *contradictions],
+            [*said(*sentences("code/screens/clue_giving")), *contradictions, *corrected_clues],
         ),
+        (said("New clue for guess {number}:"), said("It was: {clue}")),
         (
             said("Which code did you think of?"),
             said("Clue {number} should be: {clue}", *sentences("code/screens/code_choosing")),
@@ -226,9 +240,14 @@ def message_lines():
             [*said(*sentences("mass/coach/hints")), *mass_refusals, f"{shot} {tr('A mass is out!')}"],
         ),
         (
-            said("What is at {hole}?", "No layout fits all of these answers."),
-            [*said("Press a pin to change its answer.", "{hole} has no answer to change."), *contradictions],
+            said("What is at {hole}?", "No layout fits all of these answers.", "Your turn: pick a hole."),
+            [
+                *said(*sentences("mass/screens/answering"), "Your next guess: {hole}."),
+                *contradictions,
+                *corrected_pins,
+            ],
         ),
+        (said("Change {hole} to {answer}?"), said("You said {answer}. Or press another pin.")),
         ([f"{how} {wins}" for how in said("Every mass is out.", "The pins are used up.")], [standing]),
     ]
     mass_lesson = said("Try {hole}."), [*said(*sentences("mass/screens/wording")), *mass_refusals]

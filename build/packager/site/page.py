@@ -10,7 +10,16 @@ from collections.abc import Mapping
 
 from packager.trees import Tree
 
-_PAGE_SCRIPTS = ("elements.js", "sound.js", "fonts.js", "files.js", "input.js", "page.js")
+_PAGE_SCRIPTS = (
+    "elements.js",
+    "sound.js",
+    "fonts.js",
+    "files.js",
+    "keys.js",
+    "pointers.js",
+    "history.js",
+    "page.js",
+)
 _LOADER_SCRIPTS = (
     "words",
     "curtain",

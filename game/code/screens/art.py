@@ -12,7 +12,7 @@ from game.ui.motion import DROP, Motion
 from game.ui.nodes import Node
 from game.ui.screen import Screen
 from game.ui.text import SMALL, Text
-from game.ui.theme import FADED_INK, GOLD, INK, WHITE, Colour
+from game.ui.theme import ALARM, FADED_INK, GOLD, INK, WHITE, Colour
 
 DOTS = {FULL_DOT: Sprite("dot-full"), OPEN_DOT: Sprite("dot-open")}
 SHIELD = Slab("walnut", 9, 5)
@@ -157,6 +157,19 @@ def legend(screen: Screen, box: Box, ink: Colour, name: str) -> list[Box]:
 def mark(screen: Screen, box: Box) -> None:
     screen.draw("current:glow", box, Patch((255, 244, 200, 190), 9))
     screen.draw("current:edge", box, Outline(INK, 9, 2))
+
+
+def suspect(screen: Screen, index: int, lane: Lane) -> None:
+    """Lies under a row whose clue is in doubt."""
+    screen.draw(f"wrong{index}:glow", lane.box, Patch((255, 150, 130, 170), 9))
+    screen.draw(f"wrong{index}", lane.box, Outline(ALARM, 9, 3))
+
+
+def cursor(screen: Screen, lane: Lane, place: int, on_peg: bool) -> None:
+    """On the box that the next mark goes in, and on the peg that it judges."""
+    screen.draw("cursor", _key_box(lane, place).inset(-1.5), Outline(INK, 6, 2.5))
+    if on_peg:
+        screen.draw("cursor:peg", lane.slots[place].square(1.06), Outline(INK, 99, 2.5))
 
 
 def _key_box(lane: Lane, place: int) -> Box:

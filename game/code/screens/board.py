@@ -18,11 +18,12 @@ from game.core.verdict import Hint
 from game.core.words import tr
 from game.play import names
 from game.play.events import CrossOff, SetDraft
+from game.screens import answers
 from game.screens.board import BoardScene
 from game.screens.commentary import ending, others_guess, standing
 from game.screens.table_side import TableSide
 from game.screens.widgets import Button
-from game.ui.box import Box
+from game.ui.box import TOUCH, Box
 from game.ui.looks import Slab
 from game.ui.screen import Screen
 from game.ui.text import SMALL, Text
@@ -36,7 +37,7 @@ class CodeBoard(BoardScene):
         assert isinstance(rules, Rules)
         self.rules = rules
         self.entry = self._new_entry(draft if isinstance(draft, RowDraft) else None)
-        self.clues = ClueGiving(table, rules)
+        self.clues = ClueGiving(table, rules, self.cancel_correction)
         self.crossing = False
 
     @property
@@ -56,10 +57,13 @@ class CodeBoard(BoardScene):
             return prompt, wording.explanation(self.known.turns[-1], self.rules.clues, self._style)
         return prompt, tr("Four different symbols lie under the shield. Press pegs to fill the first row.")
 
+    def correction_lines(self) -> tuple[str, str]:
+        return self.clues.lines()
+
     def key(self, key: str) -> bool:
         view = self.view
         if view.answering:
-            return self.clues.key(key)
+            return self.clues.key(key) or super().key(key)
         if view.hiding or view.guessing:
             if key == "Enter" and self.entry.enter_submits:
                 self._submit()
@@ -67,8 +71,8 @@ class CodeBoard(BoardScene):
             if key in ("x", "X") and view.guessing:
                 self._toggle_crossing()
                 return True
-            if self.crossing and key in self.rules.size.digits and len(key) == 1:
-                self._cross(key)
+            if self.crossing and (symbol := self.entry.symbol_of(key)):
+                self._cross(symbol)
                 return True
             if self.entry.key(key):
                 return True
@@ -80,6 +84,7 @@ class CodeBoard(BoardScene):
         if message.h > 190 and not view.answering:  # The tray of dots is a legend itself.
             legend, message = message.cut_bottom(64)
             art.legend(screen, legend, screen.theme.soft_text, "legend")
+        screen.topic = self.question, len(self.known.turns)
         self.message(screen, message, *self._lines())
         self._draw_board(screen, plan)
         if view.answering:
@@ -92,14 +97,14 @@ class CodeBoard(BoardScene):
 
     def _lines(self) -> tuple[str, str]:
         view = self.view
+        if view.answering:
+            return self.clues.lines()
         if view.ended:
             return ending(commentary.how_it_ended(view), self.table.mode, view), standing(view)
         if view.hiding:
             name = names.player(view, view.match.turn)
             prompt = tr("Hide a code.") if view.viewer is not None else tr("{name}: hide a code.", name=name)
             return prompt, tr("Choose four different symbols.")
-        if view.answering:
-            return self.clues.lines()
         if view.waiting:
             return others_guess(view), ""
         if self.crossing:
@@ -111,21 +116,26 @@ class CodeBoard(BoardScene):
     def _draw_board(self, screen: Screen, plan: BoardPlan) -> None:
         view, maker = self.view, 1 - self.view.stage.guesser
         turns = self.clues.turns() if view.answering else self.known.turns
-        current = None if view.hiding or view.ended else self.clues.row if view.answering else len(turns)
+        current = self.clues.row if view.answering else None if view.hiding or view.ended else len(turns)
+        suspects = answers.suspected(view)
         stagger = 0 if maker != view.viewer and view.people else 45
         dots_after, between_dots = (0, 0) if view.unseen[maker] else (self.rules.size.places * stagger, 60)
         screen.draw("board", plan.slab, Slab())
         for index, lane in enumerate(plan.lanes):
             if index == current:
                 art.mark(screen, lane.box)
-            screen.nodes += art.empty_lane(f"row{index}", lane, str(index + 1))
+            elif index in suspects:
+                art.suspect(screen, index, lane)
+            screen.nodes += art.empty_lane(f"row{index}", lane, f"{index + 1}{'!' * (index in suspects)}")
         self._draw_secret(screen, plan.secret, maker)
         if turns:
             screen.element("guesses", plan.slab, "grid", tr("Guesses"))
         for index, (turn, lane) in enumerate(zip(turns, plan.lanes, strict=False)):
             art.pegs(screen, f"row{index}", lane, turn.guess, self._style, stagger)
             art.dots(screen, f"row{index}", lane, turn.clue, dots_after, between_dots)
-            self._name_row(screen, index, turn, lane)
+            self._name_row(screen, index, turn, lane, index in suspects)
+        if view.answering and current is not None and len(self.clues.marks) < self.rules.size.places:
+            art.cursor(screen, plan.lanes[current], len(self.clues.marks), self.rules.clues == "boxes")
         if view.guessing:
             self.entry.draw_row(screen, f"row{len(turns)}", plan.lanes[len(turns)])
 
@@ -149,16 +159,15 @@ class CodeBoard(BoardScene):
         else:
             art.shield(screen, "shield", lane)
 
-    def _name_row(self, screen: Screen, index: int, turn: Turn, lane: Lane) -> None:
+    def _name_row(self, screen: Screen, index: int, turn: Turn, lane: Lane, suspect: bool) -> None:
         name, number = f"guess-{index}", index + 1
         label = tr("Guess {number}: {row}", number=number, row=wording.row(turn.guess, self._style))
         if len(turn.clue) == len(turn.guess):
             label += f" – {wording.clue(turn.clue, self.rules.clues)}"
         screen.element(name, lane.box, "row", "", parent="guesses")
-        if self.view.answering:
-            screen.element(
-                f"{name}-row", lane.box, "gridcell", label, partial(self.clues.choose, index), name
-            )
+        if self.view.asker is not None:
+            label += f" {tr('This one may be wrong.')}" if suspect else ""
+            screen.element(f"{name}-row", lane.box, "gridcell", label, partial(self._choose_row, index), name)
             return
         press = partial(self._copy, turn.guess) if self.view.guessing else partial(self._explain, turn)
         screen.element(f"{name}-row", lane.row, "gridcell", label, press, name)
@@ -178,11 +187,12 @@ class CodeBoard(BoardScene):
 
     def _draw_waiting_dock(self, screen: Screen, dock: Box) -> None:
         view = self.view
-        if view.ended and any(view.unseen) and not self.known.solved:
-            reveal, dock = dock.at_most(280, 100).rows(2)
-            screen.button(
-                "reveal", reveal, tr("Reveal my code"), partial(self.clues.reveal, self.known.turns)
-            )
+        if view.ended and view.correctable:
+            tools, dock = dock.at_most(280, 100).rows(2)
+            if not self.known.solved:
+                tools, reveal = tools.cut_left(TOUCH + 12)
+                screen.button("reveal", reveal, tr("Reveal my code"), self.clues.reveal)
+            self.correct_button(screen, tools, tr("Correct an answer") if self.known.solved else "")
         main = dock.at_most(280, 56)
         if view.ended:
             self.go_on_button(screen, main, tr("Next game"))
@@ -212,6 +222,14 @@ class CodeBoard(BoardScene):
             elif len(set(symbols)) < len(symbols):
                 self.context.refuse(tr("A code has no repeats, but a guess may."))
         self.table.send(SetDraft(draft))
+
+    def _choose_row(self, index: int) -> None:
+        if index == self.clues.row:
+            self.context.say(" ".join(self.clues.lines()), shown=False)
+        elif index < len(self.view.answers_given):
+            self.correct(index)
+        else:
+            self.cancel_correction()
 
     def _copy(self, row: Row) -> None:
         self.context.sound("place")

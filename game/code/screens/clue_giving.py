@@ -1,75 +1,80 @@
 """Giving and correcting the clues for a code that is kept in the head."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from game.code.clues import FULL_DOT, NO_DOT, OPEN_DOT, Turn, as_clue
 from game.code.drafts import ClueDraft
 from game.code.rules import Rules
 from game.code.screens import art, wording
-from game.code.screens.code_choosing import Reveal, answers
+from game.code.screens.code_choosing import Reveal, told
 from game.code.screens.row_entry import dock_parts
 from game.core.words import tr
-from game.play.events import SetDraft
+from game.play.events import Correct, SetDraft
+from game.play.saved import Correction
+from game.screens import answers
 from game.screens.table_side import TableSide
 from game.ui.box import Box
 from game.ui.looks import Slab
-from game.ui.screen import Screen
+from game.ui.screen import Action, Screen
 from game.ui.theme import CREAM
 
 _KEYS = {"*": FULL_DOT, "x": FULL_DOT, "o": OPEN_DOT, "0": OPEN_DOT, ".": NO_DOT, "-": NO_DOT}
 
 
 class ClueGiving:
-    def __init__(self, table: TableSide, rules: Rules) -> None:
-        self.table, self.rules = table, rules
-        self._chosen: int | None = None
+    def __init__(self, table: TableSide, rules: Rules, cancel: Action) -> None:
+        self.table, self.rules, self._cancel = table, rules, cancel
         self._typed = False
 
     @property
-    def row(self) -> int:
-        """The row whose clue is being entered."""
-        return len(self._rows()) - 1 if self._chosen is None else self._chosen
+    def row(self) -> int | None:
+        """The one whose clue is being entered."""
+        view = self.table.view
+        if self._correction:
+            return self._correction.answer
+        return len(view.answers_given) if view.progress.asked else None
 
     @property
-    def _marks(self) -> str:
+    def marks(self) -> str:
+        """Those that are entered so far."""
+        if self._correction:
+            return self._correction.entered or ""
         draft = self.table.view.progress.draft
         return draft.marks if isinstance(draft, ClueDraft) else ""
 
-    def _rows(self) -> list[Turn]:
-        view = self.table.view
-        rows = [Turn(*turn) for turn in view.answers_given]
-        return [*rows, Turn(view.progress.asked, "")] if view.progress.asked else rows
+    @property
+    def _correction(self) -> Correction | None:
+        return self.table.view.progress.correction
 
     @property
-    def _entering(self) -> bool:
-        return bool(self.table.view.progress.asked or self._marks) or self._chosen is not None
+    def _given(self) -> list[Turn]:
+        return [Turn(*turn) for turn in self.table.view.answers_given]
 
-    def turns(self) -> tuple[Turn, ...]:
-        rows = self._rows()
-        if self._entering:
-            rows[self.row] = Turn(rows[self.row].guess, self._marks)
-        return tuple(rows)
+    def turns(self) -> list[Turn]:
+        """An old clue stays in its row until a new mark is entered."""
+        rows, asked = self._given, self.table.view.progress.asked
+        rows += [Turn(asked, "")] if asked else []
+        if self.row is not None and not (self._correction and self._correction.entered is None):
+            rows[self.row] = Turn(rows[self.row].guess, self.marks)
+        return rows
 
     def lines(self) -> tuple[str, str]:
-        if not self._entering:
-            return tr("No code fits all of these clues."), tr(
-                "Press a row to correct its clue, or reveal your code."
-            )
-        return tr("Give the clue for guess {number}.", number=self.row + 1), tr(
-            "Keep your code in your head."
-        )
-
-    def choose(self, row: int) -> None:
-        self._chosen = row
-        self.table.context.say(tr("Give the clue for guess {number}.", number=row + 1), shown=False)
-        self._set("")
+        if self.row is None and answers.suspected(self.table.view):
+            return tr("No code fits all of these clues."), tr("Press a marked row to correct its clue.")
+        if self.row is None:
+            return tr("No code fits all of these clues."), _how_to_correct()
+        if self._correction:
+            old = wording.clue(self._given[self.row].clue, self.rules.clues)
+            return tr("New clue for guess {number}:", number=self.row + 1), tr("It was: {clue}", clue=old)
+        advice = tr("Press an earlier row to correct it.") if self.row else tr("Keep your code in your head.")
+        return tr("Give the clue for guess {number}.", number=self.row + 1), advice
 
     def key(self, key: str) -> bool:
-        if key == "Enter" and self._typed and self._marks:
+        if key == "Enter" and self._typed and (self.marks or self._correction):
             self._submit()
         elif key == "Backspace":
             self._erase()
+            self._typed = True
         elif key.lower() in _KEYS:
             self._add(_KEYS[key.lower()])
             self._typed = True
@@ -84,41 +89,57 @@ class ClueGiving:
         for index, ((mark, text), place) in enumerate(zip(wording.marks().items(), places, strict=True)):
             screen.element(f"mark-{index}", place, "button", text, partial(self._tap, mark))
         screen.button("erase", first, "", self._erase, "wood", "erase", tr("Take the last dot out"))
-        answered = [row for row in self._rows() if row.clue]
+        if self._correction:
+            screen.button("cancel", second, "", self._cancel, "wood", "close", tr("Cancel"))
+        else:
+            screen.button("reveal", second, "", self.reveal, "wood", "reveal", tr("Reveal my code"))
         screen.button(
-            "reveal", second, "", partial(self.reveal, answered), "wood", "reveal", tr("Reveal my code")
+            "submit", main, tr("Correct") if self._correction else tr("Answer"), self._submit, "primary"
         )
-        screen.button("submit", main, tr("Answer"), self._submit, "primary")
         screen.start = "submit"
 
-    def reveal(self, turns: Sequence[Turn]) -> None:
-        self._chosen = None
-        self.table.context.open(Reveal(self.table, self.rules, tuple(turns)))
+    def reveal(self) -> None:
+        self.table.context.open(Reveal(self.table, self.rules, tuple(self._given)))
 
     def _tap(self, mark: str) -> None:
         self._typed = False
         self._add(mark)
 
     def _add(self, mark: str) -> None:
-        if len(self._marks) == self.rules.size.places:
-            self.table.context.refuse(tr("All four boxes are filled."))
-            return
-        self.table.context.sound("place")
-        self._set(self._marks + mark)
-        self.table.context.say(", ".join(wording.marks()[each] for each in self._marks))
+        context = self.table.context
+        if self.row is None:
+            context.refuse(_how_to_correct())
+        elif len(self.marks) == self.rules.size.places:
+            context.refuse(tr("All four boxes are filled."))
+        else:
+            context.sound("place")
+            self._set(self.marks + mark)
+            context.say(", ".join(wording.marks()[each] for each in self.marks), shown=False)
 
     def _erase(self) -> None:
-        self._set(self._marks[:-1])
+        if self.row is not None:
+            shown = self.turns()[self.row].clue
+            self._set((self.marks or shown.rstrip(NO_DOT))[:-1])
 
     def _set(self, marks: str) -> None:
         self.table.context.clear_refusal()
-        self.table.send(SetDraft(ClueDraft(marks)))
+        correction = self._correction
+        self.table.send(
+            Correct(correction._replace(entered=marks)) if correction else SetDraft(ClueDraft(marks))
+        )
 
     def _submit(self) -> None:
-        if not self._entering:
-            self.table.context.refuse(tr("Press a row to correct its clue, or reveal your code."))
+        if self.row is None:
+            self.table.context.refuse(_how_to_correct())
             return
-        rows, marks = self._rows(), self._marks.ljust(self.rules.size.places, NO_DOT)
-        rows[self.row] = Turn(rows[self.row].guess, as_clue(marks, self.rules.clues))
-        self._chosen, self._typed = None, False
-        self.table.send(answers(rows))
+        rows, self._typed = self.turns(), False
+        guess, marks = rows[self.row]
+        rows[self.row] = Turn(guess, as_clue(marks.ljust(self.rules.size.places, NO_DOT), self.rules.clues))
+        if self._correction and rows[self.row] == self._given[self.row]:
+            self._cancel()
+        else:
+            self.table.send(told(self.table.view, self.rules, rows))
+
+
+def _how_to_correct() -> str:
+    return tr("Press a row to correct its clue, or reveal your code.")

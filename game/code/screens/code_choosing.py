@@ -12,15 +12,16 @@ from game.code.size import Row
 from game.core.game import Solo
 from game.core.phrases import Refusal
 from game.core.words import tr
-from game.play.events import Answers
-from game.screens import widgets
+from game.play.events import Answers, Correct
+from game.play.saved import Correction
+from game.play.view import View
+from game.screens import answers, widgets
 from game.screens.base import BaseScene
 from game.screens.context import Context
 from game.screens.table_side import TableSide
 from game.ui import form
-from game.ui.looks import Outline, Patch, Slab
+from game.ui.looks import Slab
 from game.ui.screen import Screen
-from game.ui.theme import ALARM
 
 
 def challenge_row(context: Context, send: Callable[[Solo], object]) -> form.Row:
@@ -32,10 +33,16 @@ def challenge_row(context: Context, send: Callable[[Solo], object]) -> form.Row:
     return form.buttons("hide-code", tr("Hide a code, with these clues"), kinds)
 
 
-def answers(turns: Sequence[Turn]) -> Answers:
-    """The answered rows, as far as the one that cracks the code."""
-    end = next((index + 1 for index, turn in enumerate(turns) if cracks(turn.clue)), len(turns))
-    return Answers(tuple(turn for turn in turns[:end] if turn.clue))
+def told(view: View, rules: Rules, turns: Sequence[Turn]) -> Answers:
+    """The answered rows, as far as the one that cracks the code.
+
+    A code must not be kept by a false clue. So if no guess would be left, those after it are taken back.
+    """
+    rows = tuple(turn for turn in turns if turn.clue)
+    end = next((index + 1 for index, turn in enumerate(rows) if cracks(turn.clue)), None)
+    if end is None and len(rows) == rules.guesses and (changed := answers.changed(view, rows)):
+        end = changed[0] + 1
+    return Answers(rows[:end])
 
 
 class CodeChoosing(BaseScene):
@@ -67,8 +74,7 @@ class CodeChoosing(BaseScene):
         screen.draw("board", plan.slab, Slab())
         for index, lane in enumerate(plan.lanes):
             if index in self.wrong:
-                screen.draw(f"wrong{index}:glow", lane.box, Patch((255, 150, 130, 170), 9))
-                screen.draw(f"wrong{index}", lane.box, Outline(ALARM, 9, 3))
+                art.suspect(screen, index, lane)
             screen.nodes += art.empty_lane(
                 f"row{index}", lane, "!" if index in self.wrong else str(index + 1)
             )
@@ -107,21 +113,21 @@ class Reveal(CodeChoosing):
         return (
             tr("Your code"),
             tr("Which code did you think of?"),
-            tr("Correct") if self._can_correct else tr("Check"),
+            tr("Correct") if self.wrong else tr("Check"),
         )
-
-    @property
-    def _can_correct(self) -> bool:
-        return bool(self.wrong) and self.table.view.answering
 
     def _check(self, code: Row) -> None:
         rules = self.rules
         right = [Turn(turn.guess, rules.answer(code, turn.guess)) for turn in self.turns]
-        if self._can_correct:
+        if self.wrong:
             self.context.close()
-            self.table.send(answers(right))
+            self.table.send(told(self.table.view, rules, right))
             return
         self.wrong = wrong_turns(code, BreakerView(rules.clues, self.turns, rules.size))
+        if self.table.view.ended:
+            # The game stays open while a clue is known to be false, so that leaving here counts no win.
+            opened = (Correction(index, right[index].clue) for index in self.wrong)
+            self.table.send(Correct(next(opened, None)))
         if not self.wrong:
             self.context.say(tr("Every clue was right."))
         for index in reversed(self.wrong):

@@ -22,7 +22,8 @@ def report(context: Context, view: View, step: Step) -> str:
     row = wording.row(step.guess, wording.style_of(context))
     clue = wording.clue(step.answer, breaking(view.stage).clues)
     context.say(f"{names.player(view, step.player)}: {row} – {clue}", shown=False)
-    context.show("" if view.ended else clue[0].upper() + clue[1:])
+    # Under the next question, a clue would look like its answer.
+    context.show("" if view.ended or view.asker is not None else clue[0].upper() + clue[1:])
     return "out" if cracks(step.answer) else "hit" if step.answer.strip(NO_DOT) else "miss"
 
 

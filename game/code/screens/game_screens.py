@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from game.code.game import COUNT, WARN
-from game.code.rules import Rules
+from game.code.rules import Rules, breaking
 from game.code.screens import commentary, manual, options, spread_chart, wording
 from game.code.screens.board import CodeBoard
 from game.code.screens.code_choosing import challenge_row
@@ -41,6 +41,13 @@ class CodeScreens(GameScreens):
         rows = " / ".join(str(index + 1) for index in indexes)
         return tr("The clues cannot all be true. Press row {answers} to correct it.", answers=rows)
 
+    def corrected(self, view: View, indexes: Sequence[int]) -> str:
+        if len(indexes) > 1:
+            return tr("Corrected clues: {numbers}.", numbers=", ".join(str(index + 1) for index in indexes))
+        _, clue = view.answers_given[indexes[0]]
+        words = wording.clue(clue, breaking(view.stage).clues)
+        return tr("Clue {number} is now: {clue}", number=indexes[0] + 1, clue=words)
+
     def aid_titles(self) -> dict[str, str]:
         return {COUNT: tr("Count the codes left"), WARN: tr("Warn when a guess contradicts a clue")}
 
@@ -75,6 +82,9 @@ class CodeScreens(GameScreens):
 
     def set_up_rows(self, choices: Choices, change: Change) -> list[form.Row]:
         return options.set_up_rows(self.context, choices, change)
+
+    def own_secret_rows(self, choices: Choices, change: Change) -> list[form.Row]:
+        return [options.in_head_row(choices, change)]
 
     def look_rows(self, choices: Choices, change: Change) -> list[form.Row]:
         return [options.symbols_row(choices, change)]

@@ -55,4 +55,5 @@ def keys() -> list[tuple[str, str]]:
         (tr("Backspace"), tr("Take the last peg out")),
         ("X", tr("Start or stop crossing symbols off")),
         ("*  o  .", tr("Give a clue: full dot, open dot, empty box")),
+        ("U", tr("Correct an answer")),
     ]

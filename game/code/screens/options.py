@@ -2,7 +2,7 @@
 
 from game.code.rules import GAME_COUNTS, GUESS_LIMITS
 from game.code.screens.wording import clue_kinds
-from game.core.game import FRIEND, Choices
+from game.core.game import Choices
 from game.core.words import tr
 from game.screens.context import Context
 from game.screens.game_screens import Change
@@ -20,18 +20,18 @@ def set_up_rows(context: Context, choices: Choices, change: Change) -> list[form
         meaning = tr("Dots say how many symbols are right, but not which.")
     else:
         meaning = tr("Gentler: each box judges the symbol in its place.")
-    rows = [
+    return [
         _games_row(context, choices["games"], change),
         row("breaks_first", tr("In the first game"), {True: tr("I break"), False: tr("I hide")}),
         row("guesses", tr("Guesses"), {limit: str(limit) for limit in GUESS_LIMITS}),
         row("clues", tr("Clues"), clue_kinds(), meaning),
         symbols_row(choices, change),
     ]
-    if choices["code_opponent"] != FRIEND:
-        rows.append(
-            row("code_in_head", tr("Your code"), {False: tr("On the screen"), True: tr("In my head")})
-        )
-    return rows
+
+
+def in_head_row(choices: Choices, change: Change) -> form.Row:
+    places = {False: tr("On the screen"), True: tr("In my head")}
+    return form.choices(choices, change)("code_in_head", tr("Your code"), places)
 
 
 def _games_row(context: Context, games: int, change: Change) -> form.Row:

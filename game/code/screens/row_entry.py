@@ -82,12 +82,16 @@ class RowEntry:
         self.context.sound("place")
         self.set(choose_code(self._size, self.context.seed()))
 
+    def symbol_of(self, key: str) -> str | None:
+        size = self._size
+        return dict(zip(size.digits + size.letters, size.digits * 2, strict=True)).get(normalize(key))
+
     def key(self, key: str) -> bool:
         letter, size = normalize(key), self._size
         if key in ("Backspace", "Delete"):
             self.erase()
-        elif len(letter) == 1 and letter in size.digits + size.letters:
-            self.add(letter if letter in size.digits else size.digits[size.letters.index(letter)])
+        elif symbol := self.symbol_of(key):
+            self.add(symbol)
         elif len(letter) == 1 and letter in DIGITS + LETTERS[: size.symbols + 1]:
             self.context.refuse(tr("The symbols are 1 to 8, or A to H."))
         else:

@@ -43,7 +43,7 @@ const PegsElements = (() => {
     }
 
     // Returns whether the element needs a place in the tree.
-    update(id, [role, label, parent, state, [x, y, width, height], isTabStop], zoom) {
+    update(id, [role, label, parent, state, [x, y, width, height], isTabStop, drags], zoom) {
       let element = this.byId.get(id);
       const placed = element?.dataset.kind === role && this.parents.get(id) === parent;
       if (!placed) {
@@ -54,6 +54,7 @@ const PegsElements = (() => {
       if (NAMED_BY_LABEL.has(role)) element.setAttribute("aria-label", label);
       else if (role !== "row" && element.textContent !== label) element.textContent = label;
       element.removeAttribute("aria-pressed");
+      element.toggleAttribute("data-drags", drags);
       for (const [name, value] of state) {
         if (name !== "value") element.setAttribute(name, value);
         else if (element.value !== value) element.value = value;

@@ -8,6 +8,7 @@ const PegsPage = {
     const notches = stage.appendChild(Object.assign(document.createElement("div"), { id: "notches" }));
     const dark = matchMedia("(prefers-color-scheme: dark)");
     const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+    const keepHistory = pegsHistory(() => send(["back"]));
     let shown = null;
     let focus = "";
     let asked = false;
@@ -26,7 +27,8 @@ const PegsPage = {
       [knownInsets, knownRatio] = [String(insets()), devicePixelRatio];
       // A phone's keyboard must not push the field that it serves onto another page.
       const typing = document.activeElement?.dataset?.kind === "textbox" && matchMedia("(pointer: coarse)").matches;
-      if (!typing || innerWidth !== size[0]) size = [innerWidth, innerHeight];
+      // Safari's innerWidth shrinks under a pinch.
+      if (!typing || stage.clientWidth !== size[0]) size = [stage.clientWidth, stage.clientHeight];
       stage.style.setProperty("--width", `${size[0]}px`);
       stage.style.setProperty("--height", `${size[1]}px`);
       return [...size, devicePixelRatio, insets(), dark.matches, reduced.matches];
@@ -55,6 +57,7 @@ const PegsPage = {
           shown = null;
           elements.show(page);
           focus = page.focus;
+          keepHistory(page.depth);
           const root = document.documentElement;
           if (root.lang !== page.language) root.lang = page.language;
           if (root.dataset.theme !== page.theme) root.dataset.theme = page.theme;
@@ -84,7 +87,7 @@ const PegsPage = {
 
     function send(event) {
       const used = run(() => sendToGame(JSON.stringify(event)));
-      if (used || event[0] !== "pointer" || event[1] !== "move") wake();
+      wake();
       return used;
     }
 
@@ -103,12 +106,13 @@ const PegsPage = {
     function takeLink() {
       // A mail filter may have percent-encoded the equals sign, and more than once.
       if (!/^#challenge(=|%(25)*3D)/i.test(location.hash)) return;
-      send(["link", location.hash]);
+      const link = location.hash;
       try {
-        history.replaceState(null, "", location.href.split("#")[0]);
+        history.replaceState(history.state, "", location.href.split("#")[0]);
       } catch {
         // A sandboxed frame may not. The link then opens again on a reload, and resumes its match.
       }
+      send(["link", link]);
     }
 
     const resize = () => send(["resize", ...viewport()]);
@@ -139,7 +143,8 @@ const PegsPage = {
     addEventListener("pagehide", () => send(["leave"]));
     // A phone short of memory empties the canvas of a hidden tab.
     canvas.addEventListener("contextrestored", () => send(["repaint"]));
-    pegsInput(stage, send, refocus);
+    pegsKeys(stage, send);
+    pegsPointers(stage, send, refocus);
 
     canvas.setAttribute("aria-hidden", "true");
     takeLink();

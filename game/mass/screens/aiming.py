@@ -19,13 +19,18 @@ class Aiming:
     def __init__(self, table: TableSide, size: Size) -> None:
         self._table, self._context, self._size = table, table.context, size
         self._typed = bool(self.aim.text)  # Enter sends the aim, whatever has the focus.
-        self.queued: list[Aim] = []  # Sent while the computer was still guessing.
+        self.queued: list[Aim] = []  # Sent while the computer was still guessing or asking.
         self.looking_away = False  # The player has made the other grid the large one.
 
     @property
     def aim(self) -> Aim:
         draft = self._table.view.progress.draft
         return draft if isinstance(draft, Aim) else Aim()
+
+    @property
+    def _other_keys(self) -> str:
+        """A key that answers must not begin a guess when it is pressed once too often."""
+        return "M" if self._table.view.asker is None else "MUOX"
 
     def key(self, key: str) -> bool:
         aim, letter, controls = self.aim, normalize(key), self._context.controls
@@ -36,7 +41,7 @@ class Aiming:
             self._type(aim.text[:-1])
         elif key == "Escape" and typed:
             self._type("")
-        elif len(letter) == 1 and letter.isascii() and letter.isalnum() and letter != "M":
+        elif len(letter) == 1 and letter.isascii() and letter.isalnum() and letter not in self._other_keys:
             self.looking_away = False
             self._type(letter if letter.isalpha() else (typed + letter)[:_LONGEST_TYPED])
             controls.move_in_grid(f"hole-{self.aim.text}")
@@ -60,13 +65,17 @@ class Aiming:
             self._context.say(tr("Tap {hole} again to guess.", hole=aim.text), shown=False)
         elif not may_guess:
             self._set(Aim(), typed=False)
-        elif not (controls.repeated and hunt.has_tried(hole)):
+        else:
             self.send(aim)
 
     def send(self, aim: Aim) -> None:
         self._typed = self.looking_away = False
         if self.queued or not self._table.view.guessing:
-            self.queued.append(aim)
+            if aim not in self.queued:
+                self.queued.append(aim)
+            self._context.end_action()  # What the computer just did stays to be read.
+            if self._table.view.asker is not None:
+                self._context.say(tr("Your next guess: {hole}.", hole=aim.text))
             self._table.hurry()
         elif self._guess(aim):
             return
@@ -74,7 +83,7 @@ class Aiming:
 
     def tick(self) -> None:
         view = self._table.view
-        if not self.queued or view.waiting:
+        if not self.queued or view.waiting or view.answering:
             return
         if view.guessing:
             typed_since = self.aim
@@ -97,6 +106,8 @@ class Aiming:
 
     def _type(self, text: str) -> None:
         self._set(typed_aim(self._size, text), typed=True)
+        if self._table.view.answering:  # The button that would show it has made way for the answers.
+            self._context.show(tr("Guess {hole}", hole=text) + "…" if text else "")
 
     def _set(self, aim: Aim, typed: bool) -> None:
         self._typed = typed

@@ -5,46 +5,116 @@ from functools import partial
 from game.core.knowledge import after_all
 from game.core.words import tr
 from game.mass.hunt import EMPTY, FULL, HunterView
-from game.mass.screens import wording
+from game.mass.screens import art, wording
+from game.mass.screens.art import Grid
 from game.mass.size import Hole
 from game.play.events import Answers
-from game.play.view import View
-from game.screens.table_side import TableSide
-from game.ui.box import Box
+from game.screens import answers
+from game.screens.board import BoardScene
+from game.ui.box import TOUCH, Box
 from game.ui.screen import Screen
 
-
-def as_answered(view: View) -> HunterView:
-    start: HunterView = view.match.known_at_start(view.match.stage, view.match.turn)
-    return after_all(start, view.answers_given)
+_KEYS = {EMPTY: "O.", FULL: "X*"}  # Not E and F, which begin a guess.
 
 
-def lines(view: View) -> tuple[str, str]:
-    if view.progress.disputed:
-        prompt = tr("No layout fits all of these answers.")
-    else:
-        prompt = tr("What is at {hole}?", hole=view.match.rules.notation.guess_text(view.progress.asked))
-    return prompt, tr("Press a pin to change its answer.")
+class Answering:
+    def __init__(self, board: BoardScene) -> None:
+        self._board = board
+        self._uncovered = False
+
+    @property
+    def covered(self) -> bool:
+        """An answer may still be taken back, so the masses that were not found show only on request."""
+        view = self._board.view
+        if not view.ended or view.asker is None or self._uncovered:
+            return False
+        return view.secrets[view.asker] is not None and not view.stage.known[1 - view.asker].solved
+
+    def uncover(self) -> None:
+        view, self._uncovered = self._board.view, True
+        masses = map(self.hunt.size.bar_name, view.secrets[view.asker or 0] or ())
+        self._board.context.say(f"{tr('Masses')}: {', '.join(masses)}.")
+
+    @property
+    def hunt(self) -> HunterView:
+        """With every answer as it was last told."""
+        view = self._board.view
+        start: HunterView = view.match.known_at_start(view.progress.stage, view.asker or 0)
+        return after_all(start, view.answers_given)
+
+    def lines(self) -> tuple[str, str]:
+        view = self._board.view
+        if correction := view.progress.correction:
+            hole, old = view.answers_given[correction.answer]
+            return (
+                tr("Change {hole} to {answer}?", hole=self._name(hole), answer=wording.answer(_other(old))),
+                tr("You said {answer}. Or press another pin.", answer=wording.answer(old)),
+            )
+        if answers.suspected(view):
+            return tr("No layout fits all of these answers."), tr("Press a marked pin to correct it.")
+        advice = tr("Press a pin to correct it.") if view.answers_given else ""
+        if view.progress.disputed:
+            return tr("No layout fits all of these answers."), advice
+        return tr("What is at {hole}?", hole=self._name(view.progress.asked)), advice
+
+    def choose(self, hole: Hole) -> None:
+        holes = [tried for tried, _ in self._board.view.answers_given]
+        if hole in holes:
+            self._board.correct(holes.index(hole))
+        else:
+            self._board.context.refuse(tr("{hole} has no answer to change.", hole=self._name(hole)))
+
+    def mark(self, screen: Screen, grid: Grid, states: dict[int, str]) -> None:
+        """The pins that are in doubt, on the grid and in their names, and the one that is open."""
+        view = self._board.view
+        for index in answers.suspected(view):
+            hole, _ = view.answers_given[index]
+            art.suspect(screen, grid, hole)
+            states[hole] += f". {tr('This one may be wrong.')}"
+        if correction := view.progress.correction:
+            art.ring(screen, "correction", grid, view.answers_given[correction.answer][0])
+
+    def offer_pins(self, screen: Screen, grid: Grid) -> None:
+        """Makes the pins pressable while the other grid has the holes."""
+        if given := self._board.view.answers_given:
+            screen.element("answers", grid.field, "grid", tr("Your answers"))
+            screen.element("answers-row", grid.field, "row", "", parent="answers")
+        for hole, answer in sorted(given):
+            label = f"{tr('Correct an answer')}: {wording.shot(grid.size, hole, answer)}"
+            name, press = f"answer-{self._name(hole)}", partial(self.choose, hole)
+            screen.element(name, grid.cells[hole], "gridcell", label, press, "answers-row")
+
+    def draw_dock(self, screen: Screen, dock: Box) -> None:
+        board, view = self._board, self._board.view
+        if correction := view.progress.correction:
+            turns = list(view.answers_given)
+            hole, old = turns[correction.answer]
+            turns[correction.answer] = hole, _other(old)
+            cancel, main = dock.cut_left(dock.w * 0.36)
+            screen.button("cancel", cancel, tr("Cancel"), board.cancel_correction)
+            text = tr("Change to {answer}", answer=wording.answer(_other(old)))
+            send = partial(board.table.send, Answers(tuple(turns)))
+            screen.button("change", main, text, send, "primary", keys=_KEYS[_other(old)])
+            screen.start = "change"
+        elif view.progress.disputed:
+            screen.button("correct", dock, tr("Correct an answer"), board.correct, "primary", "undo")
+            screen.start = "correct"
+        else:
+            correct, dock = dock.cut_left(max(dock.h, TOUCH), 6)
+            board.correct_button(screen, correct)
+            for answer, box in zip((EMPTY, FULL), dock.columns(2), strict=True):
+                self._answer_button(screen, box, answer)
+            screen.start = "empty"
+
+    def _answer_button(self, screen: Screen, box: Box, answer: str) -> None:
+        board, view, keys = self._board, self._board.view, _KEYS[answer]
+        send = partial(board.table.send, Answers((*view.answers_given, (view.progress.asked, answer))))
+        hint = "" if board.context.controls.source == "touch" else tr("Key: {key}", key=keys[0])
+        screen.button(answer.lower(), box, wording.answer(answer), send, "primary", detail=hint, keys=keys)
+
+    def _name(self, hole: Hole | None) -> str:
+        return self._board.view.match.rules.notation.guess_text(hole)
 
 
-def draw_dock(screen: Screen, dock: Box, table: TableSide) -> None:
-    view = table.view
-    if view.progress.disputed:
-        last, _ = view.progress.disputed[-1]
-        screen.button("change", dock, tr("Change the last answer"), partial(change, table, last), "primary")
-        screen.start = "change"
-        return
-    for answer, box in zip((EMPTY, FULL), dock.columns(2), strict=True):
-        answers = Answers((*view.answers_given, (view.progress.asked, answer)))
-        screen.button(answer.lower(), box, wording.answer(answer), partial(table.send, answers), "primary")
-    screen.start = "empty"
-
-
-def change(table: TableSide, hole: Hole) -> None:
-    answers = dict(table.view.answers_given)
-    if hole in answers:
-        answers[hole] = FULL if answers[hole] == EMPTY else EMPTY
-        table.send(Answers(tuple(answers.items())))
-    else:
-        name = table.view.match.rules.notation.guess_text(hole)
-        table.context.refuse(tr("{hole} has no answer to change.", hole=name))
+def _other(answer: str) -> str:
+    return FULL if answer == EMPTY else EMPTY

@@ -14,7 +14,7 @@ from game.ui.motion import DROP, Motion
 from game.ui.nodes import Node
 from game.ui.screen import Screen
 from game.ui.text import Text
-from game.ui.theme import CREAM, FADED_INK, GOLD, INK
+from game.ui.theme import ALARM, CREAM, FADED_INK, GOLD, INK
 
 BARE_PIN = Sprite("pin-bare")
 
@@ -144,6 +144,25 @@ def ring(screen: Screen, name: str, grid: Grid, hole: int) -> None:
     cell = grid.cells[hole]
     screen.draw(f"{name}:outer", cell.inset(-1), Outline(INK, 99, grid.pitch * 0.17))
     screen.draw(f"{name}:inner", cell.inset(grid.pitch * 0.01), Outline(GOLD, 99, grid.pitch * 0.09))
+
+
+def suspect(screen: Screen, grid: Grid, hole: int) -> None:
+    """Marks a pin whose answer is in doubt."""
+    cell = grid.cells[hole]
+    screen.draw(f"suspect{hole}", cell.inset(0.5), Outline(ALARM, grid.pitch / 4, grid.pitch * 0.09))
+    if grid.lettered:
+        badge = cell.square(0.46).moved(cell.w * 0.3, -cell.h * 0.3)
+        screen.draw(f"suspect{hole}:badge", badge, Patch(ALARM, 99))
+        screen.draw(
+            f"suspect{hole}:sign", badge.inset(-2), Text("!", round(badge.h * 0.86), CREAM, bold=True)
+        )
+
+
+def waiting(screen: Screen, grid: Grid, hole: int) -> None:
+    """The ghost of a pin, for a guess that waits for its turn."""
+    disc = grid.cells[hole].square(0.72)
+    screen.draw(f"waiting{hole}", disc, Patch((*CREAM, 130), 99))
+    screen.draw(f"waiting{hole}:edge", disc, Outline(INK, 99, max(grid.pitch * 0.05, 1)))
 
 
 def cells(

@@ -17,9 +17,9 @@ def report(context: Context, view: View, step: Step) -> str:
     context.say(f"{names.player(view, step.player)}: {wording.shot(hunt.size, step.guess, step.answer)}.")
     if step.answer == OUT:
         context.say(tr("A mass is out!"))
-    elif not hunt.pins_left:
+    elif not hunt.pins_left and step.guess == hunt.turns[-1].hole:
         context.say(tr("That was the last pin."))
-    if view.guessing:
+    if view.guessing and step == view.stage.steps[-1]:
         context.say(whose_guess(view), shown=False)
     return _SOUNDS[step.answer]
 

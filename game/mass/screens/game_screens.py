@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.core.game import FRIEND, Choices, Solo
+from game.core.game import Choices, Solo
 from game.core.rules import Step
 from game.core.words import tr
 from game.mass.game import MARKS, SERIES
@@ -10,6 +10,7 @@ from game.mass.rules import Rules
 from game.mass.screens import commentary, manual, wording
 from game.mass.screens.board import MassBoard
 from game.mass.screens.heat_map import draw_heat_map
+from game.mass.screens.laying import MassLaying
 from game.mass.screens.placing import MassPlacing, challenge_row
 from game.mass.size import LEVELS
 from game.modes.ending import Breakdown
@@ -26,7 +27,9 @@ _LEVEL_NAMES = {**{level: str(level) for level in LEVELS}, SERIES: "1–4"}
 
 class MassScreens(GameScreens):
     def board(self, table: TableSide) -> BoardScene:
-        return MassPlacing(table) if table.view.hiding else MassBoard(table)
+        if not table.view.hiding:
+            return MassBoard(table)
+        return MassLaying(table) if table.view.own_secret else MassPlacing(table)
 
     def report(self, view: View, step: Step) -> str:
         return commentary.report(self.context, view, step)
@@ -39,6 +42,11 @@ class MassScreens(GameScreens):
             self.shown_guess(view.match.rules, view.progress.disputed[at][0]) for at in indexes
         )
         return tr("The answers cannot all be true. Press {answers} to correct it.", answers=holes)
+
+    def corrected(self, view: View, indexes: Sequence[int]) -> str:
+        hole, answer = view.answers_given[indexes[0]]
+        name = self.shown_guess(view.match.rules, hole)
+        return tr("{hole} is now {answer}.", hole=name, answer=wording.answer(answer))
 
     def aid_titles(self) -> dict[str, str]:
         return {MARKS: tr("Mark holes that must be empty")}
@@ -72,15 +80,15 @@ class MassScreens(GameScreens):
     def set_up_rows(self, choices: Choices, change: Change) -> list[form.Row]:
         row = form.choices(choices, change)
         meaning = tr("The level is the number of masses. 1–4 plays all four in turn.")
-        rows = [
+        return [
             row("level", tr("Level"), _LEVEL_NAMES, meaning),
             row("seat", tr("Your colour"), {0: tr("Red"), 1: tr("Blue")}),
             row("guesses_first", tr("Who starts"), {True: tr("I start"), False: tr("Opponent")}),
         ]
-        if choices["mass_opponent"] != FRIEND:
-            places = {False: tr("On the screen"), True: tr("On a real board")}
-            rows.append(row("real_board", tr("Your masses"), places))
-        return rows
+
+    def own_secret_rows(self, choices: Choices, change: Change) -> list[form.Row]:
+        places = {False: tr("On the screen"), True: tr("On a real board")}
+        return [form.choices(choices, change)("real_board", tr("Your masses"), places)]
 
     def challenge_rows(self, send: Callable[[Solo], object]) -> list[form.Row]:
         return [challenge_row(self.context, send)]

@@ -52,4 +52,6 @@ def keys() -> list[tuple[str, str]]:
         ("N", tr("Choose the next mass")),
         ("S", tr("Shuffle")),
         (tr("Shift + arrows"), tr("Move the chosen mass")),
+        ("O, X", tr("On a real board: EMPTY, FULL")),
+        ("U", tr("Correct an answer")),
     ]

@@ -63,6 +63,8 @@ class MassPlacing(BoardScene):
         self.arranging.draw(
             screen, plan.large, plan.dock, lambda: self.table.send(Hide(self.arranging.layout))
         )
+        # The page's contract lets a program press Enter for Play and again for Accept, on a first visit.
+        screen.takes_enter_at_once = self._first_match and view.viewer is not None and not view.match.stage
 
     def _keep_draft(self) -> None:
         self.table.send(SetDraft(self.arranging.draft))

@@ -2,6 +2,7 @@
 
 import pytest
 from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser.playing.colours import pegs_in, tray_colours
 from tests.browser.playing.matches import play_code, play_mass
@@ -43,7 +44,7 @@ def visitor(itch, drive_game):
     return Driven(drive_game(itch.page_url))
 
 
-def test_a_match_of_each_game_and_a_drag(visitor):
+def test_a_match_of_each_game_a_drag_and_the_browsers_back(visitor):
     visitor.choose("Settings", "Instant", "Done")
     play_mass(visitor)
     visitor.choose("Back")
@@ -54,3 +55,7 @@ def test_a_match_of_each_game_and_a_drag(visitor):
     assert pegs_in(visitor.rest().picture("Place 3"), tray, places=1) == "6"
     visitor.choose("1").keys(Keys.TAB, Keys.SPACE)
     assert [visitor.named(f"Place {number}")[9:] for number in (1, 2, 3, 4)] == ["1", "2", "6", "empty"]
+    visitor.choose("Help").run("() => history.back()")
+    WebDriverWait(visitor.driver, 10).until(lambda _: visitor.named("Guess"))
+    visitor.run("() => history.back()")
+    WebDriverWait(visitor.driver, 10).until(lambda _: visitor.named("Continue Code"))

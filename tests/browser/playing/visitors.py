@@ -9,6 +9,7 @@ import time
 from PIL import Image
 from playwright.sync_api import expect
 
+from game.ui.second_press import SEEN_AFTER_MS
 from packager.browsers.chromium import wait_until_playable
 
 PHONE, SIDEWAYS, FRAME = (390, 844), (844, 390), (960, 600)
@@ -69,6 +70,12 @@ class Onlooker:
     def rest(self):
         trouble = self.run(_REST, PATIENCE_MS)
         assert not trouble, trouble
+        return self
+
+    def look(self):
+        """Takes the screen in. Without that, a press at the place of the one before may be dropped."""
+        self.rest()
+        time.sleep(SEEN_AFTER_MS / 1000 + 0.05)
         return self
 
     def watch_frames(self):
@@ -219,29 +226,37 @@ class Toucher(Visitor):
     def try_hole(self, hole):
         self.choose(hole, hole)
 
-    def _touch(self, *steps):
-        """Each step is a kind of event and the finger's place, if it is down.
+    def touch(self, *steps, pace=1 / 60):
+        """Each step is a kind of event and the places of its fingers, with None for one that it leaves out.
 
         The steps carry their own times, so that they are quick however busy the machine is.
         """
         began = time.time()
-        for index, (kind, place) in enumerate(steps):
-            points = [{"x": place[0], "y": place[1]}] if place else []
+        for index, (kind, *places) in enumerate(steps):
+            points = [{"x": at[0], "y": at[1], "id": finger} for finger, at in enumerate(places) if at]
             self.devtools(
-                "Input.dispatchTouchEvent", type=kind, touchPoints=points, timestamp=began + index / 60
+                "Input.dispatchTouchEvent", type=kind, touchPoints=points, timestamp=began + index * pace
             )
         return self.rest()
 
+    def pinch(self, centre, start, end):
+        """From one distance between the fingers to another."""
+        x, y = centre
+        gaps = [start + (end - start) * step / 8 for step in range(9)]
+        first, *rest = [((x - gap / 2, y), (x + gap / 2, y)) for gap in gaps]
+        moves = (("touchMove", *places) for places in rest)
+        return self.touch(("touchStart", first[0]), ("touchStart", *first), *moves, ("touchEnd",))
+
     def drum_on(self, name, taps):
-        return self._touch(*[("touchStart", self.centre(name)), ("touchEnd", None)] * taps)
+        return self.touch(*[("touchStart", self.centre(name)), ("touchEnd", None)] * taps)
 
     def swipe(self, start, end, drop=True):
         places = ([a + (b - a) * step / 6 for a, b in zip(start, end, strict=True)] for step in range(1, 7))
         moves = (("touchMove", place) for place in places)
-        return self._touch(("touchStart", start), *moves, *[("touchEnd", None)] * drop)
+        return self.touch(("touchStart", start), *moves, *[("touchEnd", None)] * drop)
 
     def let_go(self):
-        return self._touch(("touchEnd", None))
+        return self.touch(("touchEnd", None))
 
     def drag(self, source, target, drop=True):
         return self.swipe(self.centre(source), self.centre(target), drop)
@@ -261,6 +276,8 @@ class Typist(Visitor):
 
     def choose(self, *names):
         for name in names:
+            if beginning(name).match(self.focused):
+                self.look()
             self.tab_to(beginning(name))
             self.page.keyboard.press("Enter")
         return self.rest()

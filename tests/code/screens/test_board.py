@@ -92,12 +92,6 @@ def test_a_tab_that_was_hidden_comes_back_where_it_was(person):
     assert len(guesses(person)) == 1
 
 
-def test_a_double_click_on_the_winning_guess_does_not_skip_the_reveal(person):
-    person.type(secret(person)).press("submit")
-    person.app.press("go-on", "mouse", repeated=True)
-    assert person.view.ended
-
-
 def test_a_rematch_keeps_the_table(person):
     old = person.match
     person.type(secret(person) + "\n\n3816\n\n")
@@ -116,9 +110,3 @@ def test_two_people_hand_over_to_hide_and_see_no_secret():
     assert person.status == "Red: guess the code."
     assert not any(node.id.startswith("secret:") and "=" in node.id for node in person.app.screen.nodes)
     assert person.context.settings.choices["code_opponent"] == "easy"
-
-
-def test_a_key_between_two_quick_taps_makes_them_no_double_tap(person):
-    person.press("submit", source="touch").type(secret(person) + "\n")
-    person.app.press("go-on", "touch", repeated=True)
-    assert person.match.hiding and not person.view.ended

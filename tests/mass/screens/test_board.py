@@ -167,13 +167,15 @@ def test_a_grid_has_one_tab_stop_and_arrow_keys(person):
     assert tried(person.type("\n")) == ["D9"]
 
 
-def test_on_a_tall_screen_the_zone_is_large_while_the_computer_is_on_a_run_of_hits():
+def test_a_guess_by_touch_during_the_computers_run_of_hits_is_kept():
     person = Person(mass_opponent="master").press("play-mass", "submit")
-    for hole in misses(person):
-        person.press(f"hole-{hole}", wait=False)
+    free = iter(misses(person))
+    while not person.match.scores[1]:
+        person.press(f"hole-{next(free)}", wait=False)
         while person.frame() and not person.match.scores[1]:
-            assert person.can("hole-A1")
-        if person.match.scores[1]:
-            break
-    assert (person.labels["large:all"][:11], person.can("hole-A1")) == ("Your masses", False)
-    assert person.wait().can("hole-A1")
+            pass
+    hole = next(free)
+    assert person.view.waiting
+    person.tap(f"hole-{hole}").tap(f"hole-{hole}", after=150)
+    assert person.labels[f"hole-{hole}"] == f"{hole}, waits for your turn"
+    assert person.wait().labels[f"hole-{hole}"] == f"{hole}, EMPTY"

@@ -2,7 +2,7 @@
 () => {
   const game = pegsAndPins;
   const element = (id) => document.querySelector(`[data-id="${id}"]`);
-  const press = (id) => game.send(["press", id, "touch", false]);
+  const press = (id) => game.send(["press", id, "touch"]);
   const key = (name) => () => game.send(["key", name, false]);
   const nextFrame = () => new Promise(probe.requestFrame);
   const probe = (globalThis.probe = { paints: 0, requests: 0, frames: 0, matches: 0, costs: [] });

@@ -1,0 +1,49 @@
+"""Before each level on a real board: how many masses to lay. Play waits until they are in place."""
+
+from functools import partial
+
+from game.core.moves import Hide
+from game.core.words import tr
+from game.mass.rules import Rules
+from game.mass.screens import art, layout
+from game.mass.size import LEVELS
+from game.screens.board import BoardScene
+from game.ui.box import TOUCH, Box
+from game.ui.looks import Slab
+from game.ui.screen import Screen
+from game.ui.text import Text
+from game.ui.theme import INK
+
+
+class MassLaying(BoardScene):
+    def build(self, screen: Screen) -> None:
+        view, rules = self.view, self.view.match.rules
+        assert isinstance(rules, Rules)
+        level = rules.levels[view.match.stage]
+        plan = layout.arrange(screen, partial(self.bar.draw, screen), two_grids=False, dock_height=52)
+        lay = (
+            tr("Lay one mass on your board.")
+            if level == 1
+            else tr("Lay {count} masses on your board.", count=level)
+        )
+        advice = [tr("Take the old pins out.")] if view.match.stage else []
+        advice += [tr("Masses may not touch, not even at a corner.")] if level > 1 else []
+        self.message(screen, plan.message, f"{view.stage_name}. {lay}", " ".join(advice))
+        self._draw_masses(screen, plan.large, rules, level)
+        dock = plan.dock
+        if view.correctable:
+            correct, dock = dock.cut_left(max(dock.h, TOUCH), 6)
+            self.correct_button(screen, correct)
+        screen.button("ready", dock, tr("Ready"), partial(self.table.send, Hide(None)), "primary")
+        screen.start = "ready"
+
+    def _draw_masses(self, screen: Screen, box: Box, rules: Rules, level: int) -> None:
+        """Beside their number, and on no grid, so that they suggest no place."""
+        screen.draw("box", box, Slab())
+        pitch = box.w / 8
+        number, rest = box.middle(pitch * (rules.size.bar + 2.4), box.h).cut_left(pitch * 2, pitch * 0.4)
+        screen.draw("count", number, Text(str(level), round(pitch * 2.4), INK, bold=True))
+        rows = rest.middle(rest.w, box.h * 0.8 * level / max(LEVELS)).rows(level, 0)
+        for index, row in enumerate(rows):
+            look = art.bar_look(rules.size.bars[0], self.view.match.turn)._replace(upright=False)
+            screen.draw(f"mass{index}", row.middle(row.w, pitch), look)

@@ -1,0 +1,165 @@
+"""What is on the table besides the moves, as fields of a save. Reading checks each against the match."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+
+from game.core.fields import damaged, expect, is_one_of, read_flag, read_text
+from game.core.knowledge import Exchange
+from game.core.match import Match
+from game.core.moves import Draft, Guess, Task
+from game.core.phrases import Refusal
+from game.core.record import Record
+from game.play.saved import Correction, Progress, SavedMatch
+from game.storage import record_format
+from game.storage.record_format import move_text, parse_guess
+
+_DRAFT = "[0-9A-Z*o. -]{0,40}"
+_MOST_GUESSES = 100  # Of one player in one stage.
+
+
+def to_fields(saved: SavedMatch) -> dict[str, Any]:
+    progress, notation = saved.progress, saved.record.match.rules.notation
+    own: dict[str, Any] = {
+        "stage": progress.stage,
+        "draft": progress.draft.text if progress.draft else "",
+        "crossed": "".join(sorted(progress.crossed)),
+        "aids": list(progress.aids),
+        "helped": progress.helped,
+        "asked": "" if progress.asked is None else notation.guess_text(progress.asked),
+        "sheet": [move_text(notation, Guess(*turn)) for turn in progress.disputed],
+        "owed": [[move_text(notation, guess) for guess in guesses] for guesses in progress.postponed],
+    }
+    if progress.correction:
+        own["correction"] = progress.correction._asdict()
+    if saved.last_guess:
+        own["last_guess"] = move_text(notation, saved.last_guess)
+    return own
+
+
+def read(own: dict[str, Any], record: Record) -> Progress:
+    match = record.match
+    stage = own.get("stage", match.stage)
+    expect(is_one_of(stage, range(max(match.stage - 1, 0), match.stage + 1)), "stage")
+    crossed = frozenset(read_text(own, "crossed", ".{0,40}"))
+    expect(crossed <= set(match.game.crossable(match.rules)), "crossed")
+    aids = own.get("aids", [])
+    expect(isinstance(aids, list) and all(is_one_of(aid, match.game.aids) for aid in aids), "aids")
+    disputed = _disputed(own.get("sheet", []), record, stage)
+    progress = Progress(
+        stage,
+        crossed=crossed,
+        aids=tuple(dict.fromkeys(aids)),
+        helped=read_flag(own, "helped"),
+        asked=_asked(own.get("asked", ""), record, stage, disputed),
+        disputed=disputed,
+        postponed=_postponed(own.get("owed", [[], []]), record, stage),
+    )
+    return progress._replace(
+        draft=_draft(read_text(own, "draft", _DRAFT), match, progress),
+        correction=_correction(own["correction"], record, progress) if "correction" in own else None,
+    )
+
+
+def read_last_guess(own: dict[str, Any], record: Record) -> tuple[Guess | None, Record]:
+    """And the record with it."""
+    if "last_guess" not in own:
+        expect(not (record.match.over and "correction" in own), "correction")
+        return None, record
+    (guess,) = _guesses([own["last_guess"]], record.match, "last_guess")
+    try:
+        whole = record.after(guess)
+    except Refusal:
+        raise damaged("last_guess") from None
+    expect(whole.match.over and "correction" in own, "last_guess")
+    return guess, whole
+
+
+def _correction(fields: Any, record: Record, progress: Progress) -> Correction:
+    expect(isinstance(fields, dict), "correction")
+    match, stage, index, entered = record.match, progress.stage, fields.get("answer"), fields.get("entered")
+    expect(not any(later.hidden for later in match.stages[stage + 1 :]), "correction")
+    if (asker := record.asker(stage)) is None:
+        raise damaged("correction")
+    given = len(progress.disputed) or len(match.stages[stage].known[asker].turns) + len(
+        progress.postponed[asker]
+    )
+    expect(is_one_of(index, range(given)), "correction")
+    if entered is not None:
+        expect(isinstance(entered, str) and re.fullmatch(_DRAFT, entered), "correction")
+        draft = match.game.read_draft(match.rules, stage, Task.ANSWER, entered)
+        entered = draft.text if draft else None
+    return Correction(index, entered)
+
+
+def _draft(text: str, match: Match, progress: Progress) -> Draft | None:
+    if progress.asked is not None or progress.disputed:
+        task = Task.ANSWER
+    else:
+        task = Task.HIDE if match.hiding and progress.stage == match.stage else Task.GUESS
+    return match.game.read_draft(match.rules, progress.stage, task, text) if text else None
+
+
+def _asked(text: Any, record: Record, stage: int, disputed: tuple[Exchange, ...]) -> Any | None:
+    if text == "":
+        return None
+    (asked,) = _guesses([text], record.match, "asked")
+    expect(_can_await_answers(record, stage) and not disputed and asked.answer is None, "asked")
+    _learnt(record.match.known, [asked], "asked")
+    return asked.guess
+
+
+def _disputed(texts: Any, record: Record, stage: int) -> tuple[Exchange, ...]:
+    match = record.match
+    guesses = _guesses(texts, match, "sheet")
+    if guesses:
+        expect(_can_await_answers(record, stage) and all(each.answer for each in guesses), "sheet")
+        known = _learnt(match.known_at_start(stage, match.turn), guesses, "sheet")
+        expect(known.contradiction(), "sheet")
+    return tuple((guess, answer) for guess, answer in guesses if answer)
+
+
+def _postponed(texts: Any, record: Record, stage: int) -> tuple[tuple[Guess, ...], tuple[Guess, ...]]:
+    expect(isinstance(texts, list) and len(texts) == 2, "owed")
+    red, blue = (_postponed_of(player, texts[player], record, stage) for player in (0, 1))
+    return red, blue
+
+
+def _postponed_of(player: int, texts: Any, record: Record, stage: int) -> tuple[Guess, ...]:
+    match, secret = record.match, record.secrets[1 - player].get(stage)
+    guesses, played = _guesses(texts, match, "owed"), match.stages[stage]
+    if guesses:
+        expect(1 - player in played.hiders[: played.hidden], "owed")
+        expect(played.over or not match.hiding and player != match.turn, "owed")
+        expect(all((each.answer is None) == (secret is not None) for each in guesses), "owed")
+        answered = [Guess(guess, stated or match.rules.answer(secret, guess)) for guess, stated in guesses]
+        expect(not _learnt(played.known[player], answered, "owed").contradiction(), "owed")
+    return guesses
+
+
+def _can_await_answers(record: Record, stage: int) -> bool:
+    match = record.match
+    return not (match.stages[stage].over or match.hiding or stage in record.secrets[1 - match.turn])
+
+
+def _guesses(texts: Any, match: Match, name: str) -> tuple[Guess, ...]:
+    expect(isinstance(texts, list) and len(texts) <= _MOST_GUESSES, name)
+    expect(
+        all(isinstance(text, str) and len(text) <= record_format.MOST_MOVE_LETTERS for text in texts), name
+    )
+    try:
+        return tuple(parse_guess(match.rules.notation, text) for text in texts)
+    except Refusal:
+        raise damaged(name) from None
+
+
+def _learnt(known: Any, guesses: Sequence[Guess], name: str) -> Any:
+    """What is known after guesses that must each be legal in their turn."""
+    for guess, answer in guesses:
+        try:
+            known.check(guess)
+        except Refusal:
+            raise damaged(name) from None
+        if answer:
+            known = known.after(guess, answer)
+    return known
