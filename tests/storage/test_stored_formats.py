@@ -53,3 +53,10 @@ def holds(found, frozen):
     if isinstance(frozen, list):
         return len(found) == len(frozen) and all(map(holds, found, frozen))
     return found == frozen
+
+
+def test_version_1_with_an_open_correction_of_a_finished_match_opens_whole():
+    frozen = json.loads((SAMPLES / "record-v1-code-correcting.json").read_text())
+    person = Person().open_file(frozen)
+    assert (person.match.over, person.labels["prompt"]) == (True, "New clue for guess 2:")
+    assert holds(json.loads(person.press("help", "export").exported), frozen)
