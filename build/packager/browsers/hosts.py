@@ -13,6 +13,7 @@ from packager.trees import Tree, under, unzipped
 _GZIPPED_BY_ITCH = (".html", ".js", ".css", ".svg", ".wasm")
 _GZIP_MAGIC = b"\x1f\x8b"
 _OUTER_PAGE = """<!doctype html><html lang="en"><title>A store page</title><link rel="icon" href="data:,">
+<meta name="viewport" content="width=device-width, initial-scale=1">
 <body style="margin:0;height:3000px"><iframe src="{url}" title="Game" allowfullscreen
 allow="autoplay; fullscreen *; web-share" style="display:block;border:0;{size}"></iframe>
 <p id="outside">Comments</p>"""

@@ -16,6 +16,7 @@ _PAGE_SCRIPTS = (
     "fonts.js",
     "files.js",
     "keys.js",
+    "pinch.js",
     "pointers.js",
     "history.js",
     "page.js",

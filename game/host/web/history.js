@@ -3,13 +3,14 @@
 // Returns a function that takes how many steps the game is from its title.
 function pegsHistory(goBack) {
   const FIELD = "pegsAndPins";
-  const PATIENCE_MS = 1000;
   const stamp = () => history.state?.[FIELD];
   let position = stamp() ?? 0;
   // The title's entry. Those below it are left from before a reload.
   let floor = position;
   let depth = 0;
-  let journey = null;
+  // What follows a step through the history that was asked for here, and not by the player.
+  let onArrival = null;
+  let steppingBack = false;
 
   // A sandboxed frame may have no history. Back then does what it always did.
   function write(method, number) {
@@ -22,14 +23,13 @@ function pegsHistory(goBack) {
     }
   }
 
-  // In a frame the step may go to the outer page, and then nothing arrives here.
   function travel(to, arrived) {
-    journey = { arrived, timer: setTimeout(() => (journey = null), PATIENCE_MS) };
+    onArrival = arrived;
     history.go(to - position);
   }
 
   function settle() {
-    if (journey) return;
+    if (onArrival || steppingBack) return;
     if (position > floor + depth) travel(floor + depth, settle);
     while (position < floor + depth && write("pushState", position + 1)) position++;
   }
@@ -40,25 +40,23 @@ function pegsHistory(goBack) {
     else history.back();
   }
 
+  function stepBack(steps) {
+    steppingBack = true;
+    for (; steps && depth; steps--) goBack();
+    steppingBack = false;
+    settle();
+  }
+
   addEventListener("popstate", () => {
-    const before = position;
+    const [before, arrived] = [position, onArrival];
+    onArrival = null;
     // An entry with no stamp is new: a link has changed the address after its #.
     if (stamp() === undefined) return void write("replaceState", ++position);
     position = stamp();
     floor = Math.min(floor, position);
-    if (journey) {
-      const { arrived, timer } = journey;
-      clearTimeout(timer);
-      journey = null;
-      arrived();
-    } else if (position < before && !depth) {
-      leave();
-    } else if (position < before) {
-      journey = true; // Nothing settles until all steps are taken.
-      for (let steps = before - position; steps && depth; steps--) goBack();
-      journey = null;
-      settle();
-    }
+    if (arrived) arrived();
+    else if (position < before && depth) stepBack(before - position);
+    else if (position < before) leave();
   });
 
   write("replaceState", position);

@@ -23,14 +23,13 @@ function pegsPointers(stage, send, refocus) {
     send(["pointer", "cancel", 0, 0]);
   }
 
-  const isZoomed = () => stage.classList.contains("zoomed");
-  window.visualViewport?.addEventListener("resize", () => stage.classList.toggle("zoomed", visualViewport.scale > 1.01));
+  const isZoomed = pegsPinch(stage);
 
   stage.addEventListener("pointerdown", (event) => {
     if (event.isPrimary) cancel();
     taken = cancelled = false;
     // VoiceOver's stand-in for a finger has no size and no true place. Its click follows.
-    if (event.button || !(event.width || event.height)) return;
+    if (event.button || !(event.width || event.height || /Android/.test(navigator.userAgent))) return;
     source = event.pointerType === "mouse" ? "mouse" : "touch";
     down.set(event.pointerId, event);
     forward("down", event);
@@ -49,7 +48,11 @@ function pegsPointers(stage, send, refocus) {
   addEventListener("pointercancel", cancel);
   addEventListener("blur", () => source === "mouse" && cancel());
   // The click that would follow could put the focus in a field of the next screen.
-  stage.addEventListener("touchend", (event) => taken && event.cancelable && event.preventDefault());
+  stage.addEventListener("touchend", (event) => {
+    if (!taken || !event.cancelable) return;
+    event.preventDefault();
+    taken = false;
+  });
 
   stage.addEventListener("click", (event) => {
     const id = idOf(event);

@@ -2,7 +2,7 @@
 
 import pytest
 
-STEP = "(steps) => history.go(steps)"
+STEP = "(steps) => void setTimeout(() => history.go(steps))"
 
 
 def back_to(visitor, name, steps=1):

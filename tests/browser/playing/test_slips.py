@@ -10,7 +10,7 @@ from tests.browser.playing.visitors import FRAME, PHONE, PREFIX, Toucher, Visito
 
 REAL_BOARD = {"real_board": True, "guesses_first": False, "level": 4, "mass_opponent": "hard"}
 SCALE = "() => visualViewport.scale"
-CORNER = "() => [visualViewport.offsetLeft, visualViewport.offsetTop]"
+LEFT = "() => visualViewport.offsetLeft"
 
 
 def test_taps_that_slide_or_overlap_put_their_pegs_in(visit):
@@ -23,19 +23,22 @@ def test_taps_that_slide_or_overlap_put_their_pegs_in(visit):
     assert row(visitor) == "1182"
 
 
-def test_a_pinch_zooms_from_a_mass_and_the_grid_can_then_be_panned_and_zoomed_out(visit, itch):
-    visitor = visit(Toucher, PHONE, url=itch.game_url, stored=LAYING_OUT, is_mobile=True)
-    before = masses(visitor.choose("Continue Mass"))
-    x, y = visitor.centre("F3")
+@pytest.mark.parametrize("framed", [False, True])
+def test_a_pinch_zooms_from_a_mass_and_the_grid_can_then_be_panned_and_zoomed_out(visit, itch, framed):
+    url = itch.page_url if framed else itch.game_url
+    visitor = visit(Toucher, PHONE, url=url, stored=LAYING_OUT, is_mobile=True)
+    before, window = masses(visitor.choose("Continue Mass")), visitor.page.evaluate
+    (x, y), whole = visitor.centre("F3"), window(SCALE)
     visitor.pinch((x + 25, y), 50, 200)
-    assert visitor.run(SCALE) > 1.5 and masses(visitor) == before
+    assert window(SCALE) > 1.5 * whole and masses(visitor) == before
     visitor.frame.wait_for_selector("#stage.zoomed")
-    corner = visitor.run(CORNER)
+    left = window(LEFT)
     visitor.swipe((340, y), (240, y))
-    assert visitor.run(CORNER)[0] > corner[0] and masses(visitor) == before
+    assert window(LEFT) > left and masses(visitor) == before
     for _ in range(2):
         visitor.pinch((195, y), 300, 40)
-    assert visitor.run(SCALE) == 1 and masses(visitor) == before
+    assert window(SCALE) == whole and masses(visitor) == before
+    visitor.frame.wait_for_selector("#stage:not(.zoomed)")
 
 
 def test_a_right_click_puts_a_drag_back_and_a_slide_of_the_mouse_is_a_click(visit):

@@ -19,7 +19,7 @@ def test_a_refusal_gives_its_reason_and_costs_no_turn(visit):
 
     visitor = visit().choose("Play Code")
     refuses("12\n", "match-code", "four")
-    visitor.type(f"\b\b{visitor.peek('match-code')}\n\n")
+    visitor.type(f"\b\b{visitor.peek('match-code')}\n").choose("Next game")
     refuses("3813\n", "match-code", "different")
     visitor.choose("Back", "Play Mass")
     other = next(name[:2] for name in visitor.names if name.endswith("mass 2"))
