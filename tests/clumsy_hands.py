@@ -47,35 +47,29 @@ class ClumsyHands:
         return view.progress.asked, len(view.people) == 2 and not view.ended and view.match.turn
 
     def twice(self, press, aimed_at):
+        person = self.person.pause(1000)
         before = aimed_at()
-        press(1000)
-        self.person.pause(self.chance.uniform(0, SEEN_AFTER_MS - 20))
-        self.app.frame(self.person.now)
+        press()
+        person.pause(self.chance.uniform(0, SEEN_AFTER_MS - 10)).pause(0)
         state, changed = self.state(), aimed_at() != before
-        self.app.frame, frame = lambda now: None, self.app.frame  # Only the press may change anything.
-        press(10)
-        self.app.frame = frame
-        if changed and before and not self.app.screen.takes_enter_at_once:
+        press()
+        if changed and before:
             assert self.state() == state
             self.second_presses_dropped += 1
 
     def tap_twice(self):
-        self.person.pause(0)
         place, source = self.somewhere(), self.chance.choice(("touch", "mouse"))
-        self.twice(lambda after: self.tap_now(place, source, after), lambda: self.under(place))
-
-    def tap_now(self, place, source, after):
-        self.person.now += after
-        self.person.tap(place, source, after=None)
+        self.twice(lambda: self.person.tap(place, source, after=None), lambda: self.under(place))
 
     def enter_twice(self):
-        def enter(after):
-            self.person.now += after
-            self.app.key("Enter", time=self.person.now)
+        def focused():
+            return self.under(self.person.place_of(self.app.controls.focus))
 
-        self.person.pause(0)
-        if not self.app.screen.takes_enter_at_once:
-            self.twice(enter, lambda: self.under(self.person.place_of(self.app.controls.focus)))
+        def enter():
+            if not self.app.screen.takes_enter_at_once:
+                self.app.key("Enter", time=self.person.now)
+
+        self.twice(enter, focused)
 
     def slide(self):
         slide = self.chance.uniform(-9, 9), self.chance.uniform(-9, 9)

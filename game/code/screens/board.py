@@ -37,7 +37,7 @@ class CodeBoard(BoardScene):
         assert isinstance(rules, Rules)
         self.rules = rules
         self.entry = self._new_entry(draft if isinstance(draft, RowDraft) else None)
-        self.clues = ClueGiving(table, rules, self.cancel_correction)
+        self.clues = ClueGiving(self, rules)
         self.crossing = False
 
     @property

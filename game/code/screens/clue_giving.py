@@ -12,18 +12,18 @@ from game.core.words import tr
 from game.play.events import Correct, SetDraft
 from game.play.saved import Correction
 from game.screens import answers
-from game.screens.table_side import TableSide
+from game.screens.board import BoardScene
 from game.ui.box import Box
 from game.ui.looks import Slab
-from game.ui.screen import Action, Screen
+from game.ui.screen import Screen
 from game.ui.theme import CREAM
 
 _KEYS = {"*": FULL_DOT, "x": FULL_DOT, "o": OPEN_DOT, "0": OPEN_DOT, ".": NO_DOT, "-": NO_DOT}
 
 
 class ClueGiving:
-    def __init__(self, table: TableSide, rules: Rules, cancel: Action) -> None:
-        self.table, self.rules, self._cancel = table, rules, cancel
+    def __init__(self, board: BoardScene, rules: Rules) -> None:
+        self._board, self.table, self.rules = board, board.table, rules
         self._typed = False
 
     @property
@@ -90,12 +90,11 @@ class ClueGiving:
             screen.element(f"mark-{index}", place, "button", text, partial(self._tap, mark))
         screen.button("erase", first, "", self._erase, "wood", "erase", tr("Take the last dot out"))
         if self._correction:
-            screen.button("cancel", second, "", self._cancel, "wood", "close", tr("Cancel"))
+            screen.button("cancel", second, "", self._board.cancel_correction, "wood", "close", tr("Cancel"))
         else:
             screen.button("reveal", second, "", self.reveal, "wood", "reveal", tr("Reveal my code"))
-        screen.button(
-            "submit", main, tr("Correct") if self._correction else tr("Answer"), self._submit, "primary"
-        )
+        asking = self.row is not None and not self._correction
+        screen.button("submit", main, tr("Answer") if asking else tr("Correct"), self._submit, "primary")
         screen.start = "submit"
 
     def reveal(self) -> None:
@@ -130,13 +129,13 @@ class ClueGiving:
 
     def _submit(self) -> None:
         if self.row is None:
-            self.table.context.refuse(_how_to_correct())
+            self._board.correct()
             return
         rows, self._typed = self.turns(), False
         guess, marks = rows[self.row]
         rows[self.row] = Turn(guess, as_clue(marks.ljust(self.rules.size.places, NO_DOT), self.rules.clues))
         if self._correction and rows[self.row] == self._given[self.row]:
-            self._cancel()
+            self._board.cancel_correction()
         else:
             self.table.send(told(self.table.view, self.rules, rows))
 

@@ -25,6 +25,13 @@ function pegsPointers(stage, send, refocus) {
 
   const isZoomed = pegsPinch(stage);
 
+  // The click that would follow a tap could put the focus on whatever the next screen has there.
+  function forestallClick(event) {
+    if (!taken || !event.cancelable) return;
+    event.preventDefault();
+    taken = false;
+  }
+
   stage.addEventListener("pointerdown", (event) => {
     if (event.isPrimary) cancel();
     taken = cancelled = false;
@@ -32,6 +39,8 @@ function pegsPointers(stage, send, refocus) {
     if (event.button || !(event.width || event.height || /Android/.test(navigator.userAgent))) return;
     source = event.pointerType === "mouse" ? "mouse" : "touch";
     down.set(event.pointerId, event);
+    // On the element itself, since its tap may have taken it out of the page by then.
+    event.target.addEventListener("touchend", forestallClick);
     forward("down", event);
   });
   addEventListener("pointermove", (event) => {
@@ -47,12 +56,6 @@ function pegsPointers(stage, send, refocus) {
   });
   addEventListener("pointercancel", cancel);
   addEventListener("blur", () => source === "mouse" && cancel());
-  // The click that would follow could put the focus in a field of the next screen.
-  stage.addEventListener("touchend", (event) => {
-    if (!taken || !event.cancelable) return;
-    event.preventDefault();
-    taken = false;
-  });
 
   stage.addEventListener("click", (event) => {
     const id = idOf(event);

@@ -75,7 +75,9 @@ class Aiming:
                 self.queued.append(aim)
             self._context.end_action()  # What the computer just did stays to be read.
             if self._table.view.asker is not None:
-                self._context.say(tr("Your next guess: {hole}.", hole=aim.text))
+                next_guess = tr("Your next guess: {hole}.", hole=aim.text)
+                self._context.say(next_guess, shown=False)
+                self._context.show(next_guess)
             self._table.hurry()
         elif self._guess(aim):
             return

@@ -101,3 +101,5 @@ def test_a_mistaken_end_is_corrected_by_touch_across_a_reload(visit):
     visitor.choose("Correct").sees("Give the clue for guess 2")
     assert visitor.saved_moves("match-code")[1].endswith("o...")
     assert not [key for key in visitor.storage if ":past:" in key]
+    # Cancel gives way to another button, which the end of its tap must not reach.
+    assert visitor.choose("Guess 1", "Cancel").focused == "Answer"
