@@ -38,7 +38,10 @@ class ClumsyHands:
 
     def under(self, place):
         node = self.app.controls.at(*(part / self.app.zoom for part in place))
-        return node and (self.person.context.scene, node.id, node.label, self.whose_question())
+        if not node:
+            return None
+        question = node.id not in ("back", "help", "mute") and self.whose_question()
+        return self.person.context.scene, node.id, node.label, question
 
     def whose_question(self):
         view = self.person.table and self.person.view
