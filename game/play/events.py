@@ -4,13 +4,19 @@ from typing import NamedTuple
 
 from game.core.knowledge import Exchange
 from game.core.moves import Draft, Guess, Hide
-from game.play.saved import Correction
 
 
 class Answers(NamedTuple):
     """Every answer so far about an unseen secret, with the newest added or an older one corrected."""
 
     turns: tuple[Exchange, ...]
+
+
+class Correction(NamedTuple):
+    """An answer that the person has opened to change."""
+
+    answer: int = -1  # Its index among those given. An event may count from the end.
+    entered: str | None = None  # The new one, as far as it has come. None while the old one stands.
 
 
 class Correct(NamedTuple):

@@ -7,6 +7,7 @@ from game.core.host import Host
 from game.core.knowledge import Exchange
 from game.core.moves import Draft, Guess
 from game.core.record import Record
+from game.play.events import Correction
 
 
 class Kind(Enum):
@@ -17,13 +18,6 @@ class Kind(Enum):
     CHALLENGE = "challenge"
     PRACTICE = "practice"
     LESSON = "lesson"
-
-
-class Correction(NamedTuple):
-    """An answer that the person has opened to change."""
-
-    answer: int = -1  # Its index among those given. An event may count from the end.
-    entered: str | None = None  # The new one, as far as it has come. None while the old one stands.
 
 
 class Progress(NamedTuple):

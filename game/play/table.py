@@ -11,8 +11,18 @@ from game.core.record import Record
 from game.core.rules import Step
 from game.core.thinking import Thinking
 from game.play import dealing
-from game.play.events import Answers, Correct, CrossOff, Event, NextStage, SetDraft, SwitchAid, TakeHint
-from game.play.saved import Correction, Progress, SavedMatch
+from game.play.events import (
+    Answers,
+    Correct,
+    Correction,
+    CrossOff,
+    Event,
+    NextStage,
+    SetDraft,
+    SwitchAid,
+    TakeHint,
+)
+from game.play.saved import Progress, SavedMatch
 from game.play.seats import Occupant, Seat
 from game.play.view import View
 

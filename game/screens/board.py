@@ -6,8 +6,7 @@ from game.core.phrases import Phrase
 from game.core.thinking import Thinking
 from game.core.verdict import Hint
 from game.core.words import tr, translated
-from game.play.events import Correct, TakeHint
-from game.play.saved import Correction
+from game.play.events import Correct, Correction, TakeHint
 from game.play.view import View
 from game.screens import widgets
 from game.screens.base import BaseScene

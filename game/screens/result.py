@@ -8,7 +8,8 @@ from game.core.words import tr
 from game.modes.ending import Ending, Figure, Offer
 from game.modes.registry import mode_of
 from game.play import names
-from game.play.saved import Correction, SavedMatch
+from game.play.events import Correction
+from game.play.saved import SavedMatch
 from game.screens import columns, exporting, widgets
 from game.screens.services import Services
 from game.screens.widgets import Button, Paged

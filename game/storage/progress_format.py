@@ -10,7 +10,8 @@ from game.core.match import Match
 from game.core.moves import Draft, Guess, Task
 from game.core.phrases import Refusal
 from game.core.record import Record
-from game.play.saved import Correction, Progress, SavedMatch
+from game.play.events import Correction
+from game.play.saved import Progress, SavedMatch
 from game.storage import record_format
 from game.storage.record_format import move_text, parse_guess
 

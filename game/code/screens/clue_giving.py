@@ -9,8 +9,7 @@ from game.code.screens import art, wording
 from game.code.screens.code_choosing import Reveal, told
 from game.code.screens.row_entry import dock_parts
 from game.core.words import tr
-from game.play.events import Correct, SetDraft
-from game.play.saved import Correction
+from game.play.events import Correct, Correction, SetDraft
 from game.screens import answers
 from game.screens.board import BoardScene
 from game.ui.box import Box

@@ -12,8 +12,7 @@ from game.code.size import Row
 from game.core.game import Solo
 from game.core.phrases import Refusal
 from game.core.words import tr
-from game.play.events import Answers, Correct
-from game.play.saved import Correction
+from game.play.events import Answers, Correct, Correction
 from game.play.view import View
 from game.screens import answers, widgets
 from game.screens.base import BaseScene

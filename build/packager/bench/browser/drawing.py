@@ -46,7 +46,7 @@ def _frames(page: Page) -> None:
 def _presses_and_rest(page: Page) -> None:
     presses, idle_requests = [], frames_at_rest(page)
     for target in ("play-code", "peg-1", "peg-2", "peg-3", "peg-4", "submit", "back", "play-mass", "submit"):
-        page.evaluate("probe.watchPress('click')")
+        page.evaluate("probe.watchPress('pointerup')")
         page.tap(f"[data-id={target}]")
         presses.append(page.evaluate("probe.pressed"))
         if target == "submit":
