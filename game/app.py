@@ -80,7 +80,7 @@ class App:
             cleared = self._painter.prepare(
                 self.viewport.pixels, self.viewport.density, self.zoom, self.screen.theme
             )
-            animate = self._painted is self._built and not cleared and self._moves
+            animate = (self._painted is self._built or self.screen.arrives) and not cleared and self._moves
             self._painter.show([*self.screen.nodes, *self.controls.marks()], self._clock, animate)
             self._painted = self._built
             self.controls.second_press.painted(now)
@@ -148,6 +148,7 @@ class App:
         was_dragging, held = gestures.dragging, gestures.held
         if phase == "down":
             self.controls.source = source
+            self._painter.skip_waits()
         self.context.begin_action()
         taps, dropped = self.controls.point(phase, (x / zoom, y / zoom), finger, time or 0)
         self.context.end_action()
@@ -171,10 +172,10 @@ class App:
             open_file(self.navigator, data)
 
     def open_link(self, link: str) -> None:
-        from game.screens.challenges import open_challenge
+        from game.screens.links import open_link
 
         with self._acting():
-            open_challenge(self.navigator, link)
+            open_link(self.navigator, link)
 
     def copied(self, done: bool) -> None:
         with self._acting():
@@ -206,6 +207,7 @@ class App:
     def _acting(self) -> Iterator[None]:
         self.context.begin_action()
         self._mirror.flush()
+        self._painter.skip_waits()
         yield
         self.context.end_action()
         self._describe()

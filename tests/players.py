@@ -60,6 +60,7 @@ class QuietHost(DesktopHost):
         self.languages, self.date = [language], date
         self.chance = random.Random(seed)
         self.sounds, self.files, self.clipboard = [], {}, None
+        self.tunes, self.buzzes = [], []
         self.seconds = self.times_asked_to_persist = 0
 
     def catalog(self, language):
@@ -83,8 +84,12 @@ class QuietHost(DesktopHost):
     def ask_to_persist(self):
         self.times_asked_to_persist += 1
 
-    def play_sound(self, name):
+    def play_sound(self, name, pitch, delay):
         self.sounds.append(name)
+        self.tunes.append((name, pitch, delay))
+
+    def buzz(self, length, delay):
+        self.buzzes.append(length)
 
     def toggle_full_screen(self):
         return False

@@ -11,10 +11,9 @@ from game.core.phrases import Contradiction, Phrase
 from game.core.rules import Stage
 from game.core.thinking import at_once
 from game.core.verdict import BEST, FAIR, Hint, Verdict
-from game.modes.ending import Breakdown
 from game.screens.board import BoardScene
 from game.screens.entry import Entry
-from game.screens.game_screens import GameScreens, RulePage
+from game.screens.game_screens import Cue, GameScreens, RulePage
 from game.ui.looks import Slab
 
 NUMBERS, ANSWERS = range(1, 7), ("HIGHER", "LOWER", "YES")
@@ -67,7 +66,7 @@ class Rules(NamedTuple):
     rounds: int = 2
 
     notation = Notation()
-    practice_only = False
+    practice_only, by_points = False, True
 
     @property
     def stage_count(self):
@@ -131,7 +130,7 @@ class Pick:
     def review(self, rules, known, guess, answer):
         before, after = len(known.left), len(known.after(guess, answer).left)
         grade, better = (BEST, None) if guess == known.middle else (FAIR, known.middle)
-        return at_once(Verdict(before, after, after, grade, better, 0, (), ()))
+        return at_once(Verdict(before, after, after, grade, better, float(grade == BEST), 0, (), ()))
 
     def statistic(self, rules, stages, player):
         return "all", []
@@ -149,13 +148,13 @@ class Pick:
         return "Tries"
 
     def trail(self, known):
-        return " ".join(answer for _, answer in known.turns)
+        return [[2 * (answer == "YES") for _, answer in known.turns]]
 
 
 class PickBoard(BoardScene):
     def build(self, screen):
         view = self.view
-        message, rest = self.bar.draw(screen, screen.area).cut_top(72)
+        message, rest = self.draw_bar(screen, screen.area).cut_top(72)
         self.message(screen, message, "Hide a number." if view.hiding else "Find the number.")
         if view.ended:
             self.go_on_button(screen, rest.at_most(200, 56), "Next round")
@@ -179,13 +178,10 @@ class PickScreens(GameScreens):
 
     def report(self, view, step):
         self.context.say(f"{step.guess}: {step.answer}.")
-        return "hit"
+        return Cue("hit")
 
     def how_it_ended(self, view):
         return "That was the round."
-
-    def points(self, view):
-        return Breakdown([["Points", "Red", "Blue"], ["All", *map(str, view.match.scores)]], "Be quick.")
 
     def secrets_left(self, before, after):
         return f"Numbers: {before} before, {after} after"

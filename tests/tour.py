@@ -1,5 +1,8 @@
 """Walks a person through every scene, and stops at each view worth checking."""
 
+from game.code.game import CODE
+from game.mass.game import MASS
+from game.modes.challenge_codes import encode
 from game.storage.record_format import move_texts
 from tests.mass.hunting import HOLES, hole_name
 from tests.profiles import export_of, season, unfinished_daily
@@ -39,6 +42,9 @@ def pages(person, name):
 def tour(person):
     """The person may be any object that acts as `players.Person` does over a running app."""
     yield "title"
+    person.press("statistics")
+    yield "statistics-empty"
+    person.press("back")
     for part in (code, mass_match, two_people, own_secrets, extras, coming_back, files):
         yield from part(person)
 
@@ -64,7 +70,9 @@ def code(person):
     yield "code-broken"
     person.press("go-on")
     yield "result"
-    person.press("review", "after", "after")
+    person.press("review")
+    yield "review-turning-point"
+    person.press("after", "after")
     yield "review-code"
     person.press("back", "back")
 
@@ -92,7 +100,9 @@ def mass_match(person):
 
 
 def two_people(person):
-    yield from pages(person.press("set-up-mass", "mass_opponent-friend"), "set-up-two")
+    person.press("friend")
+    yield "friend"
+    yield from pages(person.press("set-up-mass"), "set-up-two")
     person.press("start")
     yield "hand-over"
     person.press("ready", "submit", "ready", "submit", "ready").type("a1\nb2\nc3\nd4\ne5\n")
@@ -154,17 +164,43 @@ def extras(person):
     yield "share"
     person.press("back", "back", "daily")
     yield "daily-played"
-    yield from pages(person.press("back", "challenge"), "challenge")
+    person.press("calendar-code")
+    yield "calendar"
+    person.press("month-after")
+    yield "calendar-ends"
+    person.press("month-before", "back", "back")
+    yield "title-streak"
+    yield from pages(person.press("challenge"), "challenge")
     person.press("hide-counts").type("12")
     yield "challenge-code"
     person.press("back", "hide-4")
     yield "challenge-mass"
     person.press("submit")
     yield "challenge-sent"
-    yield from pages(person.press("back", "back", "statistics"), "statistics")
+    person.press("back", "back")
+    yield from challenges(person)
+    yield from pages(person.press("statistics"), "statistics")
     person.press("history")
     yield "history"
     person.press("back", "back")
+
+
+def challenges(person):
+    person.press("challenge").write("letters", sent_by("Ada", MASS, MASS.lesson())).press("open")
+    yield "challenge-opened-mass"
+    person.press("back", "challenge").write("letters", sent_by("Ada", CODE, CODE.lesson())).press("open")
+    yield "challenge-opened"
+    person.type("1234\n" + secret(person) + "\n").press("go-on")
+    yield "result-challenge"
+    reply = CODE.lesson()._replace(guesses=("1234",) * 8)
+    person.press("challenge").write("letters", sent_by("Ada", CODE, reply)).press("open")
+    yield "result-reply"
+    yield from pages(person.press("challenge", "rivals"), "rivals")
+    person.press("back", "back")
+
+
+def sent_by(name, game, solo):
+    return f"«{name}» {encode(game, solo, 1)}"
 
 
 def coming_back(person):

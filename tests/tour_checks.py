@@ -4,31 +4,16 @@ from itertools import combinations
 
 import pygame
 
+from game.ui import snapshot
 from game.ui.box import TOUCH
-from game.ui.painter import Painter
 from game.ui.text import Text
 
 SLACK = 0.6
-
-
-class Canvas:
-    """A display that leaves the app's own picture alone."""
-
-    def surface(self, size):
-        self.drawn = pygame.Surface(size).convert()
-        return self.drawn
-
-    def update(self, patches):
-        pass
+LATE_TEXTS = ("prompt", "news", "speech")  # Their paint is a node of its own.
 
 
 def painted_afresh(app, nodes):
-    canvas = Canvas()
-    painter = Painter(canvas)
-    painter.prepare(app.viewport.pixels, app.viewport.density, app.zoom, app.screen.theme)
-    painter.show(nodes, 0, animate=False)
-    painter.paint(0)
-    return canvas.drawn
+    return snapshot.painted(nodes, app.viewport.pixels, app.zoom, app.screen.theme, app.viewport.density)
 
 
 def stale_pixels(person):
@@ -64,7 +49,11 @@ def layout_faults(app):
             yield f"{node.id} is only {w:.0f} x {h:.0f}"
         if node.role not in ("", "row") and not node.label:
             yield f"{node.id} has no name"
-    words = [node for node in app.screen.nodes if node.role and isinstance(node.look, Text)]
+    words = [
+        node
+        for node in app.screen.nodes
+        if node.role and isinstance(node.look, Text) or node.id in LATE_TEXTS
+    ]
     for one, other in combinations([*app.controls.targets.values(), *words], 2):
         if overlap(one.box, other.box) > SLACK:
             yield f"{one.id} overlaps {other.id}"
@@ -88,12 +77,12 @@ def contrast(one, other):
 
 def faint_texts(app):
     """Every text against the pixels that really lie behind it."""
-    # A shadow is no text, a crossed-off peg is dimmed on purpose, and a leaving shield is not there at rest.
+    # A crossed-off peg is dimmed on purpose, and a leaving shield is not there at rest.
     crossed = {node.id.split(":")[0] for node in app.screen.nodes if node.id.endswith(":shade")}
     texts = [node for node in app.screen.nodes if isinstance(node.look, Text) and node.look.text]
     behind = painted_afresh(app, [node for node in app.screen.nodes if not isinstance(node.look, Text)])
     for node in texts:
-        if node.id == "logo:shadow" or node.id.split("=")[0] in crossed or ":leaving" in node.id:
+        if node.id.split("=")[0] in crossed or ":leaving" in node.id:
             continue
         x, y, w, h = (round(side * app.zoom) for side in node.box)
         inked = node.look.render(w, h, app.zoom).bounds.move(x, y)

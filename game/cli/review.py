@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.cli.records import heading, player_names, read_record
+from game.core.appraisal import Appraisal, Rating
 from game.core.record import Record
 from game.core.rules import Notation, Step
 from game.core.thinking import finish
@@ -22,25 +23,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     record = read_record(args.file)
+    appraisal = Appraisal(record.match)
     if args.json:
-        print(
-            json.dumps(
-                {"moves": [_fields(record.match.rules.notation, *reviewed) for reviewed in _verdicts(record)]}
-            )
-        )
+        notation, ratings = record.match.rules.notation, _ratings(appraisal)
+        fields = {
+            "moves": [_fields(notation, *reviewed) for reviewed in _verdicts(record, appraisal)],
+            "skill": [rating and rating.skill for rating in ratings],
+            "luck": [rating and rating.luck for rating in ratings],
+        }
+        print(json.dumps(fields))
     else:
-        for line in _lines(record):
+        for line in _lines(record, appraisal):
             print(line)
     return 0
 
 
-def _verdicts(record: Record) -> Iterator[tuple[int, Step, Verdict]]:
+def _verdicts(record: Record, appraisal: Appraisal) -> Iterator[tuple[int, Step, Verdict]]:
     """Each guess, with its number among the record's moves."""
-    match = record.match
     for number, played in enumerate(record.played(), 1):
-        if step := played.step:
-            thinking = match.game.review(match.rules, match.known_before(step), step.guess, step.answer)
-            yield number, step, finish(thinking)
+        if played.step:
+            yield number, played.step, finish(appraisal.judging(played.step))
+
+
+def _ratings(appraisal: Appraisal) -> list[Rating | None]:
+    return [finish(appraisal.rating(player)) for player in (0, 1)]
 
 
 def _fields(notation: Notation, number: int, step: Step, verdict: Verdict) -> dict[str, Any]:
@@ -59,11 +65,11 @@ def _fields(notation: Notation, number: int, step: Step, verdict: Verdict) -> di
     }
 
 
-def _lines(record: Record) -> Iterator[str]:
+def _lines(record: Record, appraisal: Appraisal) -> Iterator[str]:
     match, terminal, names = record.match, record.match.game.terminal(), player_names(record.match)
     width, stage, grades = max(map(len, names)), -1, (Counter[str](), Counter[str]())
     yield heading(match)
-    for number, step, verdict in _verdicts(record):
+    for number, step, verdict in _verdicts(record, appraisal):
         if step.stage != stage:
             stage = step.stage
             yield terminal.stage_heading(match.rules, stage)
@@ -74,6 +80,9 @@ def _lines(record: Record) -> Iterator[str]:
             f"{terminal.secrets} {verdict.before:,} -> {verdict.after:,}  {verdict.grade}{luck}"
         )
         yield from (f"        {note}" for note in verdict.notes)
+    for name, rating in zip(names, _ratings(appraisal), strict=True):
+        if rating:
+            yield f"Skill and luck of {name}, out of 100: {rating.skill} and {rating.luck}"
     for name, counts in zip(names, grades, strict=True):
         if counts:
             yield f"{name}: " + ", ".join(f"{counts[grade]} {grade}" for grade in GRADES if counts[grade])

@@ -5,12 +5,12 @@ from typing import Any
 
 from game.code import drafts
 from game.code.challenge_format import CodeChallenges
-from game.code.clues import CLUE_KINDS, FULL_DOT, NO_DOT, BreakerView, Clue
+from game.code.clues import CLUE_KINDS, FULL_DOT, NO_DOT, OPEN_DOT, BreakerView, Clue
 from game.code.rules import GAME_COUNTS, GUESS_LIMITS, Rules, breaking, read_rules
 from game.code.size import Row
 from game.core.commands import Terminal
 from game.core.dice import Dice
-from game.core.game import COMPUTERS, ChallengeFormat, Choices, Game, Option, SetUp, Solo
+from game.core.game import COMPUTERS, ChallengeFormat, Choices, Game, Option, SetUp, Solo, Trail
 from game.core.moves import Draft, Task
 from game.core.rules import Stage
 from game.core.thinking import Thinking, at_once
@@ -99,8 +99,8 @@ class Code:
     def cost_name(self) -> str:
         return tr("Guesses")
 
-    def trail(self, known: BreakerView) -> str:
-        return " ".join(turn.clue for turn in known.turns).replace(FULL_DOT, "•").replace(NO_DOT, "·")
+    def trail(self, known: BreakerView) -> Trail:
+        return [[(NO_DOT, OPEN_DOT, FULL_DOT).index(mark) for mark in turn.clue] for turn in known.turns]
 
     def terminal(self) -> Terminal:
         from game.code.terminal import CodeTerminal

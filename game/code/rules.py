@@ -32,6 +32,10 @@ class Rules(NamedTuple):
     def practice_only(self) -> bool:
         return False
 
+    @property
+    def by_points(self) -> bool:
+        return self.games > 1
+
     def to_fields(self) -> dict[str, Any]:
         return {"guesses": self.guesses, "games": self.games, "clues": self.clues}
 
@@ -57,7 +61,7 @@ class Rules(NamedTuple):
 
     def outright_winner(self, stages: Sequence[Stage[BreakerView]]) -> int | None:
         """One game alone is won by cracking the code or keeping it, whatever the points."""
-        if self.games != 1:
+        if self.by_points:
             return None
         return stages[0].guesser if breaking(stages[0]).solved else 1 - stages[0].guesser
 

@@ -15,6 +15,7 @@ FRIEND = "friend"
 
 Choices = Mapping[str, Any]  # A value for each option, by its name.
 Digit = tuple[int, int]  # A value and its base.
+Trail = list[list[int]]  # Rows of marks: 0 for nothing, 1 for something, and 2 for the best there is.
 
 
 class Option(NamedTuple):
@@ -94,7 +95,11 @@ class Game(Protocol):
     def title(self) -> str: ...
     def stage_name(self, rules: Any, stage: int) -> str: ...
     def cost_name(self) -> str: ...
-    def trail(self, known: Any) -> str:
-        """The answers as a line to share. Without their guesses they tell nothing of the secret."""
+    def trail(self, known: Any) -> Trail:
+        """The answers, to share. Without their guesses they tell nothing of the secret."""
 
     def terminal(self) -> Terminal: ...
+
+
+def opponent_option(game: Game) -> str:
+    return f"{game.name}_opponent"

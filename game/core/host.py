@@ -24,6 +24,15 @@ class SystemFonts(Protocol):
         """A picture of that size, as RGBA. The colour is written as in #c0ffee."""
 
 
+class Dates(Protocol):
+    """Dates as the player's language and region write them."""
+
+    first_weekday: int  # 0 is Monday.
+
+    def words(self, date: str, form: str) -> str:
+        """The form is "day", "month" or "weekday". What is no real date comes back as it was."""
+
+
 class Host(Protocol):
     @property
     def storage(self) -> Storage: ...
@@ -32,13 +41,21 @@ class Host(Protocol):
     real_fields: bool  # It shows and edits text fields itself.
     share_url: str | None  # Where a link reaches the game, if one can.
     share: Callable[[str], object] | None  # Opens the device's share sheet, if it has one.
+    # The same with a picture beside the text, given as its size and its pixels in RGBA.
+    share_picture: Callable[[str, tuple[int, int], bytes], object] | None
     languages: list[str]
     fonts: tuple[str, str]  # The paths of the regular and the bold.
     system_fonts: SystemFonts | None
 
     def seed(self) -> int: ...
     def catalog(self, language: str) -> bytes: ...
-    def play_sound(self, name: str) -> None: ...
+    def dates(self, language: str) -> Dates: ...
+    def play_sound(self, name: str, pitch: float, delay: float) -> None:
+        """The pitch is a factor, and the delay in milliseconds."""
+
+    def buzz(self, length: float, delay: float) -> None:
+        """Where the device can. Both are in milliseconds."""
+
     def toggle_full_screen(self) -> bool:
         """Returns whether it can."""
 

@@ -51,6 +51,10 @@ class Rules(Protocol):
     def practice_only(self) -> bool:
         """No set-up offers these rules, so a rematch by them is not counted."""
 
+    @property
+    def by_points(self) -> bool:
+        """Whether points decide the match. If not, no screen shows them."""
+
     def to_fields(self) -> dict[str, Any]:
         """As a record writes them."""
 

@@ -9,16 +9,22 @@ BEST, GOOD, FAIR, POOR, WASTED = GRADES
 
 
 class Verdict(NamedTuple):
-    """Only `after` and `luck` depend on the answer that the move got."""
+    """Only `after` and `fortune` depend on the answer that the move got."""
 
     before: int  # Secrets that were still possible.
     after: int
     expected: float  # The mean of `after` over every secret that was possible.
     grade: str
     better: Any | None  # A guess.
-    luck: int  # -1 unlucky, 0 as expected, 1 lucky.
+    skill: float  # From 0 for a wasted move to 1 for the best.
+    fortune: float  # The answer's rank, from -0.5 for the harshest to 0.5 for the kindest. Its mean is 0.
     notes: tuple[Phrase, ...]
     chances: tuple[float, ...]  # For the game's own picture, if it has a chance for each guess.
+
+    @property
+    def luck(self) -> int:
+        """-1 in the harshest quarter, 1 in the kindest, and else 0."""
+        return (self.fortune >= 0.25) - (self.fortune <= -0.25)
 
 
 class Hint(NamedTuple):
@@ -27,6 +33,6 @@ class Hint(NamedTuple):
     reason: Phrase
 
 
-def luck(kinder: int, harsher: int, total: int) -> int:
-    """Whether an answer ranks in the top or bottom quarter, given how many secrets answer better or worse."""
-    return (2 * (harsher - kinder) >= total) - (2 * (kinder - harsher) >= total)
+def fortune(kinder: int, harsher: int, total: int) -> float:
+    """Of an answer, given how many secrets answer better or worse."""
+    return (harsher - kinder) / (2 * total)

@@ -3,7 +3,9 @@
 import io
 import re
 from collections.abc import Callable
+from functools import cache
 
+from game.core.host import Dates
 from game.core.phrases import Phrase
 
 LANGUAGES = {"en": "English", "tr": "Türkçe", "es": "Español", "de": "Deutsch"}
@@ -11,6 +13,7 @@ LANGUAGES = {"en": "English", "tr": "Türkçe", "es": "Español", "de": "Deutsch
 _JOINERS = (0x200C, 0x200D)  # Invisible, but parts of Persian words and of emoji.
 
 _translate: Callable[[str], str] = str
+_dates: Callable[[], Dates]
 
 
 def use_catalog(compiled: bytes | None) -> None:
@@ -21,6 +24,12 @@ def use_catalog(compiled: bytes | None) -> None:
         from gettext import GNUTranslations
 
         _translate = GNUTranslations(io.BytesIO(compiled)).gettext
+
+
+def use_dates(dates: Callable[[], Dates]) -> None:
+    """They are asked for when a date is first written, which the title never does."""
+    global _dates
+    _dates = cache(dates)
 
 
 def tr(template: str, **values: object) -> str:
@@ -36,6 +45,20 @@ def translated(phrase: Phrase) -> str:
 
 def number(value: int) -> str:
     return f"{value:,}".replace(",", tr(","))
+
+
+def either(options: list[str]) -> str:
+    *others, last = options
+    return tr("{some} or {last}", some=", ".join(others), last=last) if others else last
+
+
+def date(day: str, form: str = "day") -> str:
+    """Takes one such as 2026-12-25. The other forms are "month" and "weekday"."""
+    return day and " ".join(_dates().words(day, form).split())
+
+
+def first_weekday() -> int:
+    return _dates().first_weekday
 
 
 def plain(text: str) -> str:

@@ -7,12 +7,13 @@ from typing import Any
 import pygame
 
 from game.app import App
-from game.core.host import SystemFonts
+from game.core.host import Dates, SystemFonts
 from game.core.resources import asset
 from game.games import ENTRIES
 from game.ui.viewport import Viewport
 
 _PREFIX = "pegs-and-pins:"
+_OUTGOING = "/tmp/outgoing"
 
 # The snapshot is taken once this module is imported, and later visits should find the title's code in it.
 for entry in ENTRIES:
@@ -56,6 +57,15 @@ class BrowserFonts:
         return bytes(self._page.drawText(text, bold, pixels, colour, *size, baseline).to_bytes())
 
 
+class BrowserDates:
+    def __init__(self, page: Any, language: str) -> None:
+        self._page, self._language = page, language
+        self.first_weekday = int(page.firstWeekday(language))
+
+    def words(self, date: str, form: str) -> str:
+        return str(self._page.dateWords(date, form, self._language))
+
+
 class BrowserHost:
     real_fields = True
 
@@ -64,6 +74,9 @@ class BrowserHost:
         self.storage = BrowserStorage(page)
         self.share_url, self.languages = share_url, languages
         self.share: Callable[[str], object] | None = page.share if page.canShare() else None
+        self.share_picture: Callable[[str, tuple[int, int], bytes], object] | None = (
+            self._share_picture if page.canSharePictures() else None
+        )
         self.forgets_storage = bool(page.forgetsStorage())
         self.fonts = asset("fonts", "regular.ttf"), asset("fonts", "bold.ttf")
         self.system_fonts: SystemFonts | None = BrowserFonts(page)
@@ -83,8 +96,19 @@ class BrowserHost:
     def catalog(self, language: str) -> bytes:
         return self.read_file(asset("translations", f"{language}.mo"))
 
-    def play_sound(self, name: str) -> None:
-        self._page.playSound(asset("sounds", f"{name}.wav"))
+    def dates(self, language: str) -> Dates:
+        return BrowserDates(self._page, language)
+
+    def play_sound(self, name: str, pitch: float, delay: float) -> None:
+        self._page.playSound(asset("sounds", f"{name}.wav"), pitch, delay)
+
+    def buzz(self, length: float, delay: float) -> None:
+        self._page.buzz(length, delay)
+
+    def _share_picture(self, text: str, size: tuple[int, int], pixels: bytes) -> None:
+        with open(_OUTGOING, "wb") as file:
+            file.write(pixels)
+        self._page.sharePicture(text, *size, _OUTGOING)
 
     def toggle_full_screen(self) -> bool:
         return bool(self._page.toggleFullScreen())

@@ -7,17 +7,17 @@ import locale
 import os
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
 from importlib.resources import files
-from pathlib import Path
 
 import platformdirs
 import pygame
 from babel.messages import mofile, pofile
 
-from game.core.host import Storage, SystemFonts
+from game.core.host import Dates, Storage, SystemFonts
 from game.core.resources import asset
+from game.host.desktop_dates import DesktopDates
 from game.host.desktop_files import FolderStorage, free_name, write_atomically
+from game.host.desktop_sound import Speaker
 from game.storage.document import MOST_BYTES
 
 COPIED = pygame.event.custom_type()
@@ -32,6 +32,7 @@ class DesktopHost:
     forgets_storage = real_fields = False
     share_url: str | None = None
     share: Callable[[str], object] | None = None
+    share_picture: Callable[[str, tuple[int, int], bytes], object] | None = None
     system_fonts: SystemFonts | None = None
 
     def __init__(self, storage: Storage | None = None) -> None:
@@ -39,7 +40,7 @@ class DesktopHost:
         named = (os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
         self.languages = [*":".join(named).split(":"), locale.getlocale()[0] or ""]
         self.fonts = font_paths()
-        self._sounds: dict[str, pygame.mixer.Sound] | None = None
+        self._speaker = Speaker()
 
     def seed(self) -> int:
         return secrets.randbits(52)
@@ -59,16 +60,14 @@ class DesktopHost:
             mofile.write_mo(compiled, pofile.read_po(source))
         return compiled.getvalue()
 
-    def play_sound(self, name: str) -> None:
-        if self._sounds is None:
-            self._sounds = {}
-            with suppress(pygame.error):  # No sound card is no reason to stop, nor to ask for one again.
-                pygame.mixer.init()
-                self._sounds = {
-                    path.stem: pygame.mixer.Sound(path) for path in Path(asset("sounds")).glob("*.wav")
-                }
-        if name in self._sounds:
-            self._sounds[name].play()
+    def dates(self, language: str) -> Dates:
+        return DesktopDates(language, self.languages)
+
+    def play_sound(self, name: str, pitch: float, delay: float) -> None:
+        self._speaker.play(name, pitch, delay)
+
+    def buzz(self, length: float, delay: float) -> None:
+        """A desktop cannot."""
 
     def toggle_full_screen(self) -> bool:
         pygame.event.post(pygame.event.Event(pygame.KEYDOWN, key=pygame.K_F11, mod=0))

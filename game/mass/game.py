@@ -5,7 +5,7 @@ from typing import Any
 
 from game.core.commands import Terminal
 from game.core.dice import Dice
-from game.core.game import COMPUTERS, ChallengeFormat, Choices, Game, Option, SetUp, Solo
+from game.core.game import COMPUTERS, ChallengeFormat, Choices, Game, Option, SetUp, Solo, Trail
 from game.core.moves import Draft, Task
 from game.core.rules import Stage
 from game.core.thinking import Thinking
@@ -13,12 +13,14 @@ from game.core.verdict import Hint, Verdict
 from game.core.words import tr
 from game.mass import drafts
 from game.mass.challenge_format import MassChallenges
-from game.mass.hunt import EMPTY, HunterView
+from game.mass.hunt import ANSWERS, EMPTY, HunterView
 from game.mass.rules import Rules, read_rules
 from game.mass.size import LEVELS, Hole, Layout
 
 MARKS = "marks"  # The aid that stops up the holes that must be empty.
 SERIES = 0  # In settings and statistics, the "level" that stands for all four in turn.
+
+_MARKS_A_ROW = 8  # As many squares as the narrowest chat shows in a line.
 
 
 class Mass:
@@ -98,8 +100,9 @@ class Mass:
     def cost_name(self) -> str:
         return tr("Misses")
 
-    def trail(self, known: HunterView) -> str:
-        return "".join("·" if shot.answer == EMPTY else "•" for shot in known.turns)
+    def trail(self, known: HunterView) -> Trail:
+        marks = [ANSWERS.index(shot.answer) for shot in known.turns]
+        return [marks[start : start + _MARKS_A_ROW] for start in range(0, len(marks), _MARKS_A_ROW)]
 
     def terminal(self) -> Terminal:
         from game.mass.terminal import MassTerminal

@@ -30,6 +30,10 @@ class Rules(NamedTuple):
     def practice_only(self) -> bool:
         return self.sides == 1
 
+    @property
+    def by_points(self) -> bool:
+        return self.sides == 2
+
     def to_fields(self) -> dict[str, Any]:
         return {"levels": self.levels} if self.sides == 2 else {"levels": self.levels, "sides": self.sides}
 
@@ -69,7 +73,7 @@ class Rules(NamedTuple):
 
     def outright_winner(self, stages: Sequence[Stage[HunterView]]) -> int | None:
         """A one-sided match is won by finding everything or keeping something hidden."""
-        if self.sides != 1:
+        if self.by_points:
             return None
         hunter = stages[0].guesser
         return hunter if all(stage.known[hunter].solved for stage in stages) else 1 - hunter

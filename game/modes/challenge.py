@@ -7,11 +7,14 @@ from game.core.host import Host
 from game.core.match import SEAT_NAMES, Player, Players
 from game.core.record import Record
 from game.core.words import tr
+from game.modes import signatures
 from game.modes.ending import Ending, Message, Offer
-from game.modes.solo import HIDER, SoloMode, solo_record
+from game.modes.mode import remarks
+from game.modes.solo import HIDER, SOLVER, SoloMode, cost, cost_figure, score_in_words, score_of, solo_record
 from game.play import names
 from game.play.saved import Kind, SavedMatch, begin
 from game.play.seats import Elsewhere, Occupant, Person
+from game.storage import ledger
 from game.storage.profile import Profile
 
 _REPLY = "reply-"  # Begins the id of a match that came back from a friend.
@@ -19,12 +22,16 @@ _REPLY = "reply-"  # Begins the id of a match that came back from a friend.
 
 class ChallengeMode(SoloMode):
     kind = Kind.CHALLENGE
+    for_newcomers = True
 
     def title(self) -> str:
         return tr("Challenge")
 
     def caption(self, saved: SavedMatch) -> str:
-        return tr("A friend's try") if _is_reply(saved) else self.title()
+        name = names.shortened(_friend_of(saved))
+        if _is_reply(saved):
+            return tr("{name}'s try", name=name) if name else tr("A friend's try")
+        return tr("A challenge from {name}", name=name) if name else tr("A friend's challenge")
 
     def occupants(self, saved: SavedMatch) -> tuple[Occupant, Occupant]:
         return (Elsewhere(), Person()) if _is_reply(saved) else (Person(), Elsewhere())
@@ -33,14 +40,63 @@ class ChallengeMode(SoloMode):
         """The player solves, whoever did the first time, and the computer stands in for the friend."""
         return names.person(own_name), Player(SEAT_NAMES[HIDER], "master")
 
+    def score(self, saved: SavedMatch, profile: Profile) -> None:
+        """Notes it before any guess, and its score at the end."""
+        match = saved.record.match
+        if match.game.challenges and (match.over or not (cost(match) or saved.progress.draft)):
+            entry = entry_for(
+                match.game, as_solo(saved.record), _is_reply(saved), _friend_of(saved), saved.date
+            )
+            profile.add_challenge(
+                entry._replace(match=saved.id, score=score_of(saved)) if match.over else entry
+            )
+
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
-        reply = Offer("reply", tr("Send result"), lambda exits: exits.share(self._reply(saved, host)))
-        is_own = not (_is_reply(saved) or saved.imported)
-        return self.cost_ending(saved, tr("Fewer is better."), reply if is_own else None)
+        ending = Ending(remarks(saved), [cost_figure(saved.record.match)], [], tr("Fewer is better."))
+        if saved.imported:
+            return ending
+        entries = profile.challenges()
+        friend = _friend_of(saved) or next((each.friend for each in entries if each.match == saved.id), "")
+        text = tr("New challenge") if _is_reply(saved) else tr("Challenge back")
+        offers = [Offer("challenge", text, lambda exits: exits.challenge(friend))]
+        if not _is_reply(saved):
+            offers.append(
+                Offer("reply", tr("Send result"), lambda exits: exits.share(self._reply(saved, host)))
+            )
+        rivalry = ledger.rivalry_with(entries, friend)
+        return ending._replace(
+            offers=offers, note=f"{standing(rivalry)} {rounds_rule()}" if rivalry else ending.note
+        )
 
     def _reply(self, saved: SavedMatch, host: Host) -> Message:
-        solo = as_solo(saved.record)._replace(helped=saved.progress.helped)
-        return message(saved.record.match.game, solo, f"Pegs & Pins – {self.headline(saved)}", host)
+        match, solo = saved.record.match, as_solo(saved.record)._replace(helped=saved.progress.helped)
+        name = signatures.tidied(names.chosen_name(match.players[SOLVER], SOLVER))
+        first_line = " – ".join(
+            filter(
+                None,
+                (
+                    "Pegs & Pins",
+                    name and signatures.in_words(name),
+                    score_in_words(match.game, score_of(saved)),
+                ),
+            )
+        )
+        return _message(match.game, solo, first_line, name, host)
+
+
+def standing(rivalry: ledger.Rivalry) -> str:
+    name = names.shortened(signatures.tidied(rivalry.friend)) or tr("Friend")
+    return tr("Rounds: you {own}, {name} {theirs}.", own=rivalry.own, name=name, theirs=rivalry.theirs)
+
+
+def rounds_rule() -> str:
+    return tr("A round is one challenge each way, and the better try wins it.")
+
+
+def _friend_of(saved: SavedMatch) -> str:
+    """Nothing if they gave no name."""
+    seat = SOLVER if _is_reply(saved) else HIDER
+    return signatures.tidied(names.chosen_name(saved.record.match.players[seat], seat))
 
 
 def _is_reply(saved: SavedMatch) -> bool:
@@ -56,24 +112,37 @@ def is_same(one: SavedMatch, other: SavedMatch) -> bool:
     return one.record.match.rules == other.record.match.rules and one.record.secrets == other.record.secrets
 
 
-def message(game: Game, solo: Solo, first_line: str, host: Host) -> Message:
+def entry_for(game: Game, solo: Solo, sent: bool, friend: str, date: str) -> ledger.Entry:
+    from game.modes.challenge_codes import encode
+
+    return ledger.Entry(encode(game, Solo(solo.rules, solo.secret), 0), game.name, sent, friend, date)
+
+
+def invitation(game: Game, solo: Solo, own_name: str, host: Host) -> Message:
+    if name := signatures.tidied(own_name):
+        first_line = tr("{name} challenges you in Pegs & Pins.", name=signatures.in_words(name))
+    else:
+        first_line = tr("Can you solve my puzzle in Pegs & Pins?")
+    return _message(game, solo, first_line, name, host)
+
+
+def _message(game: Game, solo: Solo, first_line: str, name: str, host: Host) -> Message:
     from game.modes.challenge_codes import LINK_MARK, encode
 
     letters = encode(game, solo, host.seed())
     lines = [first_line, letters]
     if host.share_url:
-        lines.append(f"{host.share_url}{LINK_MARK}{letters}")
-    advice = tr("Send this to your friend, who enters the code under Challenge.")
+        lines.append(f"{host.share_url}{LINK_MARK}{letters}{signatures.in_a_link(name)}")
+    advice = tr("Send all of this to your friend, who pastes it under Challenge.")
     return Message(tr("Challenge"), advice, "\n".join(lines))
 
 
-def received(game: Game, solo: Solo, name: str, host: Host) -> SavedMatch:
+def received(game: Game, solo: Solo, name: str, friend: str, host: Host) -> SavedMatch:
     """A secret to find, or else a friend's finished try at one of ours."""
     if not solo.guesses:
-        return begin(
-            solo_record(game, solo, names.person(name), Player(SEAT_NAMES[HIDER])), Kind.CHALLENGE, host
-        )
-    record = solo_record(game, solo, Player(tr("Friend")), names.person(name, HIDER))
+        record = solo_record(game, solo, names.person(name), names.person(friend, HIDER))
+        return begin(record, Kind.CHALLENGE, host)
+    record = solo_record(game, solo, names.person(friend), names.person(name, HIDER))
     saved = begin(record, Kind.CHALLENGE, host)
     return saved._replace(id=_reply_id(solo), progress=saved.progress._replace(helped=solo.helped))
 

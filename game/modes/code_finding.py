@@ -29,17 +29,17 @@ def candidates(text: str) -> list[str]:
 
 def _readings(text: str) -> list[str]:
     # A link gets one more coat from each filter that it passes.
-    while (bare := _unescaped(text, "%").replace("&amp;", "&")) != text:
+    while (bare := unescaped(text, "%").replace("&amp;", "&")) != text:
         text = bare
     text = _NUMBERED_LETTER.sub(lambda found: chr(int(found[1]) if found[1] else int(found[2], 16)), text)
     text = _MARKUP.sub(" ", _UNSEEN.sub("", text))
     # A text field turns a line break into a space, which may then stand in the middle of a group.
     unwrapped = _LINE_BREAK.sub("", text.replace("= ", "=\n").replace(" > ", "\n"))
     # Mail and its link scanners escape with these signs, which a plain link has too.
-    return list(dict.fromkeys((text, unwrapped, _unescaped(unwrapped, "="), _unescaped(unwrapped, "-"))))
+    return list(dict.fromkeys((text, unwrapped, unescaped(unwrapped, "="), unescaped(unwrapped, "-"))))
 
 
-def _unescaped(text: str, sign: str) -> str:
+def unescaped(text: str, sign: str) -> str:
     return re.sub(
         f"(?:{sign}[0-9A-Fa-f]{{2}})+",
         lambda found: bytes.fromhex(found[0].replace(sign, "")).decode(errors="replace"),

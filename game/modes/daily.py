@@ -1,22 +1,29 @@
 """The daily puzzles. What a date gives is a promise between players on every version: never change it."""
 
+from game.core import words
+from game.core.calendar import day_number, is_date
 from game.core.dice import Dice
 from game.core.game import Game
 from game.core.host import Host
-from game.core.match import Player
+from game.core.match import Match, Player
 from game.core.moves import Guess
 from game.core.record import Record
 from game.core.thinking import Thinking, finish
 from game.core.words import tr
-from game.modes.ending import Ending, Figure, Message, Offer
+from game.modes.ending import Card, Ending, Figure, Message, Offer
 from game.modes.mode import remarks
-from game.modes.solo import SOLVER, SoloMode, cost, cost_figure, solo_record
+from game.modes.solo import HIDER, SOLVER, SoloMode, cost, cost_figure, score_in_words, score_of, solo_record
 from game.play import names
 from game.play.saved import Kind, SavedMatch, begin
 from game.storage import days
 from game.storage.profile import Profile
 
+FIRST_DAY = "2026-01-01"
+LINK_MARK = "#daily"
+SQUARES = "⬜🟨🟩"  # For the marks of a trail.
+
 _PAR_SEED = 1
+_HIDER = Player(names.DAILY_NAME, "master")
 
 
 class DailyMode(SoloMode):
@@ -25,14 +32,17 @@ class DailyMode(SoloMode):
     def title(self) -> str:
         return tr("Daily puzzle")
 
+    def caption(self, saved: SavedMatch) -> str:
+        return name_of(saved.date)
+
     def detail(self, saved: SavedMatch) -> str:
-        return saved.date
+        return words.date(saved.date)
 
     def score(self, saved: SavedMatch, profile: Profile) -> None:
         """Notes the score at the end, and before any guess that the day's try is taken."""
         match, progress = saved.record.match, saved.progress
-        if days.is_date(saved.date) and (match.over or not (cost(match) or progress.draft)):
-            score = _score(saved) if match.over else None
+        if is_date(saved.date) and (match.over or not (cost(match) or progress.draft)):
+            score = score_of(saved) if match.over else None
             days.add(profile.store, profile.games, {match.game.name: {saved.date: score}})
 
     def was_finished(self, saved: SavedMatch, profile: Profile) -> bool:
@@ -42,40 +52,53 @@ class DailyMode(SoloMode):
         return par_of(saved.record.match.game, saved.date)
 
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
-        match = saved.record.match
-        scores = profile.days()[match.game.name]
-        figures = [cost_figure(match)] if par is None else [cost_figure(match), Figure(tr("Par"), par)]
-        note = tr("Par is what the master needed for the same puzzle. Fewer is better.")
+        scores, ending = profile.days()[saved.record.match.game.name], against_par(saved, par)
         if not _is_scored_try(saved, scores.get(saved.date)):
-            return Ending(
-                [*remarks(saved), tr("Not counted")], figures, self.breakdown(saved, [], note), None
-            )
-        streak, best = days.streak_on(scores, saved.date), days.streaks(scores, host.today())[1]
-        return Ending(
-            remarks(saved),
-            figures,
-            self.breakdown(saved, [Figure(tr("Streak"), streak), Figure(tr("Best streak"), best)], note),
-            Offer("share", tr("Share"), lambda exits: exits.share(self._message(saved, par, streak))),
+            return ending._replace(remarks=[*remarks(saved), tr("Not counted")])
+        streak = Figure(tr("Streak"), days.streak_on(scores, saved.date))
+        share = Offer(
+            "share", tr("Share"), lambda exits: exits.share(self._message(saved, par, streak, host))
         )
+        return ending._replace(figures=[*ending.figures, streak], offers=[share])
 
-    def _message(self, saved: SavedMatch, par: int | None, streak: int) -> Message:
+    def _message(self, saved: SavedMatch, par: int | None, streak: Figure, host: Host) -> Message:
         match = saved.record.match
         par = finish(self.par(saved)) if par is None else par
+        ending, trail = against_par(saved, par), match.game.trail(match.current.known[SOLVER])
+        title = f"{match.game.title()} – {name_of(saved.date)}"
         lines = [
-            f"Pegs & Pins – {match.game.title()} – {saved.date}",
-            f"{self.headline(saved)} {tr('Par')}: {par}. {tr('Streak')}: {streak}.",
-            match.game.trail(match.current.known[SOLVER]),
+            f"Pegs & Pins – {title} – {words.date(saved.date)}",
+            f"{score_in_words(match.game, score_of(saved))} {tr('Par')}: {par}. {streak.label}: {streak.value}.",
+            *("".join(SQUARES[mark] for mark in row) for row in trail),
+            *([host.share_url + LINK_MARK] if host.share_url else []),
         ]
-        return Message(tr("Share"), tr("This gives nothing away."), "\n".join(lines))
+        verdict = " · ".join((ending.praise or self.outcome(self.view(saved)), *ending.remarks))
+        card = Card(title, verdict, [*ending.figures, streak], trail)
+        return Message(tr("Share"), tr("This gives nothing away."), "\n".join(lines), card)
 
 
-def _score(saved: SavedMatch) -> days.Score:
-    match = saved.record.match
-    return days.Score(cost(match), match.winner == SOLVER, saved.progress.helped)
+def number(date: str) -> int:
+    """0 for a day before the first."""
+    return max(day_number(date) - day_number(FIRST_DAY) + 1, 0) if is_date(date) else 0
+
+
+def name_of(date: str) -> str:
+    return tr("Daily #{number}", number=number(date)) if number(date) else tr("Daily puzzle")
+
+
+def against_par(saved: SavedMatch, par: int | None) -> Ending:
+    match, score = saved.record.match, score_of(saved)
+    figures, praise = [cost_figure(match)], ""
+    if par is not None:
+        figures.append(Figure(tr("Par"), par))
+        if score.solved and not score.helped and score.cost <= par:
+            praise = tr("You beat par!") if score.cost < par else tr("Right on par!")
+    note = tr("Par is what Owl, the master, needed for this puzzle. Fewer is better.")
+    return Ending(remarks(saved), figures, [], note, praise)
 
 
 def _is_scored_try(saved: SavedMatch, score: days.Score | None) -> bool:
-    return not saved.imported and _score(saved) == score
+    return not saved.imported and score_of(saved) == score
 
 
 def scored_try(game: Game, date: str, score: days.Score | None, profile: Profile) -> SavedMatch | None:
@@ -87,7 +110,18 @@ def scored_try(game: Game, date: str, score: days.Score | None, profile: Profile
 
 def puzzle(game: Game, date: str, name: str) -> Record:
     solo = game.daily(Dice(0, f"daily {game.name} {date}"))
-    return solo_record(game, solo, names.person(name), Player(names.DAILY_NAME, "master"))
+    return solo_record(game, solo, names.person(name), _HIDER)
+
+
+def is_puzzle(match: Match) -> bool:
+    return (
+        match.players[HIDER] == _HIDER and match.rules.stage_count == 1 and match.current.hiders == (HIDER,)
+    )
+
+
+def is_of_its_date(saved: SavedMatch) -> bool:
+    match = saved.record.match
+    return is_puzzle(match) and saved.record.secrets == puzzle(match.game, saved.date, "").secrets
 
 
 def par_of(game: Game, date: str) -> Thinking[int]:
@@ -103,8 +137,8 @@ def identity(game: Game, date: str) -> str:
 
 
 def new_try(game: Game, date: str, name: str, profile: Profile, host: Host) -> SavedMatch:
-    """The first of a day is scored. Later ones are practice."""
+    """The first on the day itself is scored. Any other is practice."""
     record = puzzle(game, date, name)
-    if date in profile.days()[game.name]:
-        return begin(record, Kind.PRACTICE, host)
+    if date != host.today() or date in profile.days()[game.name]:
+        return begin(record, Kind.PRACTICE, host)._replace(date=date)
     return begin(record, Kind.DAILY, host)._replace(id=identity(game, date), date=date)

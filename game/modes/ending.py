@@ -1,10 +1,24 @@
 """What a mode says when a match is over, and what it offers next. The result screen only draws it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from game.core.game import Game
+from game.core.game import Game, Trail
 from game.play.saved import SavedMatch
+
+
+class Figure(NamedTuple):
+    label: str
+    value: int
+
+
+class Card(NamedTuple):
+    """A result to share as a picture."""
+
+    title: str
+    verdict: str
+    figures: Sequence[Figure]
+    trail: Trail
 
 
 class Message(NamedTuple):
@@ -13,12 +27,19 @@ class Message(NamedTuple):
     title: str
     advice: str
     text: str
+    card: Card | None = None
 
 
 class Exits(Protocol):
     def start(self, saved: SavedMatch) -> None: ...
     def play(self, game: Game) -> None:
         """Starts what the title's Play would."""
+
+    def move_up(self, saved: SavedMatch, computer: str) -> None:
+        """Starts a match against that opponent, who is the title's from then on."""
+
+    def challenge(self, friend: str) -> None:
+        """Leads to the making of a challenge for that friend."""
 
     def share(self, message: Message) -> None: ...
 
@@ -29,20 +50,9 @@ class Offer(NamedTuple):
     take: Callable[[Exits], None]
 
 
-class Figure(NamedTuple):
-    label: str
-    value: int
-    player: int | None = None  # Whose pin stands beside it.
-
-
-class Breakdown(NamedTuple):
-    lines: list[list[str]]  # The first heads the columns.
-    note: str
-    first_column: float = 0.52  # Its share of the width.
-
-
 class Ending(NamedTuple):
     remarks: list[str]
     figures: list[Figure]
-    breakdown: Breakdown | None  # With none, the game explains its points.
-    offer: Offer | None
+    offers: list[Offer]  # The main one last.
+    note: str = ""
+    praise: str = ""  # For something better than the outcome says.

@@ -6,7 +6,7 @@ from game.core.match import SEAT_NAMES, Player
 from game.core.words import tr
 from game.modes.ending import Ending, Offer
 from game.modes.practice import PracticeMode
-from game.modes.solo import HIDER, SoloMode, solo_record
+from game.modes.solo import HIDER, SoloMode, cost_figure, solo_record
 from game.play import names
 from game.play.saved import Kind, SavedMatch, begin
 from game.storage.profile import Profile
@@ -24,10 +24,9 @@ class LessonMode(SoloMode):
         return PracticeMode().slot(game)
 
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
-        offer = Offer("play", tr("Play"), lambda exits: exits.play(saved.record.match.game))
-        return self.cost_ending(
-            saved, tr("That is all there is to it. In a match, you hide a secret too."), offer
-        )
+        match, note = saved.record.match, tr("That is all there is to it. In a match, you hide a secret too.")
+        offer = Offer("play", tr("Play"), lambda exits: exits.play(match.game))
+        return Ending([], [cost_figure(match)], [offer], note)
 
 
 def new_lesson(game: Game, name: str, host: Host) -> SavedMatch:

@@ -5,6 +5,7 @@ from game.core.host import Host
 from game.core.match import SEAT_NAMES, Player, first_for, new_match
 from game.core.record import Record
 from game.core.words import tr
+from game.modes import ladder
 from game.modes.ending import Ending, Figure, Offer
 from game.modes.mode import Mode, remarks
 from game.play import names
@@ -24,7 +25,7 @@ class MatchMode(Mode):
         return tr("Match")
 
     def detail(self, saved: SavedMatch) -> str:
-        return names.computer(self.view(saved)) or tr("Friend")
+        return names.opponent(self.view(saved))
 
     def score(self, saved: SavedMatch, profile: Profile) -> None:
         match = saved.record.match
@@ -44,7 +45,15 @@ class MatchMode(Mode):
         return counted or super().was_finished(saved, profile)
 
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
-        return points_ending(saved, self.view(saved), host)
+        view = self.view(saved)
+        ending, level = duel_ending(saved, view, host), names.computer(view)
+        is_won = view.match.winner == view.viewer and not view.match.rules.practice_only
+        if level and is_won and (higher := ladder.next_after(level)):
+            text = tr("Next: {name}", name=names.animal(higher))
+            ending.offers.append(
+                Offer("next", text, lambda exits: exits.move_up(_rematch(saved, host, higher), higher))
+            )
+        return ending
 
 
 def from_settings(game: Game, settings: Settings, host: Host) -> SavedMatch:
@@ -59,22 +68,22 @@ def from_settings(game: Game, settings: Settings, host: Host) -> SavedMatch:
     return begin(Record(match), Kind.MATCH, host, own_secret)
 
 
-def points_ending(saved: SavedMatch, view: View, host: Host, *more_remarks: str) -> Ending:
-    """Both players' points, and a rematch."""
-    opponent = [f"{tr('Opponent')}: {level}"] if (level := names.computer(view)) else []
+def duel_ending(saved: SavedMatch, view: View, host: Host, *more_remarks: str) -> Ending:
+    """Both players' points if they decided it, and a rematch."""
+    scores = enumerate(view.match.scores if view.match.rules.by_points else ())
     return Ending(
-        [*opponent, *remarks(saved), *more_remarks],
-        [
-            Figure(names.player(view, player), points, player)
-            for player, points in enumerate(view.match.scores)
-        ],
-        None,
-        Offer("rematch", tr("Rematch"), lambda exits: exits.start(_rematch(saved, host))),
+        [*remarks(saved), *more_remarks],
+        [Figure(names.player(view, player), points) for player, points in scores],
+        [Offer("rematch", tr("Rematch"), lambda exits: exits.start(_rematch(saved, host)))],
     )
 
 
-def _rematch(saved: SavedMatch, host: Host) -> SavedMatch:
+def _rematch(saved: SavedMatch, host: Host, computer: str | None = None) -> SavedMatch:
     old = saved.record.match
-    match = new_match(old.game, old.rules, old.players, old.first)
+    red, blue = (
+        Player(SEAT_NAMES[seat], computer) if computer and player.computer else player
+        for seat, player in enumerate(old.players)
+    )
+    match = new_match(old.game, old.rules, (red, blue), old.first)
     kind = Kind.PRACTICE if old.rules.practice_only else saved.kind
     return begin(Record(match), kind, host, saved.own_secret)

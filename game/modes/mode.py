@@ -2,7 +2,7 @@
 
 from game.core.game import Game
 from game.core.host import Host
-from game.core.match import Player, Players
+from game.core.match import Match, Player, Players
 from game.core.record import Record
 from game.core.thinking import Thinking, at_once
 from game.core.words import tr
@@ -20,16 +20,20 @@ class Mode:
 
     kind: Kind
     ordinary = False  # Screens leave its name out.
-    shows_points = True
     guided = False  # The board shows the next move, and why.
+    for_newcomers = False  # It may be somebody's first sight of the game.
     joins_past = True
 
     def title(self) -> str:
         raise NotImplementedError
 
     def caption(self, saved: SavedMatch) -> str:
-        """What a list calls one of its matches."""
+        """What a board or a list calls one of its matches."""
         return self.title()
+
+    def is_duel(self, match: Match) -> bool:
+        """Whether two players face each other, and not one a puzzle."""
+        return True
 
     def detail(self, saved: SavedMatch) -> str:
         """What tells an unfinished one from another of this mode."""
@@ -64,6 +68,8 @@ class Mode:
 
     def outcome(self, view: View) -> str:
         winner = view.match.winner
+        if not self.is_duel(view.match):
+            return tr("Solved!") if winner == view.stage.guesser else tr("Not solved.")
         if winner is None:
             return tr("A draw.")
         return (

@@ -1,12 +1,14 @@
 """A match that no statistic counts: another try from a move of the review, or at a daily puzzle."""
 
 from game.core.host import Host
-from game.core.match import Players
+from game.core.match import Match, Players
 from game.core.record import Record
+from game.core.thinking import Thinking
 from game.core.words import tr
-from game.modes.ending import Ending
-from game.modes.match import points_ending
-from game.modes.mode import Mode
+from game.modes import daily
+from game.modes.ending import Ending, Offer
+from game.modes.match import duel_ending
+from game.modes.mode import Mode, remarks
 from game.play.saved import Kind, SavedMatch, begin
 from game.storage.profile import Profile
 
@@ -17,8 +19,25 @@ class PracticeMode(Mode):
     def title(self) -> str:
         return tr("Practice")
 
+    def caption(self, saved: SavedMatch) -> str:
+        number = daily.is_of_its_date(saved) and daily.number(saved.date)
+        return tr("Practice #{number}", number=number) if number else self.title()
+
+    def is_duel(self, match: Match) -> bool:
+        return not daily.is_puzzle(match)
+
+    def par(self, saved: SavedMatch) -> Thinking[int | None]:
+        game = saved.record.match.game
+        return daily.par_of(game, saved.date) if daily.is_of_its_date(saved) else super().par(saved)
+
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
-        return points_ending(saved, self.view(saved), host, tr("Not counted"))
+        match = saved.record.match
+        if self.is_duel(match):
+            return duel_ending(saved, self.view(saved), host, tr("Not counted"))
+        play = Offer("play", tr("Play {game}", game=match.game.title()), lambda exits: exits.play(match.game))
+        return daily.against_par(saved, par)._replace(
+            remarks=[*remarks(saved), tr("Not counted")], offers=[play]
+        )
 
 
 def from_record(record: Record, players: Players, own_secret: bool, host: Host) -> SavedMatch:

@@ -5,11 +5,10 @@ from game.core.match import Match, Player, first_for, new_match
 from game.core.moves import Guess, Hide
 from game.core.record import Record
 from game.core.words import tr
-from game.modes.ending import Breakdown, Ending, Figure, Offer
-from game.modes.mode import Mode, remarks
-from game.play import names
+from game.modes.ending import Figure
+from game.modes.mode import Mode
 from game.play.saved import SavedMatch
-from game.play.view import View
+from game.storage.days import Score
 
 SOLVER, HIDER = 0, 1
 
@@ -27,32 +26,25 @@ def cost_figure(match: Match) -> Figure:
     return Figure(match.game.cost_name(), cost(match))
 
 
+def score_of(saved: SavedMatch) -> Score:
+    match = saved.record.match
+    return Score(cost(match), match.winner == SOLVER, saved.progress.helped)
+
+
+def score_in_words(game: Game, score: Score) -> str:
+    outcome, helped = (
+        tr("Solved!") if score.solved else tr("Not solved."),
+        f" {tr('With help')}." * score.helped,
+    )
+    return f"{outcome} {game.cost_name()}: {score.cost}.{helped}"
+
+
 class SoloMode(Mode):
-    shows_points = False
+    def is_duel(self, match: Match) -> bool:
+        return False
 
     def fits(self, record: Record) -> bool:
         match = record.match
         return (
             match.rules.stage_count == 1 and match.current.hiders == (HIDER,) and 0 in record.secrets[HIDER]
         )
-
-    def outcome(self, view: View) -> str:
-        return tr("Solved!") if view.match.winner == SOLVER else tr("Not solved.")
-
-    def headline(self, saved: SavedMatch) -> str:
-        """The result in one line, for a message."""
-        label, value, _ = cost_figure(saved.record.match)
-        helped = f" {tr('With help')}." if saved.progress.helped else ""
-        return f"{self.outcome(self.view(saved))} {label}: {value}.{helped}"
-
-    def breakdown(self, saved: SavedMatch, figures: list[Figure], note: str) -> Breakdown:
-        lines = [
-            [self.title(), saved.date or saved.record.match.game.title()],
-            [tr("Played by"), names.player(self.view(saved), SOLVER)],
-            *([figure.label, str(figure.value)] for figure in figures),
-        ]
-        return Breakdown(lines, note)
-
-    def cost_ending(self, saved: SavedMatch, note: str, offer: Offer | None) -> Ending:
-        figures = [cost_figure(saved.record.match)]
-        return Ending(remarks(saved), figures, self.breakdown(saved, figures, note), offer)

@@ -1,6 +1,5 @@
 """What players are called, in the player's language."""
 
-from game.core.game import FRIEND
 from game.core.match import SEAT_NAMES, Player
 from game.core.words import plain, tr
 from game.play.view import View
@@ -18,35 +17,48 @@ def colour(seat: int) -> str:
     return tr("Blue") if seat else tr("Red")
 
 
-def opponents() -> dict[str, str]:
-    return {
-        "easy": tr("Easy"),
-        "normal": tr("Normal"),
-        "hard": tr("Hard"),
-        "master": tr("Master"),
-        FRIEND: tr("Friend"),
-    }
+def strength(computer: str) -> str:
+    return {"easy": tr("Easy"), "normal": tr("Normal"), "hard": tr("Hard"), "master": tr("Master")}[computer]
+
+
+def animal(computer: str) -> str:
+    """Each is a name, so it needs no article in any language."""
+    return {"easy": tr("Rabbit"), "normal": tr("Fox"), "hard": tr("Bear"), "master": tr("Owl")}[computer]
 
 
 def computer(view: View) -> str | None:
-    """The level of the computer, if it plays."""
-    return next((opponents()[each.computer] for each in view.match.players if each.computer), None)
+    """The level of the computer that the person faces, if they face one."""
+    return None if view.viewer is None else view.match.players[1 - view.viewer].computer
+
+
+def opponent(view: View) -> str:
+    return animal(level) if (level := computer(view)) else tr("Friend")
 
 
 def player(view: View, seat: int) -> str:
     """A name that someone chose, or else the plainest word for who sits there."""
     players = view.match.players
-    if shown := _chosen_name(players[seat], seat):
-        return shown if len(shown) <= _MOST_SHOWN_LETTERS else shown[: _MOST_SHOWN_LETTERS - 1] + "…"
+    if shown := chosen_name(players[seat], seat):
+        return shortened(shown)
     if seat == view.viewer:
         return tr("You")
-    if view.viewer is None and colour(seat) != _chosen_name(players[1 - seat], 1 - seat):
+    if view.viewer is None and colour(seat) != chosen_name(players[1 - seat], 1 - seat):
         return colour(seat)
-    return tr("Computer") if players[seat].computer else tr("Friend")
+    return animal(level) if (level := players[seat].computer) else tr("Friend")
 
 
-def _chosen_name(player: Player, seat: int) -> str:
+def shortened(name: str) -> str:
+    return name if len(name) <= _MOST_SHOWN_LETTERS else name[: _MOST_SHOWN_LETTERS - 1] + "…"
+
+
+def chosen_name(player: Player, seat: int) -> str:
     """A record gives the name of the seat to a player who has none."""
     shown = " ".join(plain(player.name).split())
     stand_ins = (*SEAT_NAMES, DAILY_NAME) if player.computer else (SEAT_NAMES[seat],)
     return "" if shown in stand_ins and not player.chosen else shown
+
+
+def standing(view: View) -> str:
+    """Nothing, where points decide nothing."""
+    points = (f"{player(view, seat)} {score}" for seat, score in enumerate(view.match.scores))
+    return tr("Points: {points}.", points=", ".join(points)) if view.match.rules.by_points else ""

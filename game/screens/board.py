@@ -1,29 +1,38 @@
-"""What the boards of all games share: hints, the message, and the button that goes on."""
+"""What the boards of all games share: hints, the message, the opponent's part, and going on."""
 
 from typing import Any
 
 from game.core.phrases import Phrase
+from game.core.rules import Step
 from game.core.thinking import Thinking
 from game.core.verdict import Hint
 from game.core.words import tr, translated
+from game.play import names
 from game.play.events import Correct, Correction, TakeHint
 from game.play.view import View
-from game.screens import widgets
+from game.screens import portraits, speech, widgets
 from game.screens.base import BaseScene
-from game.screens.score_bar import ScoreBar
+from game.screens.score_bar import Moment, ScoreBar
 from game.screens.table_side import TableSide
 from game.ui.box import Box
+from game.ui.motion import Beat
 from game.ui.screen import Screen
+
+_BUBBLE = 44
 
 
 class BoardScene(BaseScene):
     def __init__(self, table: TableSide) -> None:
         super().__init__(table.context)
         self.table = table
-        self.bar = ScoreBar(table, self.back)
+        self._bar = ScoreBar(table, self.back)
         self._hint: tuple[Any, Hint] | None = None  # With the knowledge that it is for.
         self._hints_given: tuple[Any, int] = None, 0
         self._first_match = table.first_match
+        self._told: tuple[int, int | None] = (
+            len(self.view.stage.steps),
+            None,
+        )  # Steps, and the status's serial.
 
     @property
     def view(self) -> View:
@@ -47,6 +56,34 @@ class BoardScene(BaseScene):
     def hints_given(self) -> int:
         """For this move: none, the nudge, or the move as well."""
         return self._hints_given[1] if self._is_for_now(self._hints_given[0]) else 0
+
+    @property
+    def introduces(self) -> bool:
+        """Whether to tell somebody who may never have seen the game what to do."""
+        return self.table.mode.for_newcomers and not self.view.stage.steps
+
+    @property
+    def shows_points(self) -> bool:
+        return self.view.match.rules.by_points
+
+    @property
+    def beat(self) -> Beat:
+        """Words wait for the latest move, until something else has been said."""
+        steps, serial = self.view.stage.steps, self.context.status_serial
+        if len(steps) != self._told[0]:
+            self._told = len(steps), serial
+        return Beat(len(steps), self.time_to_land(steps[-1]) if steps and self._told[1] == serial else 0)
+
+    def time_to_land(self, step: Step) -> float:
+        return 0
+
+    def went_well(self, step: Step) -> bool:
+        """For its player."""
+        return False
+
+    def remark_on_play(self) -> str:
+        """The computer's, on what has happened in this game or level."""
+        return ""
 
     def lesson_lines(self, hint: Hint) -> tuple[str, str]:
         """What to do next in a guided game, and why."""
@@ -100,17 +137,51 @@ class BoardScene(BaseScene):
         self.job = self._tell_hint(self.view.match.known)
         self.table.send(TakeHint())
 
-    def message(self, screen: Screen, box: Box, prompt: str, otherwise: str = "") -> None:
-        screen.intro = prompt
+    def draw_bar(self, screen: Screen, area: Box, two_lines: bool = False) -> Box:
+        """Returns the room below it."""
+        return self._bar.draw(
+            screen, area, Moment(self.shows_points, self.mood, self.remark, self.beat), two_lines
+        )
+
+    @property
+    def mood(self) -> str:
+        view, steps = self.view, self.view.stage.steps
+        if view.match.over:
+            return speech.parting_mood(view)
+        if steps and self.went_well(steps[-1]):
+            return portraits.WINCING if steps[-1].player == view.viewer else portraits.BEAMING
+        return portraits.THINKING if view.waiting or view.answering else portraits.CALM
+
+    @property
+    def remark(self) -> str:
+        view, computer = self.view, names.computer(self.view)
+        if not computer or not self.table.mode.is_duel(view.match) or view.progress.disputed:
+            return ""
+        if view.match.over:
+            return speech.parting(view, computer)
+        return self.remark_on_play() if view.match.stages[0].steps else speech.greeting(computer)
+
+    def message(
+        self, screen: Screen, box: Box, prompt: str, otherwise: str = "", speaks: bool = True
+    ) -> None:
+        """Unless the board shows the opponent's remark itself, it goes here if there is room."""
+        view, beat, screen.intro = self.view, self.beat, prompt
         if self.table.mode.guided and not self.context.refused and self.hint:
             widgets.message(screen, box, *self.lesson_lines(self.hint))
-        else:
-            latest = self.context.news or otherwise or self._offer_of_guide()
-            widgets.message(screen, box, prompt, latest, self.context.refused)
+            return
+        latest = self.context.news or otherwise or self._offer_of_guide()
+        if speaks and not self._bar.speaks and names.computer(view) and self.table.mode.is_duel(view.match):
+            if box.h >= (140 if box.w > 240 else 176):
+                place, box = box.cut_top(_BUBBLE, 6)
+                speech.bubble(screen, place, view, self.remark, beat, "up")
+            else:
+                latest = latest or speech.attributed(view, self.remark)
+        widgets.message(screen, box, prompt, latest, self.context.refused, beat, prompt_waits=view.ended)
 
     def go_on_button(self, screen: Screen, box: Box, to_next_stage: str) -> None:
         text = tr("Result") if self.view.match.over else to_next_stage
-        screen.button("go-on", box, text, self.table.go_on, "primary")
+        with screen.held_back(self.beat.delay):
+            screen.button("go-on", box, text, self.table.go_on, "primary")
         screen.start = "go-on"
 
     def _is_for_now(self, known: Any) -> bool:

@@ -1,55 +1,58 @@
-"""Making a challenge for a friend, and opening one."""
+"""Making a challenge for a friend, and entering one."""
 
 from functools import partial
 
 from game.core.game import Game, Solo
-from game.core.phrases import Refusal
-from game.core.words import tr, translated
-from game.modes import challenge, challenge_codes
-from game.screens import working
-from game.screens.dialog import Dialog
+from game.core.words import tr
+from game.modes import challenge, challenge_codes, signatures
+from game.screens.challenge_opening import open_challenge
 from game.screens.forms import FormScene
-from game.screens.result import Result
+from game.screens.preferences import rename
+from game.screens.rivals import Rivals
 from game.screens.services import Services
+from game.screens.widgets import Button
+from game.storage.record_format import MOST_NAME_LETTERS
 from game.ui import form
-
-
-def open_challenge(services: Services, text: str) -> None:
-    context, saves = services.context, services.profile.saves
-    working.settle(context)
-    try:
-        game, solo = challenge_codes.decode(text, services.profile.games)
-    except Refusal as reason:
-        context.open(Dialog(context, tr("Challenge"), translated(reason)))
-        return
-    saved = challenge.received(game, solo, context.settings.name, services.host)
-    if saved.record.match.over:
-        context.home(Result(services, saves.past.add(saved)))
-        return
-    begun = saves.claim(saves.slot_of(saved))
-    if begun and challenge.is_same(begun, saved):
-        services.resume(saves.slot_of(saved))
-    else:
-        services.start(saved)
+from game.ui.box import Box
+from game.ui.screen import Screen
 
 
 class Challenges(FormScene):
     typed = ""
 
+    def __init__(self, services: Services, friend: str = "") -> None:
+        super().__init__(services)
+        self.friend = friend
+
     def title(self) -> str:
         return tr("Challenge a friend")
 
+    def buttons(self) -> list[Button]:
+        return [Button("rivals", tr("Friends and scores"), lambda: self.context.open(Rivals(self.services)))]
+
     def rows(self) -> list[form.Row]:
-        rows = []
+        rows = [form.Row("names", tr("Your name, and your friend's"), self._draw_names)]
         for game in self.services.profile.games:
             rows += self.services.screens_of(game).challenge_rows(partial(self._send, game))
-        return [
-            *rows,
-            form.field(
-                "letters", tr("A code from a friend"), self.typed, self._edit, challenge_codes.MOST_LETTERS
-            ),
-            form.buttons("play", tr("Play it, or see their result"), {"open": (tr("Open"), self._open)}),
-        ]
+        return [*rows, form.Row("letters", tr("Or paste what a friend sent you"), self._draw_entry)]
+
+    def _draw_names(self, screen: Screen, box: Box) -> None:
+        own, other = box.columns(2)
+        name, edit = self.context.settings.name, partial(rename, self.context, "name")
+        screen.field("name", own, tr("Your name"), name, edit, MOST_NAME_LETTERS)
+        screen.field(
+            "friend", other, tr("Your friend's name"), self.friend, self._name_friend, MOST_NAME_LETTERS
+        )
+
+    def _draw_entry(self, screen: Screen, box: Box) -> None:
+        button, field = box.cut_right(92, 6)
+        screen.field(
+            "letters", field, tr("A code from a friend"), self.typed, self._edit, challenge_codes.MOST_LETTERS
+        )
+        screen.button("open", button, tr("Open"), self._open, "dark")
+
+    def _name_friend(self, name: str) -> None:
+        self.friend = name[:MOST_NAME_LETTERS]
 
     def key(self, key: str) -> bool:
         if used := key == "Enter" and self.context.controls.focus == "letters":
@@ -63,6 +66,7 @@ class Challenges(FormScene):
         open_challenge(self.services, self.typed)
 
     def _send(self, game: Game, solo: Solo) -> None:
+        services, friend = self.services, signatures.tidied(self.friend)
         self.context.close()
-        first_line = tr("Can you solve my puzzle in Pegs & Pins?")
-        self.services.share(challenge.message(game, solo, first_line, self.services.host))
+        services.profile.add_challenge(challenge.entry_for(game, solo, True, friend, services.host.today()))
+        services.share(challenge.invitation(game, solo, self.context.settings.name, services.host))

@@ -4,6 +4,7 @@ Boards are handed this, so it offers no way to the saves.
 """
 
 from collections.abc import Sequence
+from itertools import cycle
 from typing import Any
 
 from game.core import words
@@ -18,7 +19,9 @@ from game.ui.controls import Controls
 from game.ui.scene import Scene
 
 _MOST_SENTENCES = 200
-_MOST_NEWS_LETTERS = 64
+_MOST_NEWS_LETTERS = 72
+_DETUNINGS = (1, 1.02, 0.985, 1.01, 0.975, 1.025, 0.995)  # No two knocks on wood are alike.
+_BUZZES = {"hit": 12, "out": 30, "win": 60, "lose": 25}  # In milliseconds.
 
 
 class Context:
@@ -35,6 +38,7 @@ class Context:
         self.news = ""  # The latest of it, for the eye.
         self.refused = False
         self.language = "en"
+        self._detunings = cycle(_DETUNINGS)
         self._starts_over = False
         self._unsaid_notices: list[Phrase] = []
 
@@ -119,9 +123,11 @@ class Context:
     def seed(self) -> int:
         return self._host.seed()
 
-    def sound(self, name: str) -> None:
+    def sound(self, name: str, pitch: float = 1, delay: float = 0) -> None:
         if self.settings.sound:
-            self._host.play_sound(name)
+            self._host.play_sound(name, pitch * next(self._detunings), delay)
+            if name in _BUZZES and self.controls.source == "touch":
+                self._host.buzz(_BUZZES[name], delay)
 
     def toggle_sound(self) -> None:
         self.change_settings(sound=not self.settings.sound)
@@ -139,3 +145,4 @@ class Context:
         if language != self.language or not self._stack:
             self.language = language
             words.use_catalog(None if language == "en" else self._host.catalog(language))
+            words.use_dates(lambda: self._host.dates(language))

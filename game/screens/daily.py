@@ -2,10 +2,12 @@
 
 from functools import partial
 
+from game.core import words
 from game.core.game import Game
 from game.core.words import tr
 from game.modes import daily
 from game.play.saved import Kind, SavedMatch
+from game.screens.calendar import Calendar
 from game.screens.game_cards import GameCards, game_button
 from game.screens.result import Result
 from game.screens.widgets import Button
@@ -30,16 +32,20 @@ class Daily(GameCards):
         self.shown()
 
     def title(self) -> str:
-        return tr("Daily puzzle")
+        return daily.name_of(self.today)
 
     def offer(self, game: Game) -> tuple[str, list[Button]]:
         line, buttons = self._offer_of_today(game)
         if (begun := self.begun.get(game.name)) and begun.date != self.today:
-            line = tr("The puzzle of {date} is unfinished. It still counts.", date=begun.date)
+            line = tr("The puzzle of {date} is unfinished. It still counts.", date=words.date(begun.date))
             finish = game_button(game, "finish", tr("Finish it"), partial(self._resume, begun), "primary")
             buttons = [finish, *(button._replace(style="wood") for button in buttons)]
         now, best = streaks(self.days[game.name], self.today)
-        return f"{self.today}\n{line}\n{tr('Streak: {now}. Best: {best}.', now=now, best=best)}", buttons
+        streak = tr("Streak: {now}. Best: {best}.", now=now, best=best)
+        calendar = game_button(
+            game, "calendar", tr("Calendar"), lambda: self.context.open(Calendar(self.services, game))
+        )
+        return f"{words.date(self.today)}\n{line}\n{streak}", [*buttons, calendar]
 
     def _offer_of_today(self, game: Game) -> tuple[str, list[Button]]:
         if (begun := self.begun.get(game.name)) and begun.date == self.today:
@@ -53,9 +59,12 @@ class Daily(GameCards):
             return tr("The same for everyone. One scored try."), [start]
         buttons = [game_button(game, "again", tr("Practice"), partial(self._start, game, self.today))]
         if saved := self.finished[game.name]:
-            result = partial(self.context.open, Result(self.services, saved))
+            result = partial(self._show_result, saved)
             buttons.insert(0, game_button(game, "result", tr("Result"), result, "primary"))
         return tr("Played. A new one comes tomorrow."), buttons
+
+    def _show_result(self, saved: SavedMatch) -> None:
+        self.context.open(Result(self.services, saved))
 
     def _resume(self, saved: SavedMatch) -> None:
         self.services.resume(self.services.profile.saves.slot_of(saved))

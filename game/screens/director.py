@@ -24,6 +24,7 @@ class Director:
 
     def __init__(self, services: Services, saved: SavedMatch) -> None:
         self.context, self.mode = services.context, mode_of(saved.kind)
+        self.caption = self.mode.caption(saved)
         self._services, self._saves = services, services.profile.saves
         self._screens = services.screens_of(saved.record.match.game)
         self._slot = self._saves.slot_of(saved)

@@ -12,6 +12,7 @@ class FormScene(Paged):
     def __init__(self, services: Services) -> None:
         super().__init__(services.context)
         self.services = services
+        self.cramped = False  # The screen is too low for tall rows.
 
     def title(self) -> str:
         raise NotImplementedError
@@ -23,7 +24,9 @@ class FormScene(Paged):
         return []
 
     def build(self, screen: Screen) -> None:
-        body, rows = widgets.title_bar(screen, self, self.title()), self.rows()
+        body = widgets.title_bar(screen, self, self.title())
+        self.cramped = body.h < 290
+        rows = self.rows()
         room = body.cut_bottom(TOUCH + (GAP if body.h > 300 else 0))[1].at_most(
             860 if screen.wide else 480, body.h
         )
@@ -33,5 +36,7 @@ class FormScene(Paged):
         panel, row = widgets.card_and_foot(body, width, min(max(map(form.height, pages)), room.h))
         first = len(screen.nodes)
         form.draw_page(screen, pages[self.page], panel)
-        screen.start = next(node.id for node in screen.nodes[first:] if node.role in ("button", "textbox"))
+        screen.start = next(
+            (node.id for node in screen.nodes[first:] if node.role in ("button", "textbox")), ""
+        )
         widgets.foot(screen, row, self.buttons(), pager)

@@ -10,22 +10,39 @@ from game.core.phrases import Phrase
 from game.core.rules import Step
 from game.core.thinking import Thinking
 from game.core.verdict import Verdict
-from game.modes.ending import Breakdown
+from game.play import names
 from game.play.view import View
 from game.screens.board import BoardScene
 from game.screens.context import Context
 from game.screens.table_side import TableSide
 from game.ui.box import Box
 from game.ui.form import Row
+from game.ui.looks import Sprite
 from game.ui.screen import Screen
 
 Change = Callable[[str, Any], object]  # Sets one option.
+Drawing = Callable[[Screen, str, Box], None]  # Takes a name for its nodes.
+
+
+class Cue(NamedTuple):
+    """The sound of a move, and how long it waits for the pieces."""
+
+    sound: str
+    delay: float = 0
+
+
+class Exhibit(NamedTuple):
+    """One player's finished board."""
+
+    caption: str
+    points: str
+    picture: Drawing
 
 
 class RulePage(NamedTuple):
     title: str
     text: str
-    picture: Callable[[Screen, str, Box], None]
+    picture: Drawing
     shape: float = 1  # The picture's height over its width.
 
 
@@ -36,6 +53,7 @@ class Reviewed(NamedTuple):
     steps: Sequence[Step]
     verdicts: Sequence[Verdict | None]  # None until it has been worked out.
     current: int
+    secret: Any | None  # What they were looking for, if this device ever held it.
 
 
 class Chart(Protocol):
@@ -55,12 +73,16 @@ class GameScreens:
         """Asked for anew after each hidden secret, and for each game or level."""
         raise NotImplementedError
 
-    def report(self, view: View, step: Step) -> str:
-        """Says a guess with its answer. Returns the name of its sound."""
+    def report(self, view: View, step: Step) -> Cue:
+        """Says a guess with its answer."""
         raise NotImplementedError
 
     def how_it_ended(self, view: View) -> str:
         raise NotImplementedError
+
+    def stakes(self, view: View) -> str:
+        """How the match stands after a game or level."""
+        return names.standing(view)
 
     def point_at_suspects(self, view: View, indexes: Sequence[int]) -> str:
         """A sentence that names those of the disputed answers."""
@@ -80,14 +102,22 @@ class GameScreens:
         return words.translated(phrase)
 
     # The result, the review and the statistics.
-    def points(self, view: View) -> Breakdown:
-        raise NotImplementedError
+    def exhibits(self, view: View, secrets: Sequence[Mapping[int, Any]]) -> list[Exhibit]:
+        """Of a finished match. The secrets are by player and stage."""
+        return []
+
+    def confetti(self) -> list[Sprite]:
+        return [Sprite(f"pin-{colour}") for colour in names.COLOURS]
 
     def shown_step(self, rules: Any, step: Step) -> str:
         return self.shown_guess(rules, step.guess)
 
     def secrets_left(self, before: str, after: str) -> str:
         raise NotImplementedError
+
+    def review_height(self, width: float, moves: int) -> float:
+        """What its picture would like on an upright screen."""
+        return width
 
     def draw_review(self, screen: Screen, box: Box, reviewed: Reviewed) -> None:
         pass
@@ -105,7 +135,7 @@ class GameScreens:
         return ""
 
     def set_up_rows(self, choices: Choices, change: Change) -> list[Row]:
-        """Those below the choice of the opponent."""
+        """Those below the choice of the opponent, the most usual first."""
         return []
 
     def own_secret_rows(self, choices: Choices, change: Change) -> list[Row]:

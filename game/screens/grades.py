@@ -1,5 +1,6 @@
 """How the review shows its grades."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from game.core.verdict import BEST, FAIR, GOOD, GRADES, POOR, WASTED, Verdict
@@ -7,6 +8,7 @@ from game.core.words import tr
 from game.ui.box import Box
 from game.ui.looks import Patch
 from game.ui.screen import Screen
+from game.ui.text import Text
 from game.ui.theme import INK
 
 COLOURS = {
@@ -24,7 +26,27 @@ def name(grade: str) -> str:
     ]
 
 
-def timeline(screen: Screen, box: Box, verdicts: Sequence[Verdict | None], current: int) -> None:
+def summary(screen: Screen, box: Box, verdicts: Sequence[Verdict | None], current: int) -> None:
+    """The grades of a side's moves in their order, over a key that counts them."""
+    key, marks = box.cut_bottom(18, 2)
+    _timeline(screen, marks, verdicts, current)
+    counts = Counter(verdict.grade for verdict in verdicts if verdict)
+    entries = {
+        grade: Text(f"{name(grade)} {counts[grade]}", 12, align=0) for grade in GRADES if counts[grade]
+    }
+    if not entries:
+        return
+    screen.element("summary", key, "text", " · ".join(text.text for text in entries.values()))
+    needed = sum(text.width + 20 for text in entries.values())
+    rest = key.at_most(needed, key.h)
+    for grade, text in entries.items():
+        place, rest = rest.cut_left((text.width + 20) * min(key.w / needed, 1), 0)
+        swatch, words = place.cut_left(9, 2)
+        screen.draw(f"summary:{grade}", swatch.square(), Patch(COLOURS[grade], 2))
+        screen.draw(f"summary:{grade}:text", words, text)
+
+
+def _timeline(screen: Screen, box: Box, verdicts: Sequence[Verdict | None], current: int) -> None:
     """One mark for each move of a side: the better the grade, the taller."""
     for index, (verdict, place) in enumerate(
         zip(verdicts, box.at_most(30 * len(verdicts), box.h).columns(len(verdicts), 0), strict=True)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core import words
 from game.core.words import tr
 from game.modes.mode import remarks
 from game.modes.registry import mode_of
@@ -13,7 +14,7 @@ from game.screens.services import Services
 from game.screens.widgets import Paged
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.screen import Screen
-from game.ui.text import BODY, SMALL, Text
+from game.ui.text import BODY, Text
 
 _ROW = 52
 
@@ -53,16 +54,16 @@ class History(Paged):
         view = mode.view(saved)
         if mode.ordinary:
             own, other = reversed(match.scores) if view.viewer == 1 else match.scores
-            what, points = mode.detail(saved), f"{own}–{other}"
+            what, points = mode.detail(saved), f"{own}–{other}" if match.rules.by_points else ""
         else:
             what, points = mode.caption(saved), ""
         title = f"{match.game.title()} · {what}"
-        detail = " · ".join(filter(None, (saved.date, mode.outcome(view), points, *remarks(saved))))
+        detail = " · ".join(
+            filter(None, (words.date(saved.date), mode.outcome(view), points, *remarks(saved)))
+        )
         more, box = box.cut_right(TOUCH, 6)
-        screen.button(name, box, "", partial(self._review, saved), label=f"{tr('Review')}: {title}, {detail}")
-        first, second = box.inset(12, 5).rows(2, 0)
-        screen.draw(f"{name}:title", first, Text(title, BODY, bold=True, align=0))
-        screen.draw(f"{name}:detail", second, Text(detail, SMALL, align=0))
+        review, label = partial(self._review, saved), f"{tr('Review')}: {title}, {detail}"
+        widgets.list_button(screen, name, box, title, detail, review, label)
         result = f"{tr('Result')}: {title}, {detail}"
         screen.button(
             f"{name}-result",

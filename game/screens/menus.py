@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.screens.challenges import Challenges
 from game.screens.daily import Daily
+from game.screens.friend import Friend
 from game.screens.learn import Learn
 from game.screens.preferences import Preferences
 from game.screens.services import Services
@@ -13,6 +14,7 @@ from game.ui.scene import Scene
 MENUS: dict[str, Callable[[Services], Scene]] = {
     "learn": Learn,
     "daily": Daily,
+    "friend": Friend,
     "challenge": Challenges,
     "statistics": Statistics,
     "settings": Preferences,

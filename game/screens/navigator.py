@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.core.game import Game
+from game.core.game import Game, opponent_option
 from game.core.host import Host
 from game.core.words import tr
 from game.modes.registry import mode_of
@@ -35,6 +35,15 @@ class Navigator:
         from game.modes.match import from_settings
 
         self.start(from_settings(game, self.context.settings, self.host))
+
+    def move_up(self, saved: SavedMatch, computer: str) -> None:
+        self.context.change_settings(**{opponent_option(saved.record.match.game): computer})
+        self.start(saved)
+
+    def challenge(self, friend: str) -> None:
+        from game.screens.challenges import Challenges
+
+        self.context.home(Challenges(self, friend))
 
     def start(self, saved: SavedMatch) -> None:
         """Asks before it replaces an unfinished match."""

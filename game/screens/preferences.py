@@ -12,10 +12,21 @@ from game.screens.widgets import Button
 from game.storage.record_format import MOST_NAME_LETTERS
 from game.storage.store import SET_ASIDE
 from game.ui import form
+from game.ui.box import Box
+from game.ui.looks import Patch, Sprite
+from game.ui.screen import Screen
+from game.ui.theme import DARK, LIGHT, Theme
 
 
 def rename(context: Context, setting: str, name: str) -> None:
     context.change_settings(**{setting: name[:MOST_NAME_LETTERS]})
+
+
+def _draw_felts(themes: tuple[Theme, ...], screen: Screen, name: str, box: Box) -> None:
+    box = box.at_most(64, box.h)
+    for theme, place in zip(themes, box.columns(len(themes), 1), strict=True):
+        screen.draw(f"{name}:{theme.name}", place, Patch(theme.felt_centre, 6, sunken=True))
+    screen.draw(f"{name}:pin", box.square(0.8), Sprite("pin-red"))
 
 
 class Preferences(FormScene):
@@ -31,6 +42,11 @@ class Preferences(FormScene):
         system, looks = tr("System"), []
         for game in services.profile.games:
             looks += services.screens_of(game).look_rows(settings.choices, self._change)
+        themes = {
+            "system": form.Tile(system, partial(_draw_felts, (LIGHT, DARK))),
+            "light": form.Tile(tr("Light"), partial(_draw_felts, (LIGHT,))),
+            "dark": form.Tile(tr("Dark"), partial(_draw_felts, (DARK,))),
+        }
         paces = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast"), "instant": tr("Instant")}
         data = {
             "export": (tr("Export all"), partial(exporting.export_everything, services)),
@@ -55,7 +71,9 @@ class Preferences(FormScene):
                 MOST_NAME_LETTERS,
             ),
             row("language", tr("Language"), LANGUAGES),
-            row("theme", tr("Theme"), {"system": system, "light": tr("Light"), "dark": tr("Dark")}),
+            form.tiles(
+                "theme", tr("Theme"), themes, settings.theme, partial(self._change, "theme"), height=58
+            ),
             row("sound", tr("Sound"), {True: tr("On"), False: tr("Off")}),
             row("motion", tr("Motion"), {"system": system, "full": tr("Full"), "reduced": tr("Reduced")}),
             row("pace", tr("The computer's pace"), paces),

@@ -1,26 +1,28 @@
-"""The end of a match: who won, how that came about, and what to do next. The mode says which."""
+"""The end of a match: who won, the boards, skill and luck, medals, and what the mode offers next."""
 
-from collections.abc import Sequence
 from functools import partial
 
+from game.core.appraisal import Appraisal, Rating
 from game.core.thinking import Thinking
 from game.core.words import tr
-from game.modes.ending import Ending, Figure, Offer
+from game.modes import ladder
+from game.modes.ending import Ending
 from game.modes.registry import mode_of
 from game.play import names
 from game.play.events import Correction
 from game.play.saved import SavedMatch
-from game.screens import columns, exporting, widgets
+from game.screens import confetti, exporting, gallery, meters, portraits, speech, widgets
+from game.screens.ladder import draw_medals
+from game.screens.plaque import Plaque
+from game.screens.review import Review
 from game.screens.services import Services
 from game.screens.widgets import Button, Paged
-from game.ui.box import Box
-from game.ui.looks import Outline, Slab, Sprite
-from game.ui.motion import DROP, Motion
+from game.ui.box import GAP, TOUCH, Box
+from game.ui.looks import Sprite
 from game.ui.screen import Screen
-from game.ui.text import BODY, SMALL, Text
-from game.ui.theme import CREAM, FADED_INK, GOLD
+from game.ui.text import SMALL, Text
 
-_LINE = 34
+WELL_PLAYED = 75
 
 
 class Result(Paged):
@@ -28,9 +30,15 @@ class Result(Paged):
         super().__init__(services.context)
         self.services, self.saved, self.mode = services, saved, mode_of(saved.kind)
         self.view = self.mode.view(saved)
+        match = self.view.match
+        self.screens, self.appraisal = services.screens_of(match.game), Appraisal(match)
+        self.exhibits = self.screens.exhibits(self.view, saved.record.secrets)
+        guessers = sorted({step.player for step in match.steps})
+        self.rated = [player for player in guessers if player in self.view.people] or guessers
+        self.ratings: dict[int, Rating | None] = {}
         self.par: int | None = None
         self.job = self._prepare()
-        self._counting = self._can_correct = False
+        self._times_shown = 0
 
     def shown(self) -> None:
         profile, saved = self.services.profile, self.saved
@@ -39,84 +47,149 @@ class Result(Paged):
         self._can_correct = (
             self.view.correctable and not saved.imported and profile.saves.past.is_latest(saved)
         )
+        self._times_shown += 1
+        self.outdated()
+
+    def outdated(self) -> None:
+        saved, profile = self.saved, self.services.profile
+        self.ending = self.mode.ending(saved, self.par, profile, self.services.host)
+        lines = profile.results().lines if self._may_count else []
+        self.medals, self.new_medals = ladder.brought_by(lines, saved.id)
+
+    @property
+    def _may_count(self) -> bool:
+        return self.mode.ordinary and not self.saved.imported
+
+    @property
+    def _is_won(self) -> bool:
+        match = self.view.match
+        return match.winner in (self.view.people if self.mode.is_duel(match) else (match.current.guesser,))
+
+    @property
+    def _is_good_loss(self) -> bool:
+        rating = self.ratings.get(self.view.viewer) if self.view.viewer is not None else None
+        return not self._is_won and rating is not None and rating.skill >= WELL_PLAYED
 
     def _prepare(self) -> Thinking[None]:
-        self._counting = self.context.changed = True
         self.par = yield from self.mode.par(self.saved)
+        if self.par is not None:
+            self.outdated()
+            self.context.changed = True
+        ratings = {}
+        for player in self.rated:
+            ratings[player] = yield from self.appraisal.rating(player)
+        self.ratings = ratings
+        if self._may_count and (own := ratings.get(self.view.viewer or 0)):
+            self.services.profile.add_ratings({self.saved.id: own})
+            self.outdated()
+        if praise := self._praise():
+            self.context.say(praise, shown=False)
 
     def build(self, screen: Screen) -> None:
-        services, mode, game = self.services, self.mode, self.view.match.game
+        mode, match, ending = self.mode, self.view.match, self.ending
+        title = f"{match.game.title()}: {tr('Result') if mode.ordinary else mode.caption(self.saved)}"
+        export = partial(exporting.export_match, self.services, self.saved)
         body = widgets.title_bar(
-            screen, self, f"{game.title()}: {tr('Result') if mode.ordinary else mode.title()}"
+            screen, self, title, tool=Button("export", "", export, "chip", "export", tr("Export match"))
         )
-        ending = mode.ending(self.saved, self.par, services.profile, services.host)
-        lines, note, first_column = ending.breakdown or services.screens_of(game).points(self.view)
-        needed = len(lines) * _LINE + 76
-        if screen.wide:
-            both, row = widgets.card_and_foot(body, 820, max(needed, 300))
-            plaque, card = both.cut_left(both.w * 0.42, 12)
-        else:
-            both, row = widgets.card_and_foot(body, 440, needed + 272)
-            plaque, card = both.cut_top(min(both.h * 0.42, 260) if both.h < needed + 272 else 260, 12)
-        self._draw_plaque(screen, plaque, ending)
-        screen.draw("card", card, widgets.PAPER)
-        footnote, room = card.inset(10).cut_bottom(50 if card.h > 200 else 44, 2)
-        each = max(int(room.h / (_LINE - 4)) - 1, 1)
-        pager = self.pager(-(-(len(lines) - 1) // each))
-        shown = [lines[0], *lines[1 + self.page * each :][:each]]
-        table = room.at_most(room.w, len(shown) * (_LINE + 6))
-        columns.draw_table(screen, table, tr("Points"), shown, first_column)
-        if pager.pages > 1:
-            place, footnote = footnote.cut_left(124, 4)
-            widgets.foot(screen, place.middle(place.w, 44), [], pager, ink=FADED_INK)
-        screen.text("note", footnote.inset(4, 0), Text(note, SMALL, FADED_INK))
-        widgets.foot(screen, row, self._buttons(ending.offer))
+        plaque, boards, card, row = _arrange(screen, body)
+        self._plaque(ending).draw(screen, plaque)
+        if praise := self._praise():
+            widgets.ribbon(screen, "praise", plaque, praise)
+        pager = self.pager(-(-len(self.exhibits) // gallery.A_PAGE))
+        gallery.draw(screen, boards, self.exhibits, pager, match.rules.by_points)
+        self._draw_card(screen, card)
+        screen.start = "review"
+        widgets.foot(screen, row, self._buttons(ending))
+        screen.arrives = self._times_shown == 1
+        if screen.arrives and (self._is_won or self._is_good_loss):
+            confetti.throw(screen, "confetti", plaque, self.screens.confetti())
         screen.intro = mode.outcome(self.view)
 
-    def _draw_plaque(self, screen: Screen, box: Box, ending: Ending) -> None:
-        screen.draw("plaque", box, Slab("walnut", 18, 8))
-        screen.draw("plaque:inlay", box.inset(7), Outline((*GOLD, 150), 12, 1.5))
-        verdict, rest = box.inset(16, 12).cut_top(box.h * 0.3, 0)
-        screen.text("verdict", verdict, Text(self.mode.outcome(self.view), 36, GOLD, bold=True), "subheading")
-        if self.view.match.winner in self.view.people and rest.h > 150:
-            garland, rest = rest.cut_top(30, 0)
-            for index, place in enumerate(garland.at_most(248, 30).columns(8, 0) if self._counting else ()):
-                bead = Sprite(f"peg-{index + 1}")
-                screen.draw(f"garland{index}", place.square(), bead, DROP._replace(delay=50 * index))
-        remark, rest = rest.cut_bottom(20, 0)
-        screen.text("marks", remark, Text(" · ".join(ending.remarks), SMALL, CREAM))
-        self._draw_figures(screen, rest, ending.figures)
+    def _praise(self) -> str:
+        if self.new_medals:
+            return tr("Well played, and a medal!") if self._is_good_loss else tr("A new medal!")
+        return self.ending.praise or (tr("Well played!") if self._is_good_loss else "")
 
-    def _draw_figures(self, screen: Screen, box: Box, figures: Sequence[Figure]) -> None:
-        for index, place in enumerate(box.columns(len(figures))):
-            name, (label, value, player) = f"figure{index}", figures[index]
-            screen.element(name, place, "text", f"{label}: {value}")
-            words, number = place.at_most(place.w, 100).cut_bottom(22, 0)
-            screen.draw(f"{name}:label", words, Text(label, BODY, CREAM))
-            if player is not None:
-                pin, number = number.at_most(50 + 30 * len(str(value)), number.h).cut_left(38, 0)
-                screen.draw(f"{name}:pin", pin.square(), Sprite(f"pin-{names.COLOURS[player]}"))
-            if self._counting:
-                figure = Text(str(value), min(56, number.h * 0.8), CREAM, True)
-                screen.draw(f"{name}:value", number, figure, Motion(fade=False, duration=250, count_from=0))
+    def _plaque(self, ending: Ending) -> Plaque:
+        view, is_duel = self.view, self.mode.is_duel(self.view.match)
+        computer, winner = names.computer(view) if is_duel else None, view.match.winner
+        line, mood = "", speech.parting_mood(view)
+        if computer and self._is_good_loss:
+            line, mood = tr("“You played better than the score.”"), portraits.CALM
+        elif computer:
+            line = tr("“{words}”", words=speech.parting(view, computer))
+        pin = names.COLOURS[winner] if is_duel and winner is not None else ""
+        line = " · ".join(ending.remarks) or line
+        return Plaque(self.mode.outcome(view), line, ending.figures, self._is_won, computer, mood, pin)
 
-    def _buttons(self, offer: Offer | None) -> list[Button]:
-        export = partial(exporting.export_match, self.services, self.saved)
+    def _draw_card(self, screen: Screen, card: Box) -> None:
+        screen.draw("card", card, widgets.PAPER)
+        top, bottom = card.inset(10, 5).at_most(card.w, 112).rows(2, 2)
+        button, top = top.cut_right(min(top.w * 0.34, 140), 10)
+        label = f"{tr('Review')}: {tr('Turning point')}"
+        screen.button(
+            "review",
+            button.middle(button.w, TOUCH),
+            tr("Review"),
+            self._review,
+            "dark",
+            label=label,
+            detail=tr("Turning point"),
+        )
+        for player, place in zip(self.rated, (top, bottom._replace(w=top.w)), strict=False):
+            whose = "" if player == self.view.viewer else names.player(self.view, player)
+            if whose:
+                pin, place = place.cut_left(20, 2)
+                screen.draw(f"rated{player}", pin.square(1.3), Sprite(f"pin-{names.COLOURS[player]}"))
+            meters.draw(screen, f"rated{player}-" if whose else "", place, self.ratings.get(player), whose)
+        if len(self.rated) == 1:
+            self._draw_note(screen, bottom)
+
+    def _draw_note(self, screen: Screen, box: Box) -> None:
+        note = self.ending.note or tr("Skill judges the guesses alone. Luck is how kind the answers were.")
+        if self.medals:
+            place, box = box.cut_left(min(box.h * 3, box.w * 0.36))
+            draw_medals(
+                screen, "medals", place.at_most(place.w, place.w / 3), self.medals, new=self.new_medals
+            )
+            if self.new_medals:
+                note = tr("Medal earned: {goal}", goal=" · ".join(medal.goal for medal in self.new_medals))
+            elif unearned := [medal for medal in self.medals if not medal.earned]:
+                note = tr("Next medal: {goal}", goal=unearned[0].words)
+            else:
+                note = tr("You have all three medals of this opponent.")
+        screen.text(
+            "note", box, Text(note, SMALL, bold=bool(self.new_medals), align=0 if self.medals else 0.5)
+        )
+
+    def _buttons(self, ending: Ending) -> list[Button]:
         buttons = [
-            Button("export", "", export, "wood", "export", tr("Export match")),
-            Button("review", tr("Review"), self._review, "wood" if offer else "primary"),
+            Button(offer.name, offer.text, partial(offer.take, self.services)) for offer in ending.offers
         ]
+        if not buttons:
+            buttons = [Button("done", tr("Done"), self.back)]
         if self._can_correct:
-            buttons.insert(1, Button("correct", "", self._correct, "wood", "undo", tr("Correct an answer")))
-        if offer:
-            buttons.append(Button(offer.name, offer.text, partial(offer.take, self.services), "primary"))
-        return buttons
+            buttons.insert(0, Button("correct", tr("Correct an answer"), self._correct))
+        return [*buttons[:-1], buttons[-1]._replace(style="primary")]
 
     def _correct(self) -> None:
         last = Correction(len(self.view.answers_given) - 1)
         self.services.start(self.saved._replace(progress=self.saved.progress._replace(correction=last)))
 
     def _review(self) -> None:
-        from game.screens.review import Review
+        self.context.open(Review(self.services, self.saved, self.appraisal))
 
-        self.context.open(Review(self.services, self.saved))
+
+def _arrange(screen: Screen, body: Box) -> tuple[Box, Box, Box, Box]:
+    """The plaque, the boards, the card and the buttons."""
+    if not screen.wide:
+        both, row = widgets.card_and_foot(body, 460, 640)
+        plaque, rest = both.cut_top(min(max(both.h * 0.25, 116), 170))
+        card, boards = rest.cut_bottom(min(max(rest.h * 0.3, 102), 124))
+        return plaque, boards, card, row
+    whole = body.at_most(1000, 420)
+    column, boards = whole.cut_right(min(whole.w * 0.55, 460), 24 if whole.w > 700 else GAP)
+    both, row = widgets.card_and_foot(column, column.w, column.h)
+    card, plaque = both.cut_bottom(min(max(both.h * 0.38, 100), 128), 12 if both.h > 240 else 4)
+    return plaque, boards, card, row

@@ -1,17 +1,17 @@
 """Steps through the guesses of a finished match, judging each by what its player knew."""
 
-from collections import Counter
 from functools import partial
 
+from game.core.appraisal import Appraisal, Rating
 from game.core.rules import Step
 from game.core.thinking import Thinking
-from game.core.verdict import GRADES, Verdict
+from game.core.verdict import Verdict
 from game.core.words import number, tr
 from game.modes import practice
 from game.modes.registry import mode_of
 from game.play import names
 from game.play.saved import SavedMatch
-from game.screens import grades, widgets
+from game.screens import grades, meters, widgets
 from game.screens.base import BaseScene
 from game.screens.game_screens import Reviewed
 from game.screens.services import Services
@@ -19,11 +19,11 @@ from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Patch
 from game.ui.screen import Screen
 from game.ui.text import BODY, HEADING, SMALL, Text
-from game.ui.theme import FADED_INK, WHITE
+from game.ui.theme import WHITE
 
 
 class Review(BaseScene):
-    def __init__(self, services: Services, saved: SavedMatch) -> None:
+    def __init__(self, services: Services, saved: SavedMatch, appraisal: Appraisal | None = None) -> None:
         super().__init__(services.context)
         self.services, self.saved, self.view = services, saved, mode_of(saved.kind).view(saved)
         self.match = self.view.match
@@ -33,8 +33,14 @@ class Review(BaseScene):
             runs.setdefault((step.stage, step.player != self.view.viewer, step.player), []).append(step)
         self.runs = [runs[key] for key in sorted(runs)]  # One player's guesses in one game or level.
         self.run = self.move = 0
-        self.verdicts: dict[Step, Verdict] = {}
-        self.job = self._judge()
+        self._appraisal = appraisal or Appraisal(self.match)
+        self.verdicts = self._appraisal.verdicts
+        self._ratings: dict[int, Rating | None] = {}
+        self._turning_point: Step | None = None
+        self.job = self._open_on_turning_point()
+
+    def shown(self) -> None:
+        self.tick(0)  # After a result all is judged already, and the first move must not flash by.
 
     @property
     def step(self) -> Step:
@@ -55,7 +61,8 @@ class Review(BaseScene):
         else:
             side, body = widgets.title_bar(screen, self, tr("Review")).cut_top(TOUCH)
             row, body = body.cut_bottom(TOUCH + 4 * (body.h > 500))
-            card, picture = body.cut_bottom(min(max(body.h - body.w - GAP, 138), 190))
+            wanted = self.screens.review_height(body.w, len(self.runs[0]))
+            card, picture = body.cut_bottom(min(max(body.h - wanted - 12, 138), 290), 12)
         stage = self.match.game.stage_name(self.match.rules, self.step.stage)
         whose = f"{names.player(self.view, self.step.player)} · {stage}"
         if len(self.runs) > 1:
@@ -64,7 +71,8 @@ class Review(BaseScene):
             )
         else:
             screen.text("side", side, Text(whose, HEADING, screen.theme.text, bold=True))
-        reviewed = Reviewed(self.match, self.runs[self.run], self._run_verdicts(), self.move)
+        secret = self.saved.record.secrets[1 - self.step.player].get(self.step.stage)
+        reviewed = Reviewed(self.match, self.runs[self.run], self._run_verdicts(), self.move, secret)
         self.screens.draw_review(screen, picture, reviewed)
         self._draw_card(screen, card)
         before, row = row.cut_left(TOUCH + 12)
@@ -78,10 +86,15 @@ class Review(BaseScene):
 
     def _draw_card(self, screen: Screen, card: Box) -> None:
         screen.draw("card", card, widgets.PAPER)
-        top, rest = card.inset(12, 8).cut_top(28, 2)
-        if rest.h > 130:
-            summary, rest = rest.cut_bottom(min(rest.h - 92, 84), 2)
-            self._draw_summary(screen, summary)
+        if self.step == self._turning_point:
+            widgets.ribbon(screen, "turning-point", card, tr("Turning point"))
+        top, rest = card.inset(12, 6).moved(0, 3).cut_top(28, 0)
+        if rest.h > 215:
+            place, rest = rest.cut_bottom(48, 2)
+            meters.draw(screen, "", place.moved(0, -4), self._ratings.get(self.step.player))
+        if rest.h > 126:
+            place, rest = rest.cut_bottom(min(rest.h - 86, 84), 2)
+            grades.summary(screen, place, self._run_verdicts(), self.move)
         badge, top = top.cut_right(min(96, top.w * 0.34))
         screen.text("move", top, Text(self._heading(), HEADING, bold=True, align=0), "subheading")
         if verdict := self.verdicts.get(self.step):
@@ -90,14 +103,6 @@ class Review(BaseScene):
             counts, notes = rest.cut_top(20 if rest.w > 270 else 34, 2)
             screen.text("counts", counts, Text(self._counts(verdict), SMALL + 1, bold=True, align=0))
             screen.text("notes", notes, Text(self._notes(verdict), BODY + (notes.h > 150), align=0, rise=0))
-
-    def _draw_summary(self, screen: Screen, box: Box) -> None:
-        verdicts = self._run_verdicts()
-        words, marks = box.cut_bottom(18, 2)
-        grades.timeline(screen, marks, verdicts, self.move)
-        counts = Counter(verdict.grade for verdict in verdicts if verdict)
-        tally = " · ".join(f"{grades.name(grade)} {counts[grade]}" for grade in GRADES if counts[grade])
-        screen.text("summary", words, Text(tally, SMALL - 1, FADED_INK))
 
     def _run_verdicts(self) -> list[Verdict | None]:
         return [self.verdicts.get(step) for step in self.runs[self.run]]
@@ -133,21 +138,27 @@ class Review(BaseScene):
         self.context.say(f"{names.player(self.view, self.step.player)}, {self._heading()}.")
         self.job = self._judge()
 
+    def _open_on_turning_point(self) -> Thinking[None]:
+        """That of the person, if they guessed. Moving on before it is found replaces this job."""
+        guessers = [run[0].player for run in self.runs]
+        player = self.view.viewer if self.view.viewer in guessers else guessers[0]
+        step = self._turning_point = yield from self._appraisal.turning_point(player)
+        self.run, self.move = next(
+            (index, run.index(step)) for index, run in enumerate(self.runs) if step and step in run
+        )
+        self.context.say(f"{tr('Turning point')}. {self._heading()}.")
+        yield from self._judge()
+
     def _judge(self) -> Thinking[None]:
         """The move in view comes first, and then the rest of its side for the charts."""
         shown = self.step
-        yield from self._judge_step(shown)
-        verdict = self.verdicts[shown]
+        verdict = yield from self._appraisal.judging(shown)
         self.context.say(f"{grades.name(verdict.grade)}. {self._counts(verdict)}. {self._notes(verdict)}")
         for step in self.runs[self.run]:
-            yield from self._judge_step(step)
-
-    def _judge_step(self, step: Step) -> Thinking[None]:
-        if step not in self.verdicts:
-            match = self.match
-            thinking = match.game.review(match.rules, match.known_before(step), step.guess, step.answer)
-            self.verdicts[step] = yield from thinking
-            self.context.changed = True
+            if step not in self.verdicts:
+                yield from self._appraisal.judging(step)
+                self.context.changed = True
+        self._ratings[shown.player] = yield from self._appraisal.rating(shown.player)
 
     def _try_again(self) -> None:
         saved = self.saved

@@ -1,25 +1,39 @@
-"""The top of a board: the way back, both scores, help and mute."""
+"""The top of a board: the way back, who plays, their points, help and mute."""
+
+from typing import NamedTuple
 
 from game.core.words import tr
 from game.play import names
-from game.screens import widgets
+from game.screens import portraits, speech, widgets
 from game.screens.table_side import TableSide
 from game.ui.box import GAP, TOUCH, Box
-from game.ui.looks import Outline, Slab, Sprite
-from game.ui.motion import Motion
+from game.ui.looks import Outline, Patch, Slab, Sprite
+from game.ui.motion import Beat, Motion
 from game.ui.screen import Action, Screen
 from game.ui.text import HEADING, SMALL, Text
 from game.ui.theme import CREAM, GOLD
 
 _ONE_LINE_FROM = 300
+_PLAQUES, _LEAST_BUBBLE = 380, 200
+
+
+class Moment(NamedTuple):
+    """What the board makes of the latest move."""
+
+    shows_points: bool
+    mood: str
+    remark: str
+    beat: Beat
 
 
 class ScoreBar:
     def __init__(self, table: TableSide, back: Action) -> None:
         self._table, self._back = table, back
         self._scores = self._scores_before = table.view.match.scores
+        self._moods = (0, portraits.CALM, portraits.CALM)  # A beat's number, and the mood before and in it.
+        self.speaks = False  # It has had room for the opponent's remark.
 
-    def draw(self, screen: Screen, area: Box, two_lines: bool = False) -> Box:
+    def draw(self, screen: Screen, area: Box, moment: Moment, two_lines: bool) -> Box:
         """Returns the room below it."""
         view, mode = self._table.view, self._table.mode
         gap = GAP if area.h > 320 else 3
@@ -30,21 +44,31 @@ class ScoreBar:
         game = view.match.game.title()
         screen.element("heading", line, "heading", f"{game}: {view.stage_name}")
         screen.button("back", back, "", self._back, "chip", "back", tr("Back"))
-        if not mode.shows_points:
-            screen.text("kind", line, Text(mode.title(), HEADING, screen.theme.text, bold=True))
+        self.speaks = False
+        if not mode.is_duel(view.match):
+            screen.text("kind", line, Text(self._table.caption, HEADING, screen.theme.text, bold=True))
         elif two_lines or line.w + 3 * TOUCH + 12 < _ONE_LINE_FROM:
             title = game if mode.ordinary else mode.title()
             screen.draw("kind", line, Text(title, HEADING + 3, screen.theme.text, bold=True))
             scores, area = area.cut_top(52 if area.h > 300 else 30, gap)
-            self._plaques(screen, scores)
+            self._plaques(screen, scores, moment)
+        elif names.computer(view) and line.w > _PLAQUES + _LEAST_BUBBLE:
+            self._plaques_and_remark(screen, line.inset(GAP, 0).at_most(_PLAQUES + 300, line.h), moment)
         else:
-            self._plaques(screen, line.at_most(460, line.h))
+            self._plaques(screen, line.at_most(460, line.h), moment)
         screen.button("help", help_button, "", self._table.open_help, "chip", "help", tr("Help"))
         widgets.mute_button(screen, self._table.context, mute)
         screen.off_topic = "back", "help", "mute"
         return area
 
-    def _plaques(self, screen: Screen, box: Box) -> None:
+    def _plaques_and_remark(self, screen: Screen, box: Box, moment: Moment) -> None:
+        view, self.speaks = self._table.view, True
+        plaques, remark = (box.cut_right if view.viewer else box.cut_left)(_PLAQUES, 12)
+        self._plaques(screen, plaques, moment)
+        towards = "right" if view.viewer else "left"
+        speech.bubble(screen, remark.inset(0, 3), view, moment.remark, moment.beat, towards)
+
+    def _plaques(self, screen: Screen, box: Box, moment: Moment) -> None:
         view = self._table.view
         scores = view.match.scores
         if scores != self._scores:
@@ -52,19 +76,36 @@ class ScoreBar:
         for seat, plaque in enumerate(box.columns(2, GAP if box.w > 200 else 4)):
             key, name = f"score-{seat}", names.player(view, seat)
             screen.draw(f"{key}:face", plaque, Slab("walnut", 11, 3))
-            screen.element(
-                key, plaque, "text", tr("{name}, points: {points}", name=name, points=scores[seat])
-            )
+            label = tr("{name}, points: {points}", name=name, points=scores[seat])
+            screen.element(key, plaque, "text", label if moment.shows_points else name)
             if seat == view.match.turn and not view.ended:
                 screen.draw(f"{key}:turn", plaque, Outline(GOLD, 11, 2))
-            inside = plaque.inset(5, 2)
-            if plaque.w < 125 and plaque.h >= TOUCH:
-                words, inside = inside.inset(0, 1).cut_top(16, 0)
-                pin, number = inside.at_most(52, inside.h).columns(2, 0)
-            else:
-                pin, inside = inside.inset(inside.w / 50, 0).cut_left(min(inside.h, 30, inside.w / 6), 1)
-                number, words = inside.cut_right(min(inside.w / 3.4, 36), 0)
-            screen.draw(f"{key}:pin", pin.square(), Sprite(f"pin-{names.COLOURS[seat]}"))
-            screen.draw(f"{key}:name", words, Text(name, SMALL + 2 * (plaque.w > 150), CREAM))
-            count = Motion(fade=False, duration=250, count_from=self._scores_before[seat])
-            screen.draw(f"{key}={scores[seat]}", number, Text(str(scores[seat]), 24, CREAM, bold=True), count)
+            figure, inside = plaque.cut_left(min(plaque.h, plaque.w * 0.46), 0)
+            self._figure(screen, figure, seat, moment)
+            words = number = inside.cut_right(3 + inside.w / 20, 0)[1]
+            if moment.shows_points and plaque.w < 140 and plaque.h >= TOUCH:
+                words, number = words.inset(0, 2).cut_top(15, 0)
+            elif moment.shows_points:
+                number, words = words.cut_right(min(words.w / 2.6, 36), 0)
+            size = SMALL + 2 * (plaque.w > 150) - 2 * (words.h < 20)
+            screen.draw(f"{key}:name", words, Text(name, size, CREAM, not moment.shows_points))
+            if moment.shows_points:
+                before = self._scores_before[seat]
+                count = Motion(fade=False, delay=moment.beat.delay, duration=250, count_from=before)
+                screen.draw(f"{key}={scores[seat]}", number, Text(str(scores[seat]), 22, CREAM, True), count)
+
+    def _figure(self, screen: Screen, box: Box, seat: int, moment: Moment) -> None:
+        name, computer = f"score-{seat}:figure", self._table.view.match.players[seat].computer
+        if not computer:
+            screen.draw(name, box.square(0.72), Sprite(f"pin-{names.COLOURS[seat]}"))
+            return
+        screen.draw(f"{name}:disc", box.square(0.9), Patch((236, 208, 160), 99))
+        number, before, latest = self._moods
+        before = before if number == moment.beat.number else latest
+        self._moods = moment.beat.number, before, moment.mood
+        if moment.beat.delay and before != moment.mood:
+            portraits.draw_changing(
+                screen, name, box.square(0.98), computer, before, moment.mood, moment.beat.delay
+            )
+        else:
+            portraits.draw(screen, name, box.square(0.98), computer, moment.mood)

@@ -1,9 +1,12 @@
 """Text to pass on. It is always shown to select, since a frame may not write to the clipboard."""
 
+from functools import partial
+
 from game.core.host import Host
 from game.core.words import tr
-from game.modes.ending import Message
-from game.screens import widgets
+from game.modes.daily import SQUARES
+from game.modes.ending import Card, Message
+from game.screens import picture_card, widgets
 from game.screens.base import BaseScene
 from game.screens.context import Context
 from game.screens.widgets import Button
@@ -12,12 +15,14 @@ from game.ui.screen import Screen
 from game.ui.text import BODY, Text
 from game.ui.theme import ALARM, INK
 
+_WITHOUT_EMOJI = str.maketrans(SQUARES, "·o•")  # For a window that draws its fields in the game's own font.
+
 
 class Sharing(BaseScene):
     def __init__(self, context: Context, host: Host, message: Message) -> None:
         super().__init__(context)
         self.title, self.advice, self.text = message.title, message.advice, message.text
-        self.host = host
+        self.host, self.card = host, message.card
 
     def copied(self, done: bool) -> None:
         if done:
@@ -28,7 +33,8 @@ class Sharing(BaseScene):
 
     def build(self, screen: Screen) -> None:
         context = self.context
-        card, row = widgets.card_and_foot(widgets.title_bar(screen, self, self.title), 540, 280)
+        height = max(280, 190 + 22 * self.text.count("\n"))
+        card, row = widgets.card_and_foot(widgets.title_bar(screen, self, self.title), 540, height)
         screen.draw("card", card, Slab())
         advice, field = card.inset(14).cut_top(46 if screen.wide else 62, 6)
         screen.text(
@@ -36,7 +42,8 @@ class Sharing(BaseScene):
             advice,
             Text(context.news or self.advice, BODY, ALARM if context.refused else INK, bold=True),
         )
-        screen.field("shared", field, tr("Text to share"), self.text, None)
+        shown = self.text if screen.real_fields else self.text.translate(_WITHOUT_EMOJI)
+        screen.field("shared", field, tr("Text to share"), shown, None)
         buttons = [
             Button("copy", tr("Copy"), lambda: self.host.copy(self.text), "primary"),
             Button("done", tr("Done"), self.back),
@@ -44,5 +51,11 @@ class Sharing(BaseScene):
         if share := self.host.share:
             send = Button("send", tr("Share"), lambda: share(self.text), "primary")
             buttons[:1] = send, buttons[0]._replace(style="wood")
+        if self.card and self.host.share_picture:
+            buttons[-1] = Button("picture", tr("Share a picture"), partial(self._share_picture, self.card))
         widgets.foot(screen, row, buttons)
         screen.intro = self.advice
+
+    def _share_picture(self, card: Card) -> None:
+        assert self.host.share_picture
+        self.host.share_picture(self.text, *picture_card.picture(card))

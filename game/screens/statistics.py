@@ -1,17 +1,19 @@
-"""Each game's results and streaks, and the charts that games add."""
+"""A shelf for each game, and then the tables and charts of what has been played."""
 
 from collections.abc import Callable
 from functools import partial
 
-from game.core.game import Game
+from game.core.game import COMPUTERS, FRIEND, Game, opponent_option
 from game.core.thinking import Thinking
 from game.core.words import tr
+from game.modes import rating
 from game.play import names
 from game.screens import columns, widgets
 from game.screens.history import History
 from game.screens.services import Services
+from game.screens.shelf import Shelf
 from game.screens.widgets import Button, Paged
-from game.storage import days, results
+from game.storage import results
 from game.ui.box import Box
 from game.ui.screen import Screen
 from game.ui.text import HEADING, SMALL, Text
@@ -24,63 +26,86 @@ class Statistics(Paged):
     def __init__(self, services: Services) -> None:
         super().__init__(services.context)
         self.services = services
+        self.shelves: list[Shelf] = []
 
     def shown(self) -> None:
-        profile = self.services.profile
-        self.results, self.days = profile.results(), profile.days()
+        self._fill_shelves()
         self.charts = [
             chart
-            for game in profile.games
+            for game in self.services.profile.games
             for chart in self.services.screens_of(game).charts(results.unaided_counts(self._played(game)))
         ]
-        self.job = self._prepare_charts()
+        self.job = self._prepare()
 
     def outdated(self) -> None:
         self.shown()
 
-    def build(self, screen: Screen) -> None:
-        card, row = widgets.card_and_foot(widgets.title_bar(screen, self, tr("Statistics")), 620, 400)
-        tables = [partial(self._draw_results, game) for game in self.services.profile.games]
-        pages: list[_Page] = [*tables, *(chart.draw for chart in self.charts)]
-        pager = self.pager(len(pages))
-        screen.draw("card", card, widgets.PAPER)
-        title, rest = card.inset(12, 8).cut_top(34 if card.h > 240 else 24, 0)
-        note, rest = rest.cut_bottom(56 if card.h > 240 else 32, 2)
-        heading, remark = pages[self.page](screen, rest)
-        screen.text("title", title, Text(heading, HEADING, bold=True), "subheading")
-        screen.text("note", note, Text(remark, SMALL, FADED_INK))
-        past = Button("history", tr("Past matches"), lambda: self.context.open(History(self.services)))
-        widgets.foot(screen, row, [past], pager)
+    def _fill_shelves(self) -> None:
+        profile, choices = self.services.profile, self.context.settings.choices
+        self.results, days, today = profile.results(), profile.days(), self.services.host.today()
+        chosen = [shelf.chosen for shelf in self.shelves] or [
+            choices[opponent_option(game)] for game in profile.games
+        ]
+        self.shelves = [
+            Shelf(game, self.results, days[game.name], today, opponent)
+            for game, opponent in zip(profile.games, chosen, strict=True)
+        ]
 
-    def _prepare_charts(self) -> Thinking[None]:
+    def _prepare(self) -> Thinking[None]:
         for chart in self.charts:
             yield from chart.prepare()
+        self.context.changed = True
+        while (yield from rating.catching_up(self.services.profile)):
+            self._fill_shelves()
+            self.context.changed = True
+
+    def build(self, screen: Screen) -> None:
+        played = [game for game in self.services.profile.games if self._played(game)]
+        sheets: list[_Page] = [
+            *(partial(self._draw_results, game) for game in played),
+            *(each.draw for each in self.charts),
+        ]
+        pager = self.pager(len(self.shelves) + len(sheets))
+        shelf = self.shelves[self.page] if self.page < len(self.shelves) else None
+        title = f"{tr('Statistics')}: {shelf.game.title()}" if shelf else tr("Statistics")
+        body = widgets.title_bar(screen, self, title)
+        card, row = widgets.card_and_foot(body, *((760, 330) if screen.wide else (480, 520)))
+        screen.draw("card", card, widgets.PAPER)
+        if shelf:
+            shelf.draw(screen, card.inset(10, 8) if card.h < 240 else card.inset(12))
+        else:
+            _draw_sheet(screen, card, sheets[self.page - len(self.shelves)])
+        button = Button("history", tr("Past matches"), lambda: self.context.open(History(self.services)))
+        if shelf and not self.services.profile.saves.past.latest_first():
+            play = partial(self.services.play, shelf.game)
+            button = Button("play", tr("Play {game}", game=shelf.game.title()), play, "primary")
+        widgets.foot(screen, row, [button], pager)
 
     def _played(self, game: Game) -> list[results.Summary]:
         return self.results.of_game(game.name)
 
     def _draw_results(self, game: Game, screen: Screen, box: Box) -> tuple[str, str]:
+        """Only the opponents and the variants that have been played."""
         played = self._played(game)
         corner, variants = self.services.screens_of(game).variants()
+        variants = {
+            key: name for key, name in variants.items() if any(each.variant == key for each in played)
+        }
         lines = [[corner, *variants.values()]]
-        for opponent, name in names.opponents().items():
-            tallies = (
-                results.tally(
-                    each for each in played if each.variant == variant and each.opponent == opponent
-                )
-                for variant in variants
-            )
-            lines.append([name, *("-".join(map(str, tally)) if any(tally) else "–" for tally in tallies)])
+        for opponent in (*COMPUTERS, FRIEND):
+            if faced := [each for each in played if each.opponent == opponent]:
+                tallies = (results.tally(each for each in faced if each.variant == key) for key in variants)
+                name = tr("Friend") if opponent == FRIEND else names.animal(opponent)
+                lines.append([name, *("-".join(map(str, tally)) if any(tally) else "" for tally in tallies)])
         heading = tr("{game}: won, drawn, lost", game=game.title())
-        columns.draw_table(screen, box, heading, lines, 0.22 if len(variants) > 2 else 0.34)
-        now, best = self.results.streaks(game.name)
-        streak, best_streak = days.streaks(self.days[game.name], self.services.host.today())
-        return heading, tr(
-            "Wins in a row: {now} (best {best}). Daily streak: {days} (best {most_days}). Matches with "
-            "help: {helped}.",
-            now=now,
-            best=best,
-            days=streak,
-            most_days=best_streak,
-            helped=sum(result.helped for result in played),
-        )
+        table = box.at_most(box.w, 44 * len(lines))._replace(y=box.y)
+        columns.draw_table(screen, table, heading, lines, 0.22 if len(variants) > 2 else 0.34)
+        return heading, tr("Matches with help: {helped}.", helped=sum(result.helped for result in played))
+
+
+def _draw_sheet(screen: Screen, card: Box, draw: _Page) -> None:
+    title, rest = card.inset(12, 8).cut_top(40 if card.h > 240 else 24, 0)
+    note, rest = rest.cut_bottom(56 if card.h > 240 else 32, 2)
+    heading, remark = draw(screen, rest)
+    screen.text("title", title, Text(heading, HEADING, bold=True), "subheading")
+    screen.text("note", note, Text(remark, SMALL, FADED_INK))

@@ -11,6 +11,7 @@ from game.screens.context import Context
 class TableSide(Protocol):
     context: Context
     mode: Mode
+    caption: str  # What its mode calls this match.
 
     @property
     def view(self) -> View: ...

@@ -3,19 +3,24 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.core.game import Game
+from game.core.game import Game, opponent_option
 from game.core.words import tr
+from game.play import names
 from game.play.saved import SavedMatch
-from game.screens import continuing, widgets
+from game.screens import continuing, portraits, widgets
 from game.screens.base import BaseScene
 from game.screens.widgets import Button
+from game.storage import days
 from game.ui.box import GAP, TOUCH, Box
-from game.ui.looks import Sprite
+from game.ui.looks import Patch, Slab, Sprite
 from game.ui.screen import Screen
 from game.ui.text import BODY, SMALL, Text
+from game.ui.theme import ALARM, CREAM
 
 if TYPE_CHECKING:
     from game.screens.services import Services
+
+_LOGO_SHAPE = 630 / 162
 
 
 class Title(BaseScene):
@@ -27,6 +32,9 @@ class Title(BaseScene):
     def shown(self) -> None:
         profile = self.services.profile
         self.left_off = [*filter(None, [profile.unseen_result()]), *profile.saves.unfinished()]
+        today, played = self.services.host.today(), profile.days().values()
+        self._daily_waits = not all(scores.get(today) for scores in played)
+        self._streak = max(days.streaks(scores, today)[0] for scores in played)
 
     def outdated(self) -> None:
         self.shown()
@@ -37,23 +45,16 @@ class Title(BaseScene):
     def build(self, screen: Screen) -> None:
         area = screen.area.at_most(940, 800)
         roomy = area.h > (480 if screen.wide else 600)
-        top, area = area.cut_top(min(area.h * 0.15, 104) if roomy else TOUCH)
+        top, area = area.cut_top(min(area.h * (0.21 if screen.wide else 0.14), 124) if roomy else TOUCH + 4)
         self._logo(screen, top, roomy)
-        links, area = area.cut_bottom(TOUCH + 4 if screen.wide else 56, 14 if roomy else GAP)
+        links, area = area.cut_bottom(TOUCH + 4 if screen.wide else 2 * TOUCH + 12, 16 if roomy else 12)
         area = area.at_most(max(2.3 * area.h - 150, 780) if roomy else area.w, area.h)
         games = self.services.profile.games
         cards = area.columns(len(games), 28 if roomy else 12) if screen.wide else area.rows(len(games), 14)
         ways_back = {game.name: self._way_back(game) for game in games}
         for game, card in zip(games, cards, strict=True):
             self._card(screen, game, card, ways_back[game.name])
-        entries = {
-            "learn": tr("Learn"),
-            "daily": tr("Daily"),
-            "challenge": tr("Challenge"),
-            "statistics": tr("Statistics"),
-        }
-        for (name, text), box in zip(entries.items(), links.at_most(760, links.h).columns(4, 6), strict=True):
-            screen.button(name, box, text, partial(self._open, name), "chip", name)
+        self._links(screen, links.at_most(800, links.h))
         corner = Box(top.x, top.y, TOUCH, TOUCH)
         screen.button(
             "settings", corner, "", partial(self._open, "settings"), "chip", "settings", tr("Settings")
@@ -69,13 +70,45 @@ class Title(BaseScene):
             line, box = box.cut_bottom(26, 0)
             motto = Text(tr("Two games of pure deduction"), BODY, theme.soft_text, rise=0)
             screen.text("motto", line.inset(-TOUCH, 0), motto)
-        name = Text("Pegs & Pins", min(box.h * 0.82, box.w / 5.4), theme.logo, bold=True)
-        screen.draw("logo:shadow", box.moved(0.8, 1.8), name._replace(colour=theme.logo_shadow))
-        screen.text("heading", box, name, "heading")
-        if box.w > name.size * 8:
-            ends = box.middle(name.size * 7, name.size * 0.72).moved(0, name.size * 0.04)
-            screen.draw("logo:peg", ends.cut_left(ends.h)[0], Sprite("peg-1"))
-            screen.draw("logo:pin", ends.cut_right(ends.h)[0], Sprite("pin-blue"))
+        width = min(box.w, box.h * _LOGO_SHAPE)
+        screen.draw("logo", box.middle(width, width / _LOGO_SHAPE), Sprite("logo"))
+        screen.element("heading", box, "heading", "Pegs & Pins")
+
+    def _links(self, screen: Screen, box: Box) -> None:
+        """Ways to play come first, and on a phone have a row of their own."""
+        playing = {"daily": tr("Daily"), "friend": tr("Friend")}
+        others = {"challenge": tr("Challenge"), "learn": tr("Learn"), "statistics": tr("Statistics")}
+        lines = [playing | others] if screen.wide else [playing, others]
+        for line, row in zip(lines, box.rows(len(lines), 6), strict=True):
+            for (name, text), place in zip(line.items(), row.columns(len(line), 6), strict=True):
+                screen.button(name, place, text, partial(self._open, name), "chip", name)
+                if name == "daily":
+                    self._daily_marks(screen, place)
+
+    def _daily_marks(self, screen: Screen, button: Box) -> None:
+        edge = Box(button.x + 4, button.y - 8, button.w - 8, 18)
+        said = (
+            tr("A daily puzzle waits for you today.")
+            if self._daily_waits
+            else tr("Today's puzzles are played.")
+        )
+        streak = f" {tr('Streak')}: {self._streak}." if self._streak else ""
+        screen.element("daily:marks", edge, "img", said + streak)
+        if self._daily_waits:
+            word = Text(tr("New"), 12, CREAM, bold=True)
+            tag = edge.cut_left(word.width + 12)[0]
+            screen.draw("daily:today", tag, Patch(ALARM, 9))
+            screen.draw("daily:today:text", tag, word)
+        else:
+            screen.draw("daily:today", edge.cut_left(18)[0], Patch((14, 104, 66), 9))
+            screen.draw("daily:today:tick", edge.cut_left(18)[0].inset(2), Sprite("icon-tick", CREAM))
+        if self._streak:
+            count = Text(str(self._streak), 13, bold=True)
+            tag = edge.cut_right(count.width + 26)[0]
+            flame, number = tag.inset(3, 0).cut_left(14, 0)
+            screen.draw("daily:streak", tag, Slab("paper", 9, 2))
+            screen.draw("daily:streak:flame", flame.square(), Sprite("flame"))
+            screen.draw("daily:streak:text", number, count)
 
     def _way_back(self, game: Game) -> Button | None:
         matches = [saved for saved in self.left_off if saved.record.match.game is game]
@@ -87,33 +120,37 @@ class Title(BaseScene):
         buttons = [Button(f"play-{game.name}", tr("Play {game}", game=name), play, "primary")]
         if way_back:
             buttons = [way_back, buttons[0]._replace(style="wood")]
-        set_up = Button(
-            f"set-up-{game.name}",
-            tr("Set up"),
-            partial(self._set_up, game),
-            "chip",
-            "set-up",
-            tr("Set up {game}", game=name),
-        )
         pitch = Text(cover.pitch(), BODY if card.w > 320 else SMALL + 1, screen.theme.text)
 
         if card.h > 0.75 * card.w and card.h > 280:
             row, card = card.cut_bottom(52, 4)
             words, board = card.cut_bottom(28, 10)
             board = board.square()
-            row = row.at_most(400 if way_back else board.w, row.h)
-            widgets.foot(screen, row, [*buttons, set_up._replace(text="")])
+            places = row.at_most(420 if way_back else max(board.w, 290), row.h).columns(len(buttons) + 1)
         else:
             side = min(card.h, card.w * 0.53, card.w - 140)
             board, column = card.at_most(side + 232, max(side, 190)).cut_left(side, 12)
-            board, buttons = board.square(), [*buttons, set_up]
-            needed = len(buttons) * (TOUCH + GAP + 2) - GAP
+            board, needed = board.square(), (len(buttons) + 1) * (TOUCH + GAP + 2) - GAP
             stack, words = column.at_most(column.w, needed + 48).cut_bottom(needed, 4)
-            for button, box in zip(buttons, stack.rows(len(buttons)), strict=True):
-                button.draw(screen, box)
+            places = stack.rows(len(buttons) + 1)
+        for button, box in zip(buttons, places, strict=False):
+            button.draw(screen, box)
+        self._opponent_button(screen, game, places[-1])
         if words.h >= 28:
             screen.text(f"{game.name}:pitch", words, pitch)
         cover.draw(screen, game.name, board, self.context.settings.choices)
+
+    def _opponent_button(self, screen: Screen, game: Game, box: Box) -> None:
+        """It shows whom Play would face, and leads to the set-up."""
+        name, computer = f"set-up-{game.name}", self.context.settings.choices[opponent_option(game)]
+        label = tr("Set up {game}", game=game.title())
+        screen.button(name, box, "", partial(self._set_up, game), "chip", label=label)
+        face, words = box.at_most(150, box.h).inset(3, 0).cut_left(min(box.h, box.w * 0.36), 2)
+        portraits.draw(screen, f"{name}:opponent", face, computer)
+        screen.element(f"{name}:opponent", face, "img", f"{tr('Opponent')}: {names.animal(computer)}")
+        first, second = words.at_most(words.w, 38).cut_top(21, 0)
+        screen.draw(f"{name}:name", first, Text(names.animal(computer), BODY, screen.theme.text, bold=True))
+        screen.draw(f"{name}:text", second, Text(tr("Set up"), SMALL - 1, screen.theme.text))
 
     def _open(self, name: str) -> None:
         from game.screens.menus import MENUS

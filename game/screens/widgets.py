@@ -9,9 +9,10 @@ from game.screens.base import BaseScene
 from game.screens.context import Context
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Patch, Slab
+from game.ui.motion import AT_ONCE, DROP, Beat
 from game.ui.screen import Action, Screen
 from game.ui.text import BODY, SMALL, TITLE, Text
-from game.ui.theme import Colour
+from game.ui.theme import ALARM, CREAM, Colour
 
 BANNER = TOUCH + GAP
 PAPER = Slab("paper", 14, 6)
@@ -44,13 +45,18 @@ def mute_button(screen: Screen, context: Context, box: Box) -> None:
     )
 
 
-def title_bar(screen: Screen, scene: BaseScene, title: str, area: Box | None = None) -> Box:
+def title_bar(
+    screen: Screen, scene: BaseScene, title: str, area: Box | None = None, tool: Button | None = None
+) -> Box:
     """Returns the room below it."""
     bar, body = (area or screen.area).cut_top(TOUCH)
     back, bar = bar.cut_left(TOUCH)
     mute, bar = bar.cut_right(TOUCH)
     screen.button("back", back, "", scene.back, "chip", "back", tr("Back"))
+    place, bar = bar.cut_right(TOUCH, 4) if tool else (bar, bar)
     screen.text("heading", bar, Text(title, TITLE, screen.theme.text, bold=True), "heading")
+    if tool:
+        tool.draw(screen, place.moved(4, 0))
     mute_button(screen, scene.context, mute)
     screen.intro = title
     return body
@@ -69,7 +75,15 @@ def notice_banner(screen: Screen, context: Context) -> None:
     screen.button("notice-close", close, "", partial(context.dismiss, notice), "dark", "close", tr("Dismiss"))
 
 
-def message(screen: Screen, box: Box, prompt: str, latest: str, refused: bool = False) -> None:
+def message(
+    screen: Screen,
+    box: Box,
+    prompt: str,
+    latest: str,
+    refused: bool = False,
+    beat: Beat = AT_ONCE,
+    prompt_waits: bool = False,
+) -> None:
     """What to do now, and under it what just happened or why not."""
     theme, roomy = screen.theme, box.h > 100 and box.w > 200
     inside = box.inset(12 if roomy else GAP, 8 if box.h > 80 else 2)
@@ -77,14 +91,33 @@ def message(screen: Screen, box: Box, prompt: str, latest: str, refused: bool = 
     lead = Text(prompt, 20 if roomy else BODY, theme.text, bold=True)
     colour = theme.warning if refused else theme.soft_text
     news = Text(latest, BODY if roomy else SMALL, colour)
+    lead_beat = beat if prompt_waits else AT_ONCE
     if not news.text:
-        screen.text("prompt", inside, lead)
+        screen.late_text("prompt", inside, lead, lead_beat)
         return
     lead_height = min(lead.height(inside.w), max(inside.h * 0.4, 18))
     both = inside.at_most(inside.w, lead_height + news.height(inside.w) + 4 * roomy)
     first, second = both.cut_top(lead_height, 4 * roomy)
-    screen.text("prompt", first, lead)
-    screen.text("news", second, news)
+    screen.late_text("prompt", first, lead, lead_beat)
+    screen.late_text("news", second, news, beat)
+
+
+def list_button(
+    screen: Screen, name: str, box: Box, title: str, detail: str, press: Action, label: str
+) -> None:
+    screen.button(name, box, "", press, label=label)
+    first, second = box.inset(12, 4).rows(2, 0)
+    screen.draw(f"{name}:title", first, Text(title, BODY, bold=True, align=0))
+    screen.draw(f"{name}:detail", second, Text(detail, SMALL, align=0))
+
+
+def ribbon(screen: Screen, name: str, card: Box, text: str) -> None:
+    """A word of praise, pinned to the top edge of a card."""
+    words = Text(text, SMALL, CREAM, bold=True)
+    box = Box(card.x, card.y - 8, card.w, 20).at_most(words.width + 28, 20)
+    screen.element(name, box, "text", text)
+    screen.draw(f"{name}:band", box, Patch(ALARM, 10), DROP)
+    screen.draw(f"{name}:text", box.inset(6, 0), words, DROP)
 
 
 def foot(

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from game.core.calendar import day_number, is_date
 from game.core.fields import expect
 from game.core.game import Game
 from game.core.thinking import Thinking, finish, in_steps
@@ -47,8 +48,12 @@ def reading(fields: dict[str, Any], games: Sequence[Game]) -> Thinking[Days]:
 def _day(entry: tuple[str, Any]) -> tuple[str, Score | None]:
     date, score = entry
     expect(is_date(date), KEY)
-    expect(score is None or isinstance(score, list) and list(map(type, score)) == [int, bool, bool], KEY)
-    return date, Score(*score) if score else None
+    return date, read_score(score, KEY)
+
+
+def read_score(given: Any, name: str) -> Score | None:
+    expect(given is None or isinstance(given, list) and list(map(type, given)) == [int, bool, bool], name)
+    return Score(*given) if given else None
 
 
 def loading(store: Store, games: Sequence[Game]) -> Thinking[Days]:
@@ -73,7 +78,7 @@ def add(store: Store, games: Sequence[Game], new: Days) -> None:
 def streaks(scores: dict[str, Score | None], today: str) -> tuple[int, int]:
     """Days solved in a row: now, and at best. Only dates count, so a wrong clock loses nothing."""
     runs = _runs(scores)
-    now, score = _day_number(today), scores.get(today)
+    now, score = day_number(today), scores.get(today)
     grace = 0 if score and not score.solved else 1  # Today may still be solved.
     # A run may lie a day ahead, after a flight to the west.
     live = [len(run) for run in runs if run[0] - 1 <= now <= run[-1] + grace]
@@ -82,27 +87,15 @@ def streaks(scores: dict[str, Score | None], today: str) -> tuple[int, int]:
 
 def streak_on(scores: dict[str, Score | None], date: str) -> int:
     """As it stood with that day's puzzle played."""
-    day = _day_number(date)
+    day = day_number(date)
     return next((day - run[0] + 1 for run in _runs(scores) if day in run), 0)
 
 
 def _runs(scores: dict[str, Score | None]) -> list[list[int]]:
     runs: list[list[int]] = []
-    for day in sorted(_day_number(date) for date, score in scores.items() if score and score.solved):
+    for day in sorted(day_number(date) for date, score in scores.items() if score and score.solved):
         if runs and runs[-1][-1] == day - 1:
             runs[-1].append(day)
         else:
             runs.append([day])
     return runs
-
-
-def is_date(text: str) -> bool:
-    parts = text.split("-")
-    return list(map(len, parts)) == [4, 2, 2] and all(part.isascii() and part.isdigit() for part in parts)
-
-
-def _day_number(date: str) -> int:
-    # This spares the page the datetime module. With years that begin in March, leap days come last.
-    year, month, day = map(int, date.split("-"))
-    year, month = divmod(year * 12 + month - 3, 12)
-    return year * 365 + year // 4 - year // 100 + year // 400 + (153 * month + 2) // 5 + day

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.core.thinking import Meter, Thinking
 from game.play.saved import SavedMatch
-from game.storage import days, document, record_format, results_format, save_format, settings
+from game.storage import days, document, ledger, record_format, results_format, save_format, settings
 from game.storage.profile import Profile
 from game.storage.store import SET_ASIDE, VERSION, Store, as_text
 
@@ -49,6 +49,7 @@ def of_everything(profile: Profile, unfinished: list[SavedMatch], meter: Meter) 
         results_format.LATEST: results_format.latest_lists(results),
         results_format.LIFETIME: results_format.lifetime_fields(results),
         "daily": days.to_fields((yield from days.loading(store, games))),
+        ledger.KEY: ledger.to_fields((yield from ledger.loading(store, games))),
         "unfinished": [save_format.to_fields(saved) for saved in unfinished],
         "past": past[::-1],
     }

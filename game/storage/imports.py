@@ -6,7 +6,7 @@ from game.core.fields import expect
 from game.core.phrases import Refusal
 from game.core.thinking import Meter, Thinking
 from game.play.saved import Kind, SavedMatch
-from game.storage import days, document, past, results_format, settings
+from game.storage import days, document, ledger, past, results_format, settings
 from game.storage.exports import EVERYTHING
 from game.storage.profile import Profile
 from game.storage.results import Results
@@ -20,6 +20,7 @@ class Everything(NamedTuple):
     settings: settings.Settings
     results: Results
     days: days.Days
+    challenges: list[ledger.Entry]
     unfinished: list[SavedMatch]
     past: list[SavedMatch]  # The oldest first.
 
@@ -43,8 +44,10 @@ def reading(data: bytes, profile: Profile, meter: Meter) -> Thinking[SavedMatch 
         lifetime = yield from results_format.read_lifetime(parts[results_format.LIFETIME], games)
         results = lifetime.followed_by(results.lines)
     scores = yield from days.reading(parts["daily"], games)
+    challenges = (yield from ledger.reading(parts[ledger.KEY], games)) if ledger.KEY in parts else []
     unfinished = yield from _matches(parts, "unfinished", saves, Meter())
-    return Everything(chosen, results, scores, unfinished, (yield from _matches(parts, "past", saves, meter)))
+    finished = yield from _matches(parts, "past", saves, meter)
+    return Everything(chosen, results, scores, challenges, unfinished, finished)
 
 
 def _check_count(parts: dict[str, Any], name: str, most: int) -> None:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.thinking import Meter, Thinking
 from game.play.saved import SavedMatch
-from game.storage import days, identity, past_merging, results_format, save_format, settings
+from game.storage import days, identity, ledger, past_merging, results_format, save_format, settings
 from game.storage.imports import Everything
 from game.storage.past_merging import PastPlan
 from game.storage.profile import Profile
@@ -67,6 +67,8 @@ def carrying_out(plan: Plan, everything: Everything, profile: Profile, meter: Me
     settings.change(store, games, everything.settings.to_fields())
     yield
     days.add(store, games, everything.days)
+    yield
+    ledger.add(store, games, everything.challenges)
     yield
     times = {saved.id: saved.time for saved in everything.past} | plan.past.times
     other = everything.results.dated(times)

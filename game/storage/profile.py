@@ -1,12 +1,13 @@
 """All that one player has stored. Saves hold secrets, so no board is handed this."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from game.core.appraisal import Rating
 from game.core.game import Game
 from game.core.thinking import finish
 from game.play.saved import SavedMatch
-from game.storage import days, reminders, results_format
+from game.storage import days, ledger, reminders, results_format
 from game.storage.record_format import move_texts
 from game.storage.results import ResultLine, Results
 from game.storage.saves import Saves
@@ -24,6 +25,12 @@ class Profile(NamedTuple):
     def add_result(self, line: ResultLine) -> None:
         results_format.save(self.store, self.results().followed_by([line]))
 
+    def add_ratings(self, ratings: Mapping[str, Rating]) -> None:
+        """By the id of the match. Those of matches that are not counted are dropped."""
+        results = self.results()
+        if (rated := results.rated(ratings)) != results:
+            results_format.save(self.store, rated)
+
     def withdraw(self, saved: SavedMatch) -> None:
         """A finished match that is open for correction is not past and not counted, until it ends again."""
         moves = move_texts(saved.whole_record)
@@ -36,6 +43,12 @@ class Profile(NamedTuple):
 
     def days(self) -> days.Days:
         return finish(days.loading(self.store, self.games))
+
+    def challenges(self) -> list[ledger.Entry]:
+        return finish(ledger.loading(self.store, self.games))
+
+    def add_challenge(self, entry: ledger.Entry) -> None:
+        ledger.add(self.store, self.games, [entry])
 
     def unseen_result(self) -> SavedMatch | None:
         """The latest match, if it ended and its result was never opened."""

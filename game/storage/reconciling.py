@@ -6,7 +6,7 @@ from typing import Any
 from game.core.game import Game
 from game.core.phrases import Refusal
 from game.core.thinking import finish
-from game.storage import days, document, identity, past, results_format, save_format
+from game.storage import days, document, identity, ledger, past, results_format, save_format
 from game.storage.results_format import LATEST, LIFETIME
 from game.storage.saves import SLOT
 from game.storage.store import as_text, versioned
@@ -27,6 +27,9 @@ def _joined(games: Sequence[Game], key: str, ours: _Fields, theirs: _Fields) -> 
     if key == days.KEY:
         waiting_days, stored_days = (finish(days.reading(each, games)) for each in (ours, theirs))
         return {key: days.to_fields(days.merged(waiting_days, stored_days))}
+    if key == ledger.KEY:
+        waiting_entries, stored_entries = (finish(ledger.reading(each, games)) for each in (ours, theirs))
+        return {key: ledger.to_fields(ledger.merged(stored_entries, waiting_entries))}
     if key == LIFETIME:
         waiting, stored = (finish(results_format.read_lifetime(each, games)) for each in (ours, theirs))
         return {key: results_format.lifetime_fields(stored.merged(waiting))}

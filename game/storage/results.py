@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from typing import NamedTuple
 
+from game.core.appraisal import Rating
 from game.core.game import COMPUTERS, FRIEND
 from game.storage import identity
 from game.storage.ordering import interleaved
@@ -25,6 +26,7 @@ class ResultLine(NamedTuple):
     id: str
     summary: Summary
     played: str = ""  # When it ended, if that is known.
+    rating: Rating | None = None  # Of the player whose outcome it is, once it has been worked out.
 
     @property
     def name(self) -> tuple[str, Summary]:
@@ -73,11 +75,18 @@ class Results(NamedTuple):
         ]
         return self._replace(lines=lines)
 
+    def rated(self, ratings: Mapping[str, Rating]) -> "Results":
+        """Lines that have no rating take one, by their id."""
+        lines = [line._replace(rating=line.rating or ratings.get(line.id)) for line in self.lines]
+        return self._replace(lines=lines)
+
     def merged(self, other: "Results") -> "Results":
         lines = self.lines
         if new := self.lacking(other.lines):
             by_name = {line.name: line for line in (*lines, *new)}
             lines = [by_name[name] for name in interleaved(_timed(lines), _timed(other.lines))]
+        ratings = {line.name: line.rating for line in other.lines if line.rating}
+        lines = [line._replace(rating=line.rating or ratings.get(line.name)) for line in lines]
         joined, records = Results(lines), {}
         for game in sorted({line.summary.game for line in lines}):
             best = max(self.streaks(game)[1], other.streaks(game)[1])

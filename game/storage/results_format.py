@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.core.appraisal import Rating
 from game.core.fields import expect
 from game.core.game import Game
 from game.core.thinking import Thinking, in_steps
@@ -24,7 +25,8 @@ def lifetime_fields(results: Results) -> dict[str, Any]:
     numbers: dict[Summary, int] = {}
     return {
         "lines": [
-            [line.id, numbers.setdefault(line.summary, len(numbers)), line.played] for line in results.lines
+            [line.id, numbers.setdefault(line.summary, len(numbers)), line.played, *(line.rating or ())]
+            for line in results.lines
         ],
         "summaries": list(numbers),
         "records": dict(results.records),
@@ -52,8 +54,9 @@ def read_lifetime(fields: Any, games: Sequence[Game]) -> Thinking[Results]:
     summaries = yield from in_steps(lambda each: _summary(each, games, LIFETIME), written, _LINES_A_STEP)
 
     def read_line(line: Any) -> ResultLine:
-        expect(_has_types(line, [str, int, str]) and 0 <= line[1] < len(summaries), LIFETIME)
-        return ResultLine(line[0], summaries[line[1]], line[2])
+        is_rated = _has_types(line, [str, int, str, int, int]) and all(0 <= each <= 100 for each in line[3:])
+        expect((is_rated or _has_types(line, [str, int, str])) and 0 <= line[1] < len(summaries), LIFETIME)
+        return ResultLine(line[0], summaries[line[1]], line[2], Rating(*line[3:]) if is_rated else None)
 
     return Results((yield from in_steps(read_line, lines, _LINES_A_STEP)), records)
 

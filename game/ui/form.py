@@ -19,10 +19,19 @@ class Row(NamedTuple):
     title: str
     control: Callable[[Screen, Box], None]
     note: str = ""
+    control_height: float = TOUCH
 
     @property
     def height(self) -> float:
-        return _TITLE + TOUCH + _NOTE * bool(self.note)
+        return _TITLE + self.control_height + _NOTE * bool(self.note)
+
+
+class Tile(NamedTuple):
+    """An option as a picture of what it gives."""
+
+    text: str
+    picture: Callable[[Screen, str, Box], None]  # Takes a name for its nodes.
+    label: str = ""
 
 
 def choice(
@@ -52,6 +61,37 @@ def choice(
             screen.draw(f"{key}:text", place.inset(4), Text(text, BODY - 1, INK if chosen else CREAM, chosen))
 
     return Row(name, title, control, note)
+
+
+def tiles(
+    name: str,
+    title: str,
+    options: Mapping[Any, Tile],
+    value: Any,
+    choose: Callable[[Any], object],
+    note: str = "",
+    height: float = 64,
+) -> Row:
+    """With no value, each tile is an action."""
+
+    def control(screen: Screen, box: Box) -> None:
+        if value is not None:
+            screen.draw(f"{name}:track", box, _TRACK)
+            screen.element(name, box, "group", title)
+        for (option, tile), place in zip(options.items(), box.columns(len(options), 0), strict=True):
+            key, chosen = f"{name}-{option}", option == value
+            group, state = ("", ()) if value is None else (name, (("aria-pressed", str(chosen).lower()),))
+            screen.element(
+                key, place, "button", tile.label or tile.text, partial(choose, option), group, state
+            )
+            if chosen or value is None:
+                screen.draw(f"{key}:face", place.inset(2), Slab("brass" if chosen else "walnut", 10, 2))
+            words, picture = place.inset(3, 4).cut_bottom(17, 0)
+            with screen.still():
+                tile.picture(screen, f"{key}:picture", picture.inset(1))
+            screen.draw(f"{key}:text", words, Text(tile.text, SMALL, INK if chosen else CREAM, chosen))
+
+    return Row(name, title, control, note, height)
 
 
 def choices(values: Mapping[str, Any], change: Callable[[str, Any], object]) -> Callable[..., Row]:
@@ -93,11 +133,8 @@ def pages(rows: Sequence[Row], area: Box) -> list[list[list[Row]]]:
     across = 2 if area.w >= 540 and len(rows) > 2 else 1
     room = area.h - 2 * _PADDING
     columns = _stack(rows, room)
-    count = -(-len(columns) // across) * across
-    # The shortest columns that need no more pages share the rows out evenly.
-    while (
-        (count == across or across == 1) and len(shorter := _stack(rows, room - 10)) <= count and room > 100
-    ):
+    # On a single page, the shortest columns share the rows out evenly.
+    while across > 1 and len(shorter := _stack(rows, room - 10)) <= across and room > 100:
         columns, room = shorter, room - 10
     return [columns[start : start + across] for start in range(0, len(columns), across)]
 
@@ -117,7 +154,7 @@ def draw_page(screen: Screen, page: list[list[Row]], panel: Box) -> None:
         for row in column:
             place, rest = rest.cut_top(row.height, between)
             title, place = place.cut_top(_TITLE, 0)
-            control, note = place.cut_top(TOUCH, 2)
+            control, note = place.cut_top(row.control_height, 2)
             screen.text(f"{row.name}:title", title.inset(2, 0), Text(row.title, SMALL + 1, INK, True, 0, 0))
             row.control(screen, control)
             screen.text(f"{row.name}:note", note.inset(2, 0), Text(row.note, SMALL - 1, INK, False, 0, 0))

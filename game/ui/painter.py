@@ -1,6 +1,7 @@
 """Paints what differs between one tuple of nodes and the next, and nothing else."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple, Protocol
 
 import pygame
@@ -84,13 +85,19 @@ class Painter:
             self._started.pop(gone.node.id, None)
             self._dirty.append(gone.rect)
 
+    def skip_waits(self) -> None:
+        """Ends every motion that is part of a sequence."""
+        for name in self._started:
+            if (motion := self._placed[name].node.motion) and motion.delay:
+                self._started[name] = -inf
+
     def paint(self, clock: float) -> bool:
         """Returns whether anything is still moving."""
         for name in list(self._started):
             old = self._placed[name]
             new = self._placed[name] = self._place(old.node, clock)
             if new != old:
-                self._dirty += old.rect, new.rect
+                self._dirty += [each.rect for each in (old, new) if each.blits]
         if patches := self._patches():
             placed = list(self._placed.values())
             rects = [each.rect for each in placed]
@@ -130,9 +137,9 @@ class Painter:
             else:
                 del self._started[node.id]
         alpha = 255
-        if motion and progress < 1:
-            x, y = x + motion.across * (1 - progress), y + motion.down * (1 - progress)
-            alpha = min(round(510 * progress), 255) if motion.fade else 255
+        if motion:
+            across, down = motion.offset(progress)
+            x, y, alpha = x + across, y + down, motion.opacity(progress)
             if motion.count_from is not None and isinstance(look, Text):
                 start = motion.count_from
                 look = look._replace(text=str(round(start + (int(look.text) - start) * progress)))

@@ -1,10 +1,11 @@
 """Collects a scene's nodes, and what each does when it is pressed, dragged or edited."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from game.ui.box import Box
 from game.ui.looks import Patch, Slab, Sprite
-from game.ui.motion import Motion
+from game.ui.motion import Beat, Motion
 from game.ui.nodes import Look, Node, State
 from game.ui.text import BODY, HEADING, SMALL, Text
 from game.ui.theme import CREAM, INK, Theme
@@ -29,11 +30,29 @@ class Screen:
         self.topic: object = None  # What the buttons are about. When it changes, they are new to the player.
         self.off_topic: tuple[str, ...] = ()  # Buttons that mean the same whatever the topic is.
         self.takes_enter_at_once = False  # Even a second one, before the screen can have been seen.
+        self.arrives = False  # Its motions play when it opens, too.
         self.start = ""  # What has the focus when the screen opens.
         self.intro = ""  # What is said when it opens.
 
     def draw(self, name: str, box: Box, look: Look, motion: Motion | None = None) -> None:
         self.nodes.append(Node(name, box, look, motion))
+
+    @contextmanager
+    def held_back(self, delay: float) -> Iterator[None]:
+        """What is newly drawn meanwhile shows that much later. It can be pressed at once."""
+        first = len(self.nodes)
+        yield
+        for index, node in enumerate(self.nodes[first:] if delay else (), first):
+            if node.look:
+                motion = node.motion or Motion()
+                self.nodes[index] = node._replace(motion=motion._replace(delay=motion.delay + delay))
+
+    @contextmanager
+    def still(self) -> Iterator[None]:
+        """What is drawn meanwhile does not move."""
+        first = len(self.nodes)
+        yield
+        self.nodes[first:] = (node._replace(motion=None) for node in self.nodes[first:])
 
     def element(
         self,
@@ -52,6 +71,12 @@ class Screen:
     def text(self, name: str, box: Box, text: Text, role: str = "text", parent: str = "") -> None:
         if text.text:
             self.nodes.append(Node(name, box, text, None, role, text.text, parent))
+
+    def late_text(self, name: str, box: Box, text: Text, beat: Beat) -> None:
+        """A screen reader has it at once, and the eye when the pieces have landed."""
+        if text.text:
+            self.element(name, box, "text", text.text)
+            self.draw(f"{name}@{beat.number}", box, text, Motion(delay=beat.delay) if beat.delay else None)
 
     def button(
         self,
@@ -79,8 +104,8 @@ class Screen:
         if detail:
             below, inside = box.inset(6, 4).at_most(box.w, 38).cut_bottom(17, 0)
             self.draw(f"{name}:detail", below, Text(detail, SMALL - 1, colour))
-        elif icon and text and box.w < 110:
-            place, inside = box.inset(2, 4).cut_top(box.h - 26, 0)
+        elif icon and text and box.w < 124:
+            place, inside = box.inset(2, 3).at_most(box.w, 44).cut_top(23, 0)
             words = words._replace(size=SMALL - 1)
         elif icon and text:
             place, inside = inside.at_most(30 + words.width + 8, inside.h).cut_left(30, 0)

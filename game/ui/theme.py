@@ -20,8 +20,6 @@ class Theme(NamedTuple):
     soft_text: Colour
     warning: Colour
     chip: Colour  # A translucent patch on the felt.
-    logo: Colour
-    logo_shadow: Colour
 
 
 DARK = Theme(
@@ -32,17 +30,13 @@ DARK = Theme(
     (207, 226, 211),
     (255, 214, 130),
     (2, 18, 14, 105),
-    (250, 214, 122),
-    (6, 26, 21),
 )
 LIGHT = Theme(
     "light",
-    (211, 228, 206),
-    (157, 187, 163),
-    (29, 43, 36),
-    (40, 60, 50),
-    (120, 16, 12),
-    (255, 255, 250, 120),
-    (84, 46, 16),
-    (240, 248, 234),
+    (140, 208, 176),
+    (66, 156, 132),
+    (10, 28, 22),
+    (14, 40, 32),
+    (104, 10, 8),
+    (255, 252, 236, 150),
 )

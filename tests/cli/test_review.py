@@ -59,5 +59,9 @@ def test_a_last_guess_that_cannot_win_is_wasted(reviewed):
 
 
 def test_a_match_without_guesses_has_an_empty_review(reviewed):
-    assert json.loads(reviewed(played(MassRules()), "--json")) == {"moves": []}
+    assert json.loads(reviewed(played(MassRules()), "--json")) == {
+        "moves": [],
+        "skill": [None, None],
+        "luck": [None, None],
+    }
     assert "No guess" in reviewed(played(CodeRules(), "hide 1234"))

@@ -130,6 +130,6 @@ def test_a_resized_window_is_laid_out_anew_and_keeps_the_match(window):
 @pytest.mark.parametrize(("driver", "playing"), [("dummy", True), ("no-such-card", False)])
 def test_sound_plays_where_it_can_and_never_stops_play(tmp_path, monkeypatch, driver, playing):
     monkeypatch.setenv("SDL_AUDIODRIVER", driver)
-    DesktopHost(FolderStorage(tmp_path)).play_sound("win")
+    DesktopHost(FolderStorage(tmp_path)).play_sound("win", 1.1, 20)
     assert bool(pygame.mixer.get_init() and pygame.mixer.get_busy()) == playing
     pygame.mixer.quit()

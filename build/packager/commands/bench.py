@@ -1,4 +1,4 @@
-"""Measure the opponents, the record reader, and the game in a browser."""
+"""Measure the opponents, their ratings, the record reader, and the game in a browser."""
 
 import argparse
 import importlib
@@ -8,6 +8,7 @@ from packager.progress import announce
 
 BENCHES = {
     "opponents": "each opponent's strength and time",
+    "ratings": "the skill and luck that the review gives each opponent",
     "records": "how reading a record grows with its length",
     "browser": "start-up, bytes, drawing and memory in Chromium",
 }
@@ -15,7 +16,7 @@ BENCHES = {
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(bench=None)
-    benches = parser.add_subparsers(metavar="NAME", help="all three unless one is named")
+    benches = parser.add_subparsers(metavar="NAME", help="all of them unless one is named")
     for name, summary in BENCHES.items():
         bench = importlib.import_module(f"packager.bench.{name}")
         options = benches.add_parser(name, help=summary)

@@ -14,6 +14,7 @@ _PAGE_SCRIPTS = (
     "elements.js",
     "sound.js",
     "fonts.js",
+    "dates.js",
     "files.js",
     "keys.js",
     "pinch.js",

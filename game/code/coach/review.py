@@ -1,5 +1,7 @@
 """Judges a guess in Code by what its player knew."""
 
+from math import inf
+
 from game.code.clues import BreakerView, Turn, cracks, no_code_fits
 from game.code.coach.hints import advised_guess, objection
 from game.code.opponents.book import follows_book
@@ -7,10 +9,11 @@ from game.code.opponents.candidates import Candidates, some_candidates
 from game.code.opponents.search import ONE_GUESS, cost
 from game.core.phrases import Phrase
 from game.core.thinking import Thinking
-from game.core.verdict import BEST, FAIR, GOOD, POOR, WASTED, Verdict, luck
+from game.core.verdict import BEST, FAIR, GOOD, POOR, WASTED, Verdict, fortune
 
 # The most that a guess of each grade may lose against the best one, in parts of ONE_GUESS.
 _MOST_LOST = {BEST: ONE_GUESS // 50, GOOD: ONE_GUESS * 3 // 20, FAIR: ONE_GUESS * 2 // 5}
+_HALF_THE_SKILL = ONE_GUESS / 4  # Each such loss halves a move's skill.
 
 
 def review(view: BreakerView, guess: str, clue: str, *, last: bool = False) -> Thinking[Verdict]:
@@ -23,13 +26,16 @@ def review(view: BreakerView, guess: str, clue: str, *, last: bool = False) -> T
     sizes, could_win = candidates.split(guess), guess in candidates.codes
     best = yield from advised_guess(view, candidates, last)
     if last:
-        grade = BEST if could_win else WASTED
+        lost = 0.0 if could_win else inf
     elif sizes == [before]:
-        grade = WASTED
+        lost = inf
     elif follows_book(view.after(guess, clue)):
-        grade = BEST
+        lost = 0
     else:
-        grade = _grade(cost(candidates, guess) - cost(candidates, best), before)
+        lost = (cost(candidates, guess) - cost(candidates, best)) / before
+    grade = (
+        WASTED if lost == inf else next((grade for grade, most in _MOST_LOST.items() if lost <= most), POOR)
+    )
     yield
     left = 0 if cracks(clue) else after
     kinder = sum(size for size in sizes if size < left) + (could_win and left > 0)
@@ -40,14 +46,11 @@ def review(view: BreakerView, guess: str, clue: str, *, last: bool = False) -> T
         expected=_mean_left(candidates, guess),
         grade=grade,
         better=None if grade == BEST else best,
-        luck=luck(kinder, harsher, before),
+        skill=1 if grade == BEST else 0.5 ** (lost / _HALF_THE_SKILL),
+        fortune=fortune(kinder, harsher, before),
         notes=_notes(view, candidates, guess, grade, best, last),
         chances=(),
     )
-
-
-def _grade(lost: int, codes: int) -> str:
-    return next((grade for grade, most in _MOST_LOST.items() if lost <= most * codes), POOR)
 
 
 def _mean_left(candidates: Candidates, guess: str) -> float:

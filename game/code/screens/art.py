@@ -20,6 +20,7 @@ SHIELD = Slab("walnut", 9, 5)
 _DARK_PEGS = "1468"
 _ON_LIGHT_PEGS = (34, 20, 10)
 _LANE = Patch((110, 66, 22, 30), 9, sunken=True)
+_WELL = Patch((96, 56, 20, 150), 5)
 _UNDER_SHIELD = 0.1  # In rows.
 _NARROWEST_LANE, _WIDEST_LANE = 7.2, 10.6  # In pegs.
 
@@ -28,15 +29,12 @@ class Lane(NamedTuple):
     box: Box
     number: Box
     slots: tuple[Box, ...]
+    clue: Box
     boxes: tuple[Box, ...]
 
     @property
     def row(self) -> Box:
         return self.slots[0].to(self.slots[-1])
-
-    @property
-    def clue(self) -> Box:
-        return self.boxes[0].to(self.boxes[-1])
 
 
 class BoardPlan(NamedTuple):
@@ -46,15 +44,23 @@ class BoardPlan(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def lane_in(box: Box, places: int, numbered: bool = True) -> Lane:
+def lane_in(box: Box, places: int, clues: str, numbered: bool = True) -> Lane:
+    """Boxes that each judge a peg stand in a line as the pegs do. Those that only count are a cluster."""
     number, rest = box.cut_left(box.w * (0.085 if numbered else 0.015), 0)
-    row, clue = rest.cut_left(rest.w * 0.615, rest.w * 0.015)
+    row, clue = rest.cut_left(rest.w * (0.615 if clues == "boxes" else 0.72), rest.w * 0.015)
     clue = clue.cut_right(box.w * 0.015, 0)[1]
-    return Lane(box, number, tuple(row.columns(places, 0)), tuple(clue.columns(places, 0)))
+    if clues == "boxes":
+        boxes = [each.middle(*[min(each.w * 0.96, each.h * 0.76)] * 2) for each in clue.columns(places, 0)]
+    else:
+        across = -(-places // 2)
+        side = min(clue.w / across, clue.h * 0.44)
+        lines = clue.middle(side * across, side * 2).rows(2, 0)
+        boxes = [each for line in lines for each in line.columns(across, 0)][:places]
+    return Lane(box, number, tuple(row.columns(places, 0)), clue, tuple(boxes))
 
 
 @lru_cache(maxsize=8)
-def plan_board(area: Box, guesses: int, places: int) -> BoardPlan:
+def plan_board(area: Box, guesses: int, places: int, clues: str) -> BoardPlan:
     """Two columns where they give clearly larger pegs than one, or spare a cramped board its thin rows."""
     padding = 14 if min(area.w, area.h) >= 380 else 10 if area.h > 460 else 7
 
@@ -74,11 +80,11 @@ def plan_board(area: Box, guesses: int, places: int) -> BoardPlan:
     )
     top, rest = slab.inset(padding).cut_top(height, _UNDER_SHIELD * height)
     lanes = [
-        lane_in(row, places)
+        lane_in(row, places, clues)
         for column in rest.columns(columns, padding)
         for row in column.rows(guesses // columns, 0)
     ]
-    return BoardPlan(slab, lane_in(top.middle(width, height), places), tuple(lanes))
+    return BoardPlan(slab, lane_in(top.middle(width, height), places, clues), tuple(lanes))
 
 
 def peg(screen: Screen, name: str, box: Box, symbol: str, style: str, motion: Motion | None = None) -> None:
@@ -105,10 +111,9 @@ def pegs(screen: Screen, name: str, lane: Lane, row: str, style: str, stagger: f
 
 
 def dots(screen: Screen, name: str, lane: Lane, clue: str, delay: float = 0, stagger: float = 60) -> None:
-    for place, mark in enumerate(clue):
-        if mark in DOTS:
-            motion = Motion(0, -5, delay=delay + stagger * place, duration=120)
-            screen.draw(f"{name}:dot{place}{mark}", _key_box(lane, place), DOTS[mark], motion)
+    for index, place in enumerate(place for place, mark in enumerate(clue) if mark in DOTS):
+        motion = Motion(0, -5, delay=delay + stagger * index, duration=120)
+        screen.draw(f"{name}:dot{place}{clue[place]}", lane.boxes[place], DOTS[clue[place]], motion)
 
 
 def turn(screen: Screen, name: str, lane: Lane, played: Turn, style: str, stagger: float = 0) -> None:
@@ -125,15 +130,17 @@ def empty_lane(name: str, lane: Lane, number: str = "", boxes: bool = True) -> t
         nodes.append(
             Node(f"{name}:number", lane.number.moved(1.5, 0), Text(number, size, FADED_INK, bold=True))
         )
+    if boxes and lane.boxes[-1].y > lane.boxes[0].y:  # Else the clusters of two rows would run together.
+        nodes.append(Node(f"{name}:well", lane.boxes[0].to(lane.boxes[-1]).inset(-2, -0.5), _WELL))
     for place in range(len(lane.slots)):
         nodes.append(Node(f"{name}:hole{place}", lane.slots[place].square(), Sprite("hole")))
         if boxes:
-            nodes.append(Node(f"{name}:box{place}", _key_box(lane, place), Sprite("key-box")))
+            nodes.append(Node(f"{name}:box{place}", lane.boxes[place], Sprite("key-box")))
     return tuple(nodes)
 
 
 def shield(screen: Screen, name: str, lane: Lane, leaving: bool = False) -> None:
-    motion = Motion(lane.row.w * 0.6, 0, delay=200, duration=250, leaves=True) if leaving else None
+    motion = Motion(lane.row.w * 0.6, 0, duration=300, leaves=True) if leaving else None
     name = f"{name}:leaving" if leaving else name
     screen.draw(name, lane.row.inset(-4, 0), SHIELD, motion)
     for place, slot in enumerate(lane.slots):
@@ -154,6 +161,20 @@ def legend(screen: Screen, box: Box, ink: Colour, name: str) -> list[Box]:
     return places
 
 
+def small_legend(screen: Screen, box: Box) -> None:
+    for index, (dot, line) in enumerate(zip(DOTS, box.at_most(box.w, 36).rows(2, 0), strict=True)):
+        picture, words = line.cut_left(min(line.h, 15), 2)
+        screen.draw(f"legend{index}:box", picture.square(), Sprite("key-box"))
+        screen.draw(f"legend{index}:dot", picture.square(), DOTS[dot])
+        screen.draw(f"legend{index}:text", words.inset(0, -1), Text(wording.marks()[dot], 12, INK, align=0))
+
+
+def light(screen: Screen, name: str, lane: Lane) -> None:
+    """Lies under the row that cracked the code."""
+    screen.draw(f"{name}:light", lane.box, Slab("brass", 9, 0), Motion(duration=250))
+    screen.draw(f"{name}:light-edge", lane.box, Outline(WHITE, 9, 2), Motion(duration=250))
+
+
 def mark(screen: Screen, box: Box) -> None:
     screen.draw("current:glow", box, Patch((255, 244, 200, 190), 9))
     screen.draw("current:edge", box, Outline(INK, 9, 2))
@@ -167,12 +188,6 @@ def suspect(screen: Screen, index: int, lane: Lane) -> None:
 
 def cursor(screen: Screen, lane: Lane, place: int, on_peg: bool) -> None:
     """On the box that the next mark goes in, and on the peg that it judges."""
-    screen.draw("cursor", _key_box(lane, place).inset(-1.5), Outline(INK, 6, 2.5))
+    screen.draw("cursor", lane.boxes[place].inset(-1.5), Outline(INK, 6, 2.5))
     if on_peg:
         screen.draw("cursor:peg", lane.slots[place].square(1.06), Outline(INK, 99, 2.5))
-
-
-def _key_box(lane: Lane, place: int) -> Box:
-    box = lane.boxes[place]
-    side = min(box.w * 0.96, box.h * 0.76)
-    return box.middle(side, side)

@@ -2,29 +2,32 @@
 
 from functools import partial
 
-from game.code.clues import BreakerView, Turn
+from game.code.clues import BreakerView, Turn, cracks
 from game.code.coach import hints
 from game.code.drafts import RowDraft
 from game.code.game import COUNT, WARN
 from game.code.rules import Rules, breaking
-from game.code.screens import art, commentary, layout, wording
+from game.code.screens import art, commentary, introduction, layout, remarks, wording
 from game.code.screens.art import BoardPlan, Lane
 from game.code.screens.clue_giving import ClueGiving
 from game.code.screens.row_entry import RowEntry
+from game.code.screens.timing import timing
 from game.code.size import Row
 from game.core.moves import Guess, Hide
 from game.core.phrases import Phrase
+from game.core.rules import Step
 from game.core.verdict import Hint
 from game.core.words import tr
 from game.play import names
 from game.play.events import CrossOff, SetDraft
-from game.screens import answers
+from game.screens import answers, portraits, speech
 from game.screens.board import BoardScene
-from game.screens.commentary import ending, others_guess, standing
+from game.screens.commentary import ending, others_guess
 from game.screens.table_side import TableSide
 from game.screens.widgets import Button
 from game.ui.box import TOUCH, Box
 from game.ui.looks import Slab
+from game.ui.motion import AT_ONCE
 from game.ui.screen import Screen
 from game.ui.text import SMALL, Text
 from game.ui.theme import FADED_INK
@@ -47,6 +50,20 @@ class CodeBoard(BoardScene):
     @property
     def _style(self) -> str:
         return wording.style_of(self.context)
+
+    @property
+    def shows_points(self) -> bool:
+        """In the first game they would only count the breaker's own guesses against them."""
+        return self.view.progress.stage > 0
+
+    def time_to_land(self, step: Step) -> float:
+        return timing(self.view).end(step.answer)
+
+    def went_well(self, step: Step) -> bool:
+        return cracks(step.answer) or not self.view.ended and remarks.is_close(step.answer)
+
+    def remark_on_play(self) -> str:
+        return remarks.remark(self.view)
 
     def worded(self, phrase: Phrase) -> str:
         return wording.phrase(phrase, self._style)
@@ -80,13 +97,19 @@ class CodeBoard(BoardScene):
 
     def build(self, screen: Screen) -> None:
         view = self.view
-        plan, message, dock = layout.arrange(screen, self.rules, partial(self.bar.draw, screen))
-        if message.h > 190 and not view.answering:  # The tray of dots is a legend itself.
+        plan, message, dock = layout.arrange(screen, self.rules, partial(self.draw_bar, screen))
+        screen.topic = self.question, len(self.known.turns)
+        has_legend = message.h > 190 and not view.answering  # The tray of dots is a legend itself.
+        if has_legend:
             legend, message = message.cut_bottom(64)
             art.legend(screen, legend, screen.theme.soft_text, "legend")
-        screen.topic = self.question, len(self.known.turns)
-        self.message(screen, message, *self._lines())
+        self.message(screen, message, *self._lines(), speaks=not self._opponent_in_dock)
         self._draw_board(screen, plan)
+        if not has_legend:
+            beside = Box(plan.secret.clue.x + 4, plan.secret.box.y, 0, plan.secret.box.h)
+            art.small_legend(screen, beside._replace(w=plan.slab.right - beside.x - 2))
+        if self.introduces:
+            introduction.draw(screen, plan, self.table.caption, self.rules.clues)
         if view.answering:
             self.clues.draw_dock(screen, dock)
         elif view.hiding or view.guessing:
@@ -95,12 +118,17 @@ class CodeBoard(BoardScene):
             self._draw_waiting_dock(screen, dock)
         self.entry.draw_carried(screen)
 
+    @property
+    def _opponent_in_dock(self) -> bool:
+        view = self.view
+        return bool(self.remark) and (view.waiting or view.ended and not view.correctable)
+
     def _lines(self) -> tuple[str, str]:
         view = self.view
         if view.answering:
             return self.clues.lines()
         if view.ended:
-            return ending(commentary.how_it_ended(view), self.table.mode, view), standing(view)
+            return ending(commentary.how_it_ended(view), self.table.mode, view), commentary.stakes(view)
         if view.hiding:
             name = names.player(view, view.match.turn)
             prompt = tr("Hide a code.") if view.viewer is not None else tr("{name}: hide a code.", name=name)
@@ -118,21 +146,23 @@ class CodeBoard(BoardScene):
         turns = self.clues.turns() if view.answering else self.known.turns
         current = self.clues.row if view.answering else None if view.hiding or view.ended else len(turns)
         suspects = answers.suspected(view)
-        stagger = 0 if maker != view.viewer and view.people else 45
-        dots_after, between_dots = (0, 0) if view.unseen[maker] else (self.rules.size.places * stagger, 60)
+        times = timing(view)
         screen.draw("board", plan.slab, Slab())
         for index, lane in enumerate(plan.lanes):
             if index == current:
                 art.mark(screen, lane.box)
             elif index in suspects:
                 art.suspect(screen, index, lane)
+            elif view.ended and self.known.solved and index == len(turns) - 1:
+                with screen.held_back(self.beat.delay):
+                    art.light(screen, "cracked", lane)
             screen.nodes += art.empty_lane(f"row{index}", lane, f"{index + 1}{'!' * (index in suspects)}")
         self._draw_secret(screen, plan.secret, maker)
         if turns:
             screen.element("guesses", plan.slab, "grid", tr("Guesses"))
         for index, (turn, lane) in enumerate(zip(turns, plan.lanes, strict=False)):
-            art.pegs(screen, f"row{index}", lane, turn.guess, self._style, stagger)
-            art.dots(screen, f"row{index}", lane, turn.clue, dots_after, between_dots)
+            art.pegs(screen, f"row{index}", lane, turn.guess, self._style, times.between_pegs)
+            art.dots(screen, f"row{index}", lane, turn.clue, times.first_dot, times.between_dots)
             self._name_row(screen, index, turn, lane, index in suspects)
         if view.answering and current is not None and len(self.clues.marks) < self.rules.size.places:
             art.cursor(screen, plan.lanes[current], len(self.clues.marks), self.rules.clues == "boxes")
@@ -142,8 +172,10 @@ class CodeBoard(BoardScene):
     def _draw_secret(self, screen: Screen, lane: Lane, maker: int) -> None:
         view, code = self.view, commentary.visible_code(self.view)
         if self.rules.games > 1:
-            caption = Text(view.stage_name, SMALL, FADED_INK, bold=True)
-            screen.draw("caption", lane.clue.inset(2, 0).moved(3, 0), caption)
+            caption = Text(f"{view.progress.stage + 1}/{self.rules.games}", SMALL - 1, FADED_INK, bold=True)
+            screen.draw(
+                "caption", Box(lane.row.x - 38, lane.box.y, 33, lane.box.h), caption._replace(align=1)
+            )
         if view.hiding:
             art.mark(screen, lane.row.inset(-4, 0))
         screen.nodes += art.empty_lane("secret", lane, boxes=False)
@@ -155,7 +187,8 @@ class CodeBoard(BoardScene):
                 "secret", lane.row, "img", tr("The code: {row}", row=wording.row(code, self._style))
             )
             if view.ended and maker != view.viewer:
-                art.shield(screen, "shield", lane, leaving=True)
+                with screen.held_back(self.beat.delay):
+                    art.shield(screen, "shield", lane, leaving=True)
         else:
             art.shield(screen, "shield", lane)
 
@@ -193,12 +226,30 @@ class CodeBoard(BoardScene):
                 tools, reveal = tools.cut_left(TOUCH + 12)
                 screen.button("reveal", reveal, tr("Reveal my code"), self.clues.reveal)
             self.correct_button(screen, tools, tr("Correct an answer") if self.known.solved else "")
+        if self._opponent_in_dock:
+            dock = self._draw_opponent(screen, dock)
         main = dock.at_most(280, 56)
         if view.ended:
             self.go_on_button(screen, main, tr("Next game"))
         else:
             screen.button("hurry", main, tr("Skip the pauses"), self.table.hurry)
             screen.start = "hurry"
+
+    def _draw_opponent(self, screen: Screen, dock: Box) -> Box:
+        """The tray is away, so the computer comes forward. Returns the room that is left."""
+        if dock.h > 3 * TOUCH:
+            rest, above = dock.cut_bottom(TOUCH + 8 * (dock.h > 170))
+            face, words = above.cut_left(min(above.h, above.w * 0.42))
+        else:
+            face, beside = dock.cut_left(dock.h)
+            rest, words = beside.cut_bottom(TOUCH + 4 * (dock.h > 104), 6)
+        beat = self.beat if self.view.ended else AT_ONCE  # Between quick guesses, waiting would be blinking.
+        with screen.held_back(beat.delay):
+            portraits.draw(
+                screen, f"opponent@{beat.number}", face, names.computer(self.view) or "", self.mood
+            )
+        speech.bubble(screen, words.at_most(words.w, 64), self.view, self.remark, beat, "left")
+        return rest
 
     def _new_entry(self, draft: RowDraft | None) -> RowEntry:
         return RowEntry(self.context, self.rules, draft, self._drafted, secret=self.view.hiding)

@@ -93,7 +93,7 @@ class ClueGiving:
         else:
             screen.button("reveal", second, "", self.reveal, "wood", "reveal", tr("Reveal my code"))
         asking = self.row is not None and not self._correction
-        screen.button("submit", main, tr("Answer") if asking else tr("Correct"), self._submit, "primary")
+        screen.button("submit", main, tr("Answer") if asking else tr("Change"), self._submit, "primary")
         screen.start = "submit"
 
     def reveal(self) -> None:

@@ -1,12 +1,12 @@
 """Entering a code outside the run of play: to check one's own clues, or to challenge a friend."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from game.code.clues import BreakerView, Turn, cracks, wrong_turns
 from game.code.drafts import RowDraft
 from game.code.rules import Rules
 from game.code.screens import art, layout, wording
+from game.code.screens.options import clue_tiles
 from game.code.screens.row_entry import RowEntry
 from game.code.size import Row
 from game.core.game import Solo
@@ -28,8 +28,9 @@ def challenge_row(context: Context, send: Callable[[Solo], object]) -> form.Row:
         rules = Rules(context.settings.choices["guesses"], 1, clues)
         context.open(CodeChoosing(context, rules, lambda code: send(Solo(rules, code))))
 
-    kinds = {f"hide-{kind}": (name, partial(hide, kind)) for kind, name in wording.clue_kinds().items()}
-    return form.buttons("hide-code", tr("Hide a code, with these clues"), kinds)
+    return form.tiles(
+        "hide", tr("Hide a code, with these clues"), clue_tiles(wording.style_of(context)), None, hide
+    )
 
 
 def told(view: View, rules: Rules, turns: Sequence[Turn]) -> Answers:
@@ -112,7 +113,7 @@ class Reveal(CodeChoosing):
         return (
             tr("Your code"),
             tr("Which code did you think of?"),
-            tr("Correct") if self.wrong else tr("Check"),
+            tr("Mend the clues") if self.wrong else tr("Check"),
         )
 
     def _check(self, code: Row) -> None:

@@ -1,15 +1,18 @@
-"""What is said of a game of Code: each guess, the end, and the points."""
+"""What is said of a game of Code: each guess, the end, and what is at stake."""
 
-from game.code.clues import NO_DOT, cracks
-from game.code.rules import breaking
+from game.code.clues import FULL_DOT, NO_DOT, cracks
+from game.code.rules import Rules, breaking
 from game.code.screens import wording
+from game.code.screens.timing import timing
 from game.code.size import Row
 from game.core.rules import Step
 from game.core.words import tr
-from game.modes.ending import Breakdown
 from game.play import names
 from game.play.view import View
 from game.screens.context import Context
+from game.screens.game_screens import Cue
+
+_SCALE = (0, 2, 4, 7, 9)  # The semitones by which the dots rise.
 
 
 def visible_code(view: View) -> Row | None:
@@ -18,41 +21,56 @@ def visible_code(view: View) -> Row | None:
     return known.turns[-1].guess if known.solved else view.secrets[1 - view.stage.guesser]
 
 
-def report(context: Context, view: View, step: Step) -> str:
+def report(context: Context, view: View, step: Step) -> Cue:
     row = wording.row(step.guess, wording.style_of(context))
     clue = wording.clue(step.answer, breaking(view.stage).clues)
     context.say(f"{names.player(view, step.player)}: {row} – {clue}", shown=False)
+    is_own, times, dots = step.player in view.people, timing(view), step.answer.replace(NO_DOT, "")
     # Under the next question, a clue would look like its answer.
-    context.show("" if view.ended or view.asker is not None else clue[0].upper() + clue[1:])
-    return "out" if cracks(step.answer) else "hit" if step.answer.strip(NO_DOT) else "miss"
+    context.show(clue[0].upper() + clue[1:] if is_own and not view.ended and view.asker is None else "")
+    if is_own:
+        for semitones, dot, delay in zip(_SCALE, dots, times.dots(dots), strict=False):
+            context.sound("dot", 2 ** ((semitones + 5 * (dot == FULL_DOT)) / 12), delay)
+    if cracks(step.answer):
+        return Cue("out", times.end(dots))
+    return Cue("miss" if not dots else "" if is_own else "hit", times.end(dots))
 
 
 def whose_guess(view: View) -> str:
-    if view.match.turn == view.viewer:
-        return tr("Your turn: guess the code.")
-    return tr("{name}: guess the code.", name=names.player(view, view.match.turn))
+    if view.match.turn != view.viewer:
+        return tr("{name}: guess the code.", name=names.player(view, view.match.turn))
+    if breaking(view.stage).cost < (target := _target(view)):
+        return tr("Your turn: crack it in {number} to win.", number=target)
+    return tr("Your turn: guess the code.")
 
 
 def how_it_ended(view: View, style: str = "") -> str:
     """Given a style of symbols, it reads out a code that was not cracked."""
-    known, code = breaking(view.stage), visible_code(view)
-    if known.solved and view.match.players[view.stage.guesser].computer:
-        return tr("The computer cracked it on guess {number}.", number=known.cost)
+    known, code, breaker = breaking(view.stage), visible_code(view), view.stage.guesser
+    if known.solved and breaker == view.viewer:
+        return tr("Cracked in {number}!", number=known.cost)
     if known.solved:
-        return tr("Cracked on guess {number}.", number=known.cost)
+        return tr("{name} cracked it in {number}.", name=names.player(view, breaker), number=known.cost)
     return tr("The code was {row}.", row=wording.row(code, style)) if code and style else tr("Not cracked.")
 
 
-def points(view: View) -> Breakdown:
-    match, lines = view.match, [[tr("Points"), names.player(view, 0), names.player(view, 1)]]
-    for number, stage in enumerate(match.stages, 1):
-        known = breaking(stage)
-        how = tr("Cracked on guess {number}.", number=known.cost) if known.solved else tr("Not cracked.")
-        lines.append(
-            [f"{number}. {how}", *(f"+{each}" if each else "–" for each in match.rules.points(stage))]
+def stakes(view: View) -> str:
+    match, breaker = view.match, view.match.current.guesser
+    if (target := _target(view)) and not match.over:
+        if breaker == view.viewer:
+            return tr("To win, you now have to do it in {number}.", number=target)
+        return tr(
+            "To win, {name} now has to do it in {number}.", name=names.player(view, breaker), number=target
         )
-    if len(match.stages) == 1:
-        return Breakdown(lines, tr("One game is a puzzle: the breaker wins by cracking it."))
-    return Breakdown(
-        lines, tr("The maker scores a point for each guess, and one more if the code is not cracked.")
-    )
+    return names.standing(view) if view.progress.stage or match.over else tr("Now the roles swap.")
+
+
+def _target(view: View) -> int:
+    """The most guesses that win the match in its last game. 0 before that, or if it is decided either way."""
+    match, rules = view.match, view.match.rules
+    assert isinstance(rules, Rules)
+    if not rules.by_points or match.stage < rules.games - 1:
+        return 0
+    breaker = match.current.guesser
+    most = match.scores[breaker] - match.scores[1 - breaker] + breaking(match.current).cost - 1
+    return most if 0 < most <= rules.guesses else 0

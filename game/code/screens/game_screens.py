@@ -4,22 +4,22 @@ from collections.abc import Callable, Mapping, Sequence
 
 from game.code.game import COUNT, WARN
 from game.code.rules import Rules, breaking
-from game.code.screens import commentary, manual, options, spread_chart, wording
+from game.code.screens import commentary, exhibits, manual, options, spread_chart, wording
 from game.code.screens.board import CodeBoard
 from game.code.screens.code_choosing import challenge_row
-from game.code.screens.narrowing import draw_narrowing
-from game.code.size import Row
+from game.code.screens.narrowing import draw_narrowing, height_for
+from game.code.size import STANDARD, Row
 from game.core.game import Choices, Solo
 from game.core.phrases import Phrase
 from game.core.rules import Step
-from game.core.words import tr
-from game.modes.ending import Breakdown
+from game.core.words import either, tr
 from game.play.view import View
 from game.screens.board import BoardScene
-from game.screens.game_screens import Change, Chart, GameScreens, Reviewed, RulePage
+from game.screens.game_screens import Change, Chart, Cue, Exhibit, GameScreens, Reviewed, RulePage
 from game.screens.table_side import TableSide
 from game.ui import form
 from game.ui.box import Box
+from game.ui.looks import Sprite
 from game.ui.screen import Screen
 
 
@@ -31,14 +31,17 @@ class CodeScreens(GameScreens):
     def board(self, table: TableSide) -> BoardScene:
         return CodeBoard(table)
 
-    def report(self, view: View, step: Step) -> str:
+    def report(self, view: View, step: Step) -> Cue:
         return commentary.report(self.context, view, step)
 
     def how_it_ended(self, view: View) -> str:
         return commentary.how_it_ended(view, self._style)
 
+    def stakes(self, view: View) -> str:
+        return commentary.stakes(view)
+
     def point_at_suspects(self, view: View, indexes: Sequence[int]) -> str:
-        rows = " / ".join(str(index + 1) for index in indexes)
+        rows = either([str(index + 1) for index in indexes])
         return tr("The clues cannot all be true. Press row {answers} to correct it.", answers=rows)
 
     def corrected(self, view: View, indexes: Sequence[int]) -> str:
@@ -57,11 +60,17 @@ class CodeScreens(GameScreens):
     def worded(self, phrase: Phrase) -> str:
         return wording.phrase(phrase, self._style)
 
-    def points(self, view: View) -> Breakdown:
-        return commentary.points(view)
+    def exhibits(self, view: View, secrets: Sequence[Mapping[int, Row]]) -> list[Exhibit]:
+        return exhibits.exhibits(view, secrets, self._style)
+
+    def confetti(self) -> list[Sprite]:
+        return [Sprite(f"peg-{symbol}") for symbol in STANDARD.digits]
 
     def secrets_left(self, before: str, after: str) -> str:
         return tr("Codes: {before} before, {after} after", before=before, after=after)
+
+    def review_height(self, width: float, moves: int) -> float:
+        return height_for(width, max(moves, 5))
 
     def draw_review(self, screen: Screen, box: Box, reviewed: Reviewed) -> None:
         draw_narrowing(screen, box, reviewed, self._style)

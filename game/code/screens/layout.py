@@ -12,16 +12,16 @@ _TALLEST_BOARD = 408  # Twelve rows and the shield, each 30 high.
 
 def arrange(screen: Screen, rules: Rules, bar: Callable[[Box, bool], Box]) -> tuple[BoardPlan, Box, Box]:
     """`bar` draws the top of a box, on two lines if it may, and returns the rest."""
-    area, guesses, places = screen.area, rules.guesses, rules.size.places
+    area, shape = screen.area, (rules.guesses, rules.size.places, rules.clues)
     if not screen.wide:
         rest = bar(area, False)
         dock, rest = rest.cut_bottom(min(max(area.h * 0.15, 2 * TOUCH + 8), 124))
         message, rest = rest.cut_top(min(max(rest.h - _TALLEST_BOARD - 4, 56), 72), 4)
-        return plan_board(rest, guesses, places), message, dock.at_most(440, dock.h)
+        return plan_board(rest, *shape), message, dock.at_most(440, dock.h)
     width = min(max(area.w * 0.37, 216), 350)
     gap = 28 if area.w > 880 else GAP + 4 * (area.w > 600)
-    slab = plan_board(area.cut_right(width, gap)[1], guesses, places).slab
+    slab = plan_board(area.cut_right(width, gap)[1], *shape).slab
     panel, board = area.middle(slab.w + gap + width, area.h).cut_right(width, gap)
     rest = bar(panel.at_most(width, max(slab.h, 420)), panel.h > 420)
     dock, message = rest.cut_bottom(min(max(rest.h * 0.55, 3 * TOUCH + 8), 226), GAP if rest.h > 240 else 4)
-    return plan_board(board, guesses, places), message, dock
+    return plan_board(board, *shape), message, dock

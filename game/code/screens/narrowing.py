@@ -2,8 +2,9 @@
 
 from math import log
 
-from game.code.clues import Turn
-from game.code.screens import art
+from game.code.clues import Turn, cracks
+from game.code.screens import art, wording
+from game.code.size import Row
 from game.core.words import number, tr
 from game.screens import grades
 from game.screens.game_screens import Reviewed
@@ -13,20 +14,31 @@ from game.ui.screen import Screen
 from game.ui.text import SMALL, Text
 from game.ui.theme import FADED_INK, INK, WHITE, Colour
 
+_CHART = 0.36  # Its share of the width.
+
+
+def height_for(width: float, moves: int) -> float:
+    return (moves + 1.5) * min(width / 8.4, 58) + 20
+
 
 def draw_narrowing(screen: Screen, area: Box, reviewed: Reviewed, style: str) -> None:
-    match, steps, verdicts, current = reviewed
-    size = match.known.size
-    slab = area.at_most(560, (len(steps) + 1) * min(area.w / 8, 58) + 20)
+    match, steps, verdicts, current, secret = reviewed
+    size, clues = match.known.size, match.known.clues
+    slab = area.at_most(560, height_for(area.w, len(steps)))
     screen.draw("board", slab, Slab())
-    top, *lines = slab.inset(10).rows(len(steps) + 1, 0)
-    total = len(size.codes)
-    caption, chart = top.cut_left(top.w * 0.7, 6)
-    screen.draw("chart:caption", caption, Text(tr("Codes still possible"), SMALL + 1, FADED_INK, True, 1))
+    row = (slab.h - 20) / (len(steps) + 1.5)
+    top, rest = slab.inset(10).cut_top(max(1.5 * row, 40), 0)
+    total, (chart, place) = len(size.codes), top.cut_right(top.w * _CHART, 6)
+    caption, chart = chart.cut_top(top.h - min(row, 24), 0)
+    screen.draw("chart:caption", caption, Text(tr("Codes still possible"), SMALL, FADED_INK, True, 0, 1))
     _bar(screen, "chart:start", chart, total, total, FADED_INK)
-    for index, (step, verdict, line) in enumerate(zip(steps, verdicts, lines, strict=True)):
-        place, chart = line.cut_left(line.w * 0.7, 6)
-        lane = art.lane_in(place, size.places)
+    if code := secret or cracks(steps[-1].answer) and steps[-1].guess:
+        _draw_code(screen, art.lane_in(place.middle(place.w, row), size.places, clues), code, style)
+    for index, (step, verdict, line) in enumerate(
+        zip(steps, verdicts, rest.rows(len(steps), 0), strict=True)
+    ):
+        chart, place = line.cut_right(line.w * _CHART, 6)
+        lane = art.lane_in(place, size.places, clues)
         if index == current:
             art.mark(screen, line.inset(-3, 0))
         screen.nodes += art.empty_lane(f"row{index}", lane, str(index + 1))
@@ -35,6 +47,15 @@ def draw_narrowing(screen: Screen, area: Box, reviewed: Reviewed, style: str) ->
             _bar(screen, f"chart{index}", chart, verdict.after, total, grades.COLOURS[verdict.grade])
     counts = ", ".join(str(verdict.after) for verdict in verdicts if verdict)
     screen.element("chart", slab, "img", f"{tr('Codes still possible')}: {total}, {counts}")
+
+
+def _draw_code(screen: Screen, lane: art.Lane, code: Row, style: str) -> None:
+    screen.draw("secret:shield", lane.row.inset(-4, -2), art.SHIELD._replace(lift=2))
+    art.pegs(screen, "secret", lane, code, style)
+    screen.draw(
+        "secret:caption", lane.clue.moved(4, 0), Text(tr("The code"), SMALL - 1, FADED_INK, bold=True)
+    )
+    screen.element("secret", lane.row, "img", tr("The code: {row}", row=wording.row(code, style)))
 
 
 def _bar(screen: Screen, name: str, box: Box, count: int, total: int, colour: Colour) -> None:

@@ -1,30 +1,56 @@
 """The choices of Code, as rows of a form."""
 
+from functools import partial
+
+from game.code.clues import Turn, clue
 from game.code.rules import GAME_COUNTS, GUESS_LIMITS
+from game.code.screens import art
 from game.code.screens.wording import clue_kinds
 from game.core.game import Choices
 from game.core.words import tr
 from game.screens.context import Context
 from game.screens.game_screens import Change
 from game.ui import form
+from game.ui.box import Box
+from game.ui.looks import Slab
+from game.ui.screen import Screen
+
+
+def clue_tiles(style: str) -> dict[str, form.Tile]:
+    return {kind: form.Tile(name, partial(_draw_clue, kind, style)) for kind, name in clue_kinds().items()}
+
+
+def _draw_clue(kind: str, style: str, screen: Screen, name: str, box: Box) -> None:
+    lane = art.lane_in(box.at_most(box.h * 5.4, box.w / 4.6), 4, kind, numbered=False)
+    screen.draw(f"{name}:wood", lane.box, Slab(radius=7, lift=0))
+    screen.nodes += art.empty_lane(name, lane)
+    art.turn(screen, name, lane, Turn("3256", clue("3815", "3256", kind)), style)
+
+
+def _draw_symbols(style: str, screen: Screen, name: str, box: Box) -> None:
+    for symbol, place in zip("134", box.at_most(3 * box.h, box.h).columns(3, 0), strict=True):
+        art.peg(screen, name, place, symbol, style)
 
 
 def symbols_row(choices: Choices, change: Change) -> form.Row:
-    styles = {"numbers": tr("Numbers"), "letters": tr("Letters"), "pegs": tr("Pegs")}
-    return form.choices(choices, change)("symbols", tr("Symbols"), styles)
+    styles = {"numbers": tr("Numbers"), "letters": tr("Letters"), "pegs": tr("Shapes")}
+    tiles = {style: form.Tile(name, partial(_draw_symbols, style)) for style, name in styles.items()}
+    return form.tiles(
+        "symbols", tr("Symbols"), tiles, choices["symbols"], partial(change, "symbols"), height=58
+    )
 
 
 def set_up_rows(context: Context, choices: Choices, change: Change) -> list[form.Row]:
-    row = form.choices(choices, change)
+    row, kinds = form.choices(choices, change), clue_tiles(choices["symbols"])
     if choices["clues"] == "counts":
         meaning = tr("Dots say how many symbols are right, but not which.")
     else:
         meaning = tr("Gentler: each box judges the symbol in its place.")
     return [
+        form.tiles("clues", tr("Clues"), kinds, choices["clues"], partial(change, "clues"), meaning),
         _games_row(context, choices["games"], change),
-        row("breaks_first", tr("In the first game"), {True: tr("I break"), False: tr("I hide")}),
+        row("breaks_first", tr("In the first game"), {True: tr("I guess"), False: tr("I hide")}),
         row("guesses", tr("Guesses"), {limit: str(limit) for limit in GUESS_LIMITS}),
-        row("clues", tr("Clues"), clue_kinds(), meaning),
         symbols_row(choices, change),
     ]
 

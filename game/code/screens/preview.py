@@ -32,13 +32,13 @@ def draw_preview(
     places = len(_CODE)
     screen.draw(f"{name}:board", box, Slab(radius=min(box.w / 16, 16), lift=6))
     top, *rows = box.inset(box.w * 0.04).rows(len(guesses) + 1, 0)
-    lane = art.lane_in(top.inset(0, top.h * 0.08), places, numbered=False)
+    lane = art.lane_in(top.inset(0, top.h * 0.08), places, kind, numbered=False)
     if shielded:
-        art.shield(screen, f"{name}:shield", art.lane_in(lane.box.inset(4, 0), places, numbered=False))
+        art.shield(screen, f"{name}:shield", art.lane_in(lane.box.inset(4, 0), places, kind, numbered=False))
     else:
         screen.nodes += art.empty_lane(f"{name}:secret", lane, boxes=False)
         art.pegs(screen, f"{name}:secret", lane, _CODE, style)
     for index, (guess, row) in enumerate(zip(guesses, rows, strict=True)):
-        lane = art.lane_in(row, places, numbered=False)
+        lane = art.lane_in(row, places, kind, numbered=False)
         screen.nodes += art.empty_lane(f"{name}:{index}", lane)
         art.turn(screen, f"{name}:{index}", lane, Turn(guess, clue(_CODE, guess, kind)), style)

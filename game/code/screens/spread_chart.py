@@ -22,9 +22,7 @@ _COLUMNS = range(1, 10)  # The last also has all that took longer, or were never
 
 
 def charts(counts: Mapping[str, list[int]]) -> list[Chart]:
-    return [
-        SpreadChart(kind, counts.get(kind, [])) for kind in CLUE_KINDS if kind == "counts" or counts.get(kind)
-    ]
+    return [SpreadChart(kind, counts.get(kind, [])) for kind in CLUE_KINDS if counts.get(kind)]
 
 
 class SpreadChart:
@@ -37,7 +35,7 @@ class SpreadChart:
         self._master = yield from master_spread(self._kind)
 
     def draw(self, screen: Screen, box: Box) -> tuple[str, str]:
-        series = [(tr("You"), _shares(self._own), _OWN), (tr("Master"), _shares(self._master), _MASTER)]
+        series = [(tr("You"), _shares(self._own), _OWN), (tr("Owl"), _shares(self._master), _MASTER)]
         tallest = max(0.01, *(max(shares) for _, shares, _ in series))
         legend, box = box.cut_top(20, 4)
         labels, bars = box.cut_bottom(18, 2)
@@ -59,7 +57,7 @@ class SpreadChart:
         heading = tr("Guesses needed, in percent of codes ({clues})", clues=clue_kinds()[self._kind])
         screen.element("chart", box, "img", ". ".join((heading, *spoken)))
         return heading, tr(
-            "Your codes against the computer, with no help: {count}. The master's bars cover all 1,680.",
+            "Your codes against the computer, with no help: {count}. Owl's bars cover all 1,680.",
             count=self._own.total(),
         )
 

@@ -14,7 +14,7 @@ def style_of(context: Context) -> str:
 
 
 def clue_kinds() -> dict[str, str]:
-    return {"counts": tr("Counts"), "boxes": tr("Box by box")}
+    return {"counts": tr("How many"), "boxes": tr("Box by box")}
 
 
 def row(symbols: str, style: str) -> str:

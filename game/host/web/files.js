@@ -17,6 +17,23 @@ function pegsServices(pyodide, send) {
     written.then(() => true, () => false).then((done) => send(["copied", done]));
   }
 
+  // Closing the sheet is the player's own choice. Any other failure falls back on the clipboard.
+  function share(data) {
+    navigator.share(data).catch((error) => error.name === "AbortError" || copy(data.text));
+  }
+
+  const asPng = (bytes) => new File([bytes], "pegs-and-pins.png", { type: "image/png" });
+
+  // Nothing here waits, since a sheet opens only while the press lasts.
+  function sharePicture(text, width, height, path) {
+    const canvas = Object.assign(document.createElement("canvas"), { width, height });
+    const pixels = new ImageData(new Uint8ClampedArray(pyodide.FS.readFile(path)), width, height);
+    pyodide.FS.unlink(path);
+    canvas.getContext("2d").putImageData(pixels, 0, 0);
+    const png = atob(canvas.toDataURL("image/png").split(",")[1]);
+    share({ text, files: [asPng(Uint8Array.from(png, (letter) => letter.charCodeAt(0)))] });
+  }
+
   function isInForeignFrame() {
     try {
       return top.location.origin !== location.origin;
@@ -57,8 +74,9 @@ function pegsServices(pyodide, send) {
     askToPersist: () => void (async () => navigator.storage.persist())().catch(() => {}),
     copy,
     canShare: () => Boolean(navigator.canShare?.({ text: "." })),
-    // Closing the sheet is the player's own choice. Any other failure falls back on the clipboard.
-    share: (text) => void navigator.share({ text }).catch((error) => error.name === "AbortError" || copy(text)),
+    canSharePictures: () => Boolean(navigator.canShare?.({ files: [asPng(".")] })),
+    share: (text) => share({ text }),
+    sharePicture,
     saveFile(name, text) {
       const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
       Object.assign(document.createElement("a"), { href, download: name }).click();

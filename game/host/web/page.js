@@ -94,7 +94,8 @@ const PegsPage = {
     const page = {
       ...pegsServices(pyodide, send),
       ...pegsSystemFonts(),
-      playSound: pegsSound((path) => pyodide.FS.readFile(path)),
+      ...pegsDates(),
+      ...pegsSound((path) => pyodide.FS.readFile(path)),
       useFont: (path) => void document.fonts.add(new FontFace("Pegs and Pins", pyodide.FS.readFile(path))),
       publish: (json) => void (shown = json),
     };
@@ -105,7 +106,7 @@ const PegsPage = {
 
     function takeLink() {
       // A mail filter may have percent-encoded the equals sign, and more than once.
-      if (!/^#challenge(=|%(25)*3D)/i.test(location.hash)) return;
+      if (!/^#(daily$|challenge(=|%(25)*3D))/i.test(location.hash)) return;
       const link = location.hash;
       try {
         history.replaceState(history.state, "", location.href.split("#")[0]);

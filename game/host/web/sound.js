@@ -1,4 +1,4 @@
-// Plays the game's WAV files. Audio that is missing or refused never stops play.
+// Plays the game's WAV files, and buzzes. Audio that is missing or refused never stops play.
 function pegsSound(readFile) {
   const IDLE_AFTER = 4000;
   const STALE_AFTER = 1000;
@@ -6,8 +6,10 @@ function pegsSound(readFile) {
   let context;
   let idle;
 
-  async function play(path) {
-    if (navigator.userActivation && !navigator.userActivation.hasBeenActive) return;
+  const wasPressed = () => navigator.userActivation?.hasBeenActive ?? true;
+
+  async function play(path, playbackRate, delay) {
+    if (!wasPressed()) return;
     context ??= new AudioContext();
     const asked = performance.now();
     // A running context keeps the audio hardware awake.
@@ -17,15 +19,18 @@ function pegsSound(readFile) {
     const [buffer] = await Promise.all([buffers.get(path), context.resume()]);
     // Sounds that the browser held back must not all come at once when it relents.
     if (performance.now() - asked > STALE_AFTER) return;
-    const source = new AudioBufferSourceNode(context, { buffer });
+    const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
     source.connect(context.destination);
-    source.start();
+    source.start(context.currentTime + delay / 1000);
   }
 
-  // Opening the audio device is slow, so it waits until the picture of the press is out.
-  return (path) => {
-    const start = () => play(path).catch(() => {});
-    if (context) start();
-    else requestAnimationFrame(() => setTimeout(start));
+  return {
+    // Opening the audio device is slow, so it waits until the picture of the press is out.
+    playSound(...sound) {
+      const start = () => play(...sound).catch(() => {});
+      if (context) start();
+      else requestAnimationFrame(() => setTimeout(start));
+    },
+    buzz: (length, delay) => void (wasPressed() && navigator.vibrate?.([0, delay, length])),
   };
 }

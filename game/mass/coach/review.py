@@ -2,7 +2,7 @@
 
 from game.core.phrases import Phrase
 from game.core.thinking import Thinking
-from game.core.verdict import BEST, FAIR, GOOD, POOR, WASTED, Verdict, luck
+from game.core.verdict import BEST, FAIR, GOOD, POOR, WASTED, Verdict, fortune
 from game.mass.coach.reasons import hit_in_reach, likeliest, open_hits, percent, why_empty
 from game.mass.hunt import HunterView, no_layout_fits
 from game.mass.opponents.counting import hole_counts
@@ -46,7 +46,8 @@ def review(view: HunterView, hole: int, hit: bool) -> Thinking[Verdict]:
         expected=(full * full + empty * empty) / total,
         grade=grade,
         better=None if grade == BEST else best,
-        luck=luck(0, empty, total) if hit else luck(full, 0, total),
+        skill=1 if grade == BEST else (full / counts[best]) ** 0.5,  # The root spares a search of the edges.
+        fortune=fortune(0, empty, total) if hit else fortune(full, 0, total),
         notes=tuple(notes),
         chances=tuple(count / total for count in counts),
     )

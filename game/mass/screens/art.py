@@ -110,6 +110,9 @@ def hunt(
         screen.draw(f"{name}:bar{bar}", grid.span(bar), bar_look(bar, owner), _APPEAR)
     for bar in out:
         screen.draw(f"{name}:out{bar}", grid.span(bar), bar_look(bar, owner, out=True), _APPEAR)
+    if view.turns and last_marked:
+        hole = view.turns[-1].hole
+        screen.draw(f"{name}:last{hole}", cells[hole].square(1.5), Sprite("glow"), Motion(delay=100))
     coloured = Sprite(f"pin-{COLOURS[pin]}")
     for shot in view.turns:
         look, motion = (
@@ -117,11 +120,6 @@ def hunt(
             arrival if shot is view.turns[-1] else None,
         )
         screen.nodes.append(Node(f"{name}:pin{shot.hole}", cells[shot.hole], look, motion))
-    if view.turns and last_marked:
-        hole = view.turns[-1].hole
-        screen.draw(
-            f"{name}:last{hole}", cells[hole].square(1.1), Sprite("icon-last", INK), Motion(delay=100)
-        )
 
 
 def _cross_hairs(screen: Screen, grid: Grid, aim: Aim) -> None:

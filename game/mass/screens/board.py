@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from game.core.rules import Step
 from game.core.verdict import Hint
 from game.core.words import tr
 from game.mass.drafts import Aim, aim_at
-from game.mass.hunt import HunterView
+from game.mass.hunt import EMPTY, HunterView
 from game.mass.rules import hunters
-from game.mass.screens import art, commentary, layout, wording
+from game.mass.screens import art, captions, commentary, layout, remarks, wording
 from game.mass.screens.aiming import Aiming
 from game.mass.screens.answering import Answering
 from game.mass.screens.art import Grid
@@ -15,14 +16,13 @@ from game.mass.screens.guidance import Guidance
 from game.mass.size import Hole, Size
 from game.play import names
 from game.screens.board import BoardScene
-from game.screens.commentary import ending, others_guess, standing
+from game.screens.commentary import ending, others_guess
 from game.screens.table_side import TableSide
 from game.ui.box import TOUCH, Box
 from game.ui.looks import Slab, Sprite
 from game.ui.motion import DROP, Motion
 from game.ui.screen import Screen
-from game.ui.text import BODY, Text
-from game.ui.theme import FADED_INK, INK
+from game.ui.theme import INK
 
 
 class MassBoard(BoardScene):
@@ -53,6 +53,15 @@ class MassBoard(BoardScene):
             self.hunts[self.active]
         )
 
+    def time_to_land(self, step: Step) -> float:
+        return 380 if self.view.ended else 0
+
+    def went_well(self, step: Step) -> bool:
+        return step.answer != EMPTY
+
+    def remark_on_play(self) -> str:
+        return remarks.remark(self.view)
+
     def correction_lines(self) -> tuple[str, str]:
         return self.answering.lines()
 
@@ -76,9 +85,12 @@ class MassBoard(BoardScene):
             self.aiming.focused(name.removeprefix("hole-"))
 
     def build(self, screen: Screen) -> None:
-        plan = layout.arrange(screen, partial(self.bar.draw, screen), len(self.hunters) == 2)
+        bar = partial(self.draw_bar, screen)
+        plan = layout.arrange(screen, bar, len(self.hunters) == 2, caption=layout.CAPTION)
         screen.topic = self.question, self.active
         self.message(screen, plan.message, *self._lines())
+        if self.introduces:
+            screen.intro = f"{self.table.caption}. {' '.join(self._lines())}"
         if plan.twin and plan.other:
             self._draw_twin(screen, plan.twin, plan.large, plan.other)
         else:
@@ -92,10 +104,7 @@ class MassBoard(BoardScene):
         for hunter, box in ((on_the_left, left), (1 - on_the_left, right)):
             grid = Grid(f"grid{hunter}", box, self.size)
             art.drill(screen, grid, self._aim_of(hunter))
-            caption = Box(grid.field.x, board.y + 6, grid.field.w, layout.CAPTION)
-            screen.draw(
-                f"{grid.name}:caption", caption, Text(self._title(hunter), BODY, FADED_INK, bold=True)
-            )
+            self._draw_caption(screen, grid, hunter, Box(box.x, board.y + 4, box.w, box.bottom - board.y - 4))
             self._draw_hunt(screen, grid, hunter, "holes" if hunter == self.active else "img")
 
     def _draw_large_and_small(self, screen: Screen, large: Box, small: Box | None) -> None:
@@ -104,29 +113,51 @@ class MassBoard(BoardScene):
         away = not self.view.answering and self.aiming.looking_away != self.answering.covered
         hunter = 1 - active if small and away else active
         grid = Grid("large", large, self.size)
-        art.board(screen, grid, self._aim_of(hunter))
+        self._draw_own_board(screen, grid, hunter, layout.CAPTION)
         self._draw_hunt(screen, grid, hunter, "holes" if hunter == active else "img")
         if small:
             grid = Grid("small", small, self.size, lettered=False)
-            art.board(screen, grid)
+            self._draw_own_board(screen, grid, 1 - hunter, layout.SMALL_CAPTION)
             self._draw_hunt(screen, grid, 1 - hunter, "button")
+
+    def _draw_own_board(self, screen: Screen, grid: Grid, hunter: int, caption: float) -> None:
+        slab = grid.box.moved(0, -caption).to(grid.box)
+        screen.draw(f"{grid.name}:board", slab, Slab(radius=12, lift=8 if grid.lettered else 5))
+        art.drill(screen, grid, self._aim_of(hunter) if grid.lettered else Aim())
+        self._draw_caption(screen, grid, hunter, slab)
+
+    def _draw_caption(self, screen: Screen, grid: Grid, hunter: int, frame: Box) -> None:
+        view = self.view
+        live = not view.ended and hunter == (self.active if view.answering else view.stage.guesser)
+        title = tr("Your guesses") if hunter == view.viewer else self._guesses_of(hunter)
+        strip = frame.inset(3).cut_top(layout.CAPTION - 2 if grid.lettered else layout.SMALL_CAPTION - 1)[0]
+        captions.draw(screen, grid.name, strip, title, hunter, self.hunts[hunter], live)
+        if live:
+            captions.light(screen, grid.name, frame, hunter, 12)
 
     def _lines(self) -> tuple[str, str]:
         view, aim = self.view, self.aiming.aim
         if view.answering:
             return self.answering.lines()
         if view.ended:
-            return ending(commentary.how_it_ended(view), self.table.mode, view), standing(view)
+            return ending(commentary.how_it_ended(view), self.table.mode, view), names.standing(view)
         if view.waiting:
             return others_guess(view), ""
         if aim.hole is not None and self.context.controls.source == "touch":
             return tr("Tap {hole} again to guess.", hole=aim.text), ""
+        if self.introduces:
+            return tr("Find the hidden masses, with few misses."), tr(
+                "A mass is four holes in a line. Pick a hole: a coloured pin is a hit, a bare one a miss."
+            )
         return commentary.whose_guess(view), ""
+
+    def _guesses_of(self, hunter: int) -> str:
+        return tr("{name}'s guesses", name=names.player(self.view, hunter))
 
     def _title(self, hunter: int) -> str:
         viewer = self.view.viewer
         if viewer is None:
-            return tr("{name}'s guesses", name=names.player(self.view, hunter))
+            return self._guesses_of(hunter)
         return tr("Your guesses") if hunter == viewer else tr("Your masses")
 
     def _aim_of(self, hunter: int) -> Aim:

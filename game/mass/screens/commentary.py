@@ -1,27 +1,59 @@
-"""What is said of a level of Mass: each guess, the end, and the points."""
+"""What is said of a level of Mass: each guess, and the end."""
+
+from collections.abc import Sequence
 
 from game.core.rules import Step
 from game.core.words import tr
 from game.mass.hunt import EMPTY, FULL, OUT, HunterView
 from game.mass.screens import wording
-from game.modes.ending import Breakdown
 from game.play import names
 from game.play.view import View
 from game.screens.context import Context
+from game.screens.game_screens import Cue
 
 _SOUNDS = {EMPTY: "miss", FULL: "hit", OUT: "out"}
 
 
-def report(context: Context, view: View, step: Step) -> str:
+def report(context: Context, view: View, step: Step) -> Cue:
     hunt: HunterView = view.stage.known[step.player]
-    context.say(f"{names.player(view, step.player)}: {wording.shot(hunt.size, step.guess, step.answer)}.")
+    shot = wording.shot(hunt.size, step.guess, step.answer)
+    context.say(f"{names.player(view, step.player)}: {shot}.", shown=False)
+    shown = _recap(view, view.stage.steps[: step.number + 1])
     if step.answer == OUT:
-        context.say(tr("A mass is out!"))
+        context.say(_deed(view, [step]), shown=False)
     elif not hunt.pins_left and step.guess == hunt.turns[-1].hole:
-        context.say(tr("That was the last pin."))
+        context.say(tr("That was the last pin."), shown=False)
+        shown = f"{_deed(view, [step])} {tr('That was the last pin.')}"
+    context.show("" if view.ended else shown)
     if view.guessing and step == view.stage.steps[-1]:
         context.say(whose_guess(view), shown=False)
-    return _SOUNDS[step.answer]
+    return Cue(_SOUNDS[step.answer])
+
+
+def _recap(view: View, steps: Sequence[Step]) -> str:
+    """The latest guess of somebody at the screen, and what the other has done since."""
+    latest = max((step.number for step in steps if step.player in view.people), default=-1)
+    runs = (steps[latest : latest + 1] if latest >= 0 else (), steps[latest + 1 :])
+    return " ".join(_deed(view, run) for run in runs if run)
+
+
+def _deed(view: View, run: Sequence[Step]) -> str:
+    """The best of one player's guesses in a row."""
+    hits, name = [step for step in run if step.answer != EMPTY], names.player(view, run[0].player)
+    is_own, hole = run[0].player == view.viewer, view.match.rules.notation.guess_text((hits or run)[-1].guess)
+    if any(step.answer == OUT for step in run):
+        return tr("You put a mass out!") if is_own else tr("{name} put a mass out!", name=name)
+    if hits:
+        return (
+            tr("You hit at {hole}!", hole=hole)
+            if is_own
+            else tr("{name} hit at {hole}!", name=name, hole=hole)
+        )
+    return (
+        tr("You missed at {hole}.", hole=hole)
+        if is_own
+        else tr("{name} missed at {hole}.", name=name, hole=hole)
+    )
 
 
 def whose_guess(view: View) -> str:
@@ -31,23 +63,21 @@ def whose_guess(view: View) -> str:
 
 
 def how_it_ended(view: View) -> str:
-    found = any(hunt.solved for hunt in view.stage.known)
-    return tr("Every mass is out.") if found else tr("The pins are used up.")
+    rules, hunts = view.match.rules, view.stage.known
+    finder = next((player for player, hunt in enumerate(hunts) if hunt.solved), None)
+    if rules.by_points and rules.stage_count > 1:
+        winner = _level_winner(view, hunts[0].points - hunts[1].points, hunts[0].level)
+        return winner if finder is not None else f"{tr('The pins are used up.')} {winner}"
+    if finder is None:
+        return tr("The pins are used up.")
+    if finder == view.viewer:
+        return tr("You found every mass.")
+    return tr("{name} found every mass.", name=names.player(view, finder))
 
 
-def points(view: View) -> Breakdown:
-    match, lines = view.match, [[tr("Points"), names.player(view, 0), names.player(view, 1)]]
-    note = tr("A point for each hole found, and one more for each mass put out.")
-    if len(match.stages) == 1:
-        red, blue = map(_sums, match.current.known)
-        lines += map(list, zip((tr("Holes found"), tr("Masses out"), tr("Total")), red, blue, strict=True))
-        return Breakdown(lines, note)
-    for index, stage in enumerate(match.stages):
-        sums = ("{} + {} = {}".format(*_sums(hunt)) for hunt in stage.known)
-        lines.append([match.game.stage_name(match.rules, index), *sums])
-    return Breakdown(lines, note, first_column=0.26)
-
-
-def _sums(hunt: HunterView) -> tuple[str, str, str]:
-    """The holes found, the masses out, and both together."""
-    return str(hunt.points - len(hunt.out)), str(len(hunt.out)), str(hunt.points)
+def _level_winner(view: View, reds_lead: int, level: int) -> str:
+    if not reds_lead:
+        return tr("Level {level} is a draw.", level=level)
+    if (winner := int(reds_lead < 0)) == view.viewer:
+        return tr("You win level {level}!", level=level)
+    return tr("{name} wins level {level}.", name=names.player(view, winner), level=level)

@@ -1,28 +1,25 @@
 """Mass, as the shared screens see it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from game.core.game import Choices, Solo
 from game.core.rules import Step
-from game.core.words import tr
-from game.mass.game import MARKS, SERIES
+from game.core.words import either, tr
+from game.mass.game import MARKS
 from game.mass.rules import Rules
-from game.mass.screens import commentary, manual, wording
+from game.mass.screens import commentary, exhibits, manual, options, wording
 from game.mass.screens.board import MassBoard
-from game.mass.screens.heat_map import draw_heat_map
+from game.mass.screens.heat_map import KEY_HEIGHT, draw_heat_map
 from game.mass.screens.laying import MassLaying
 from game.mass.screens.placing import MassPlacing, challenge_row
-from game.mass.size import LEVELS
-from game.modes.ending import Breakdown
+from game.mass.size import Layout
 from game.play.view import View
 from game.screens.board import BoardScene
-from game.screens.game_screens import Change, GameScreens, Reviewed, RulePage
+from game.screens.game_screens import Change, Cue, Exhibit, GameScreens, Reviewed, RulePage
 from game.screens.table_side import TableSide
 from game.ui import form
 from game.ui.box import Box
 from game.ui.screen import Screen
-
-_LEVEL_NAMES = {**{level: str(level) for level in LEVELS}, SERIES: "1–4"}
 
 
 class MassScreens(GameScreens):
@@ -31,16 +28,15 @@ class MassScreens(GameScreens):
             return MassBoard(table)
         return MassLaying(table) if table.view.own_secret else MassPlacing(table)
 
-    def report(self, view: View, step: Step) -> str:
+    def report(self, view: View, step: Step) -> Cue:
         return commentary.report(self.context, view, step)
 
     def how_it_ended(self, view: View) -> str:
         return commentary.how_it_ended(view)
 
     def point_at_suspects(self, view: View, indexes: Sequence[int]) -> str:
-        holes = " / ".join(
-            self.shown_guess(view.match.rules, view.progress.disputed[at][0]) for at in indexes
-        )
+        rules, disputed = view.match.rules, view.progress.disputed
+        holes = either([self.shown_guess(rules, disputed[at][0]) for at in indexes])
         return tr("The answers cannot all be true. Press {answers} to correct it.", answers=holes)
 
     def corrected(self, view: View, indexes: Sequence[int]) -> str:
@@ -51,8 +47,8 @@ class MassScreens(GameScreens):
     def aid_titles(self) -> dict[str, str]:
         return {MARKS: tr("Mark holes that must be empty")}
 
-    def points(self, view: View) -> Breakdown:
-        return commentary.points(view)
+    def exhibits(self, view: View, secrets: Sequence[Mapping[int, Layout]]) -> list[Exhibit]:
+        return exhibits.exhibits(view, secrets)
 
     def shown_step(self, rules: Rules, step: Step) -> str:
         return wording.shot(rules.size, step.guess, step.answer)
@@ -60,14 +56,14 @@ class MassScreens(GameScreens):
     def secrets_left(self, before: str, after: str) -> str:
         return tr("Layouts: {before} before, {after} after", before=before, after=after)
 
+    def review_height(self, width: float, moves: int) -> float:
+        return width + KEY_HEIGHT
+
     def draw_review(self, screen: Screen, box: Box, reviewed: Reviewed) -> None:
-        match, steps, verdicts, current = reviewed
-        draw_heat_map(
-            screen, box.square(), match.known_before(steps[current]), steps[current], verdicts[current]
-        )
+        draw_heat_map(screen, box, reviewed)
 
     def variants(self) -> tuple[str, dict[str, str]]:
-        return tr("Level"), {str(level): name for level, name in _LEVEL_NAMES.items()}
+        return tr("Level"), {str(level): name for level, name in options.LEVEL_NAMES.items()}
 
     def manner(self, computer: str) -> str:
         return {
@@ -78,17 +74,10 @@ class MassScreens(GameScreens):
         }[computer]
 
     def set_up_rows(self, choices: Choices, change: Change) -> list[form.Row]:
-        row = form.choices(choices, change)
-        meaning = tr("The level is the number of masses. 1–4 plays all four in turn.")
-        return [
-            row("level", tr("Level"), _LEVEL_NAMES, meaning),
-            row("seat", tr("Your colour"), {0: tr("Red"), 1: tr("Blue")}),
-            row("guesses_first", tr("Who starts"), {True: tr("I start"), False: tr("Opponent")}),
-        ]
+        return options.set_up_rows(choices, change)
 
     def own_secret_rows(self, choices: Choices, change: Change) -> list[form.Row]:
-        places = {False: tr("On the screen"), True: tr("On a real board")}
-        return [form.choices(choices, change)("real_board", tr("Your masses"), places)]
+        return [options.real_board_row(choices, change)]
 
     def challenge_rows(self, send: Callable[[Solo], object]) -> list[form.Row]:
         return [challenge_row(self.context, send)]

@@ -5,22 +5,65 @@ from game.core.verdict import Verdict
 from game.core.words import tr
 from game.mass.hunt import HunterView
 from game.mass.screens import art
+from game.screens.game_screens import Reviewed
 from game.ui.box import Box
-from game.ui.looks import Patch, Sprite
+from game.ui.looks import Outline, Patch, Slab, Sprite
+from game.ui.nodes import Look
 from game.ui.screen import Screen
 from game.ui.text import Text
-from game.ui.theme import INK, WHITE
+from game.ui.theme import GOLD, INK, WHITE
+
+KEY_HEIGHT = 32
 
 _HEAT_STEPS = 16
+_OWNERS = ((176, 24, 24), (16, 72, 170))
 
 
-def draw_heat_map(screen: Screen, box: Box, known: HunterView, step: Step, verdict: Verdict | None) -> None:
-    """Each hole's chance in percent, before the move. The move is framed, and a better one ringed."""
-    grid, owner = art.Grid("heat", box, known.size), 1 - step.player
-    art.board(screen, grid)
+def draw_heat_map(screen: Screen, area: Box, reviewed: Reviewed) -> None:
+    match, steps, verdicts, current, secret = reviewed
+    step, side = steps[current], min(area.w, area.h - KEY_HEIGHT)
+    known, owner, slab = match.known_before(step), 1 - step.player, area.middle(side, side + KEY_HEIGHT)
+    box, key = slab.cut_top(side, 0)
+    grid = art.Grid("heat", box, known.size)
+    screen.draw("heat:board", slab, Slab())
+    art.drill(screen, grid)
     art.hunt(screen, grid, known, owner, None, owner, last_marked=False)
-    if not verdict:
-        return
+    if verdict := verdicts[current]:
+        _draw_chances(screen, grid, known, verdict)
+    for bar in secret or ():
+        screen.draw(f"secret{bar}", grid.span(bar), Outline(_OWNERS[owner], grid.pitch * 0.28, 2.5))
+    if secret:
+        screen.element("secret", key, "img", f"{tr('Masses')}: {', '.join(map(known.size.bar_name, secret))}")
+    _mark_moves(screen, grid, step, verdict)
+    _draw_key(screen, key.inset(6, 0).moved(0, -4), owner if secret else None)
+
+
+def _mark_moves(screen: Screen, grid: art.Grid, step: Step, verdict: Verdict | None) -> None:
+    if verdict and verdict.better is not None:
+        art.ring(screen, "better", grid, verdict.better)
+    played = grid.cells[step.guess]
+    screen.draw("played:light", played.square(1.12), Sprite("icon-last", WHITE))
+    screen.draw("played", played.square(1.28), Sprite("icon-last", INK))
+
+
+def _draw_key(screen: Screen, box: Box, owner: int | None) -> None:
+    entries: dict[str, list[Look]] = {
+        tr("Chance of a hit"): [Patch(_colour(0.8), 3), Text("%", 11, bold=True)],
+        tr("The guess"): [Sprite("icon-last", INK)],
+        tr("A better one"): [Outline(INK, 99, 4), Outline(GOLD, 99, 2)],
+    }
+    if owner is not None:
+        entries[tr("Hidden mass")] = [Outline(_OWNERS[owner], 5, 2.5)]
+    places = [place for line in box.rows(2, 0) for place in line.columns(2, 2)]
+    for index, ((meaning, looks), place) in enumerate(zip(entries.items(), places, strict=False)):
+        sign, words = place.inset(place.w * 0.04, 0).cut_left(15, 4)
+        for layer, look in enumerate(looks):
+            screen.draw(f"key{index}:{layer}", sign.square(), look)
+        screen.draw(f"key{index}:text", words, Text(meaning, 13, align=0))
+
+
+def _draw_chances(screen: Screen, grid: art.Grid, known: HunterView, verdict: Verdict) -> None:
+    """Each hole's, in percent, before the move."""
     chances = {hole: verdict.chances[hole] for hole in known.untried}
     most = max(chances.values())
     for hole, chance in chances.items():
@@ -32,17 +75,12 @@ def draw_heat_map(screen: Screen, box: Box, known: HunterView, step: Step, verdi
             screen.draw(f"heat{hole}", cell, Patch(_colour(heat), grid.pitch * 0.2))
             figure = Text(_percent(chance), grid.pitch * 0.42, INK, bold=True)
             screen.draw(f"heat{hole}:chance", cell.inset(-2), figure)
-    if verdict.better is not None:
-        art.ring(screen, "better", grid, verdict.better)
-    played = grid.cells[step.guess]
-    screen.draw("played:light", played.square(1.12), Sprite("icon-last", WHITE))
-    screen.draw("played", played.square(1.28), Sprite("icon-last", INK))
     likeliest = sorted(chances, key=lambda hole: -chances[hole])[:5]
     listed = ", ".join(
         f"{known.size.hole_name(hole)} {_percent(chances[hole])}%" for hole in likeliest if chances[hole]
     )
     screen.element(
-        "chart", box, "img", tr("Chances before the move. The likeliest holes: {holes}", holes=listed)
+        "chart", grid.box, "img", tr("Chances before the move. The likeliest holes: {holes}", holes=listed)
     )
 
 

@@ -20,7 +20,7 @@ class MassLaying(BoardScene):
         view, rules = self.view, self.view.match.rules
         assert isinstance(rules, Rules)
         level = rules.levels[view.match.stage]
-        plan = layout.arrange(screen, partial(self.bar.draw, screen), two_grids=False, dock_height=52)
+        plan = layout.arrange(screen, partial(self.draw_bar, screen), two_grids=False, dock_height=52)
         lay = (
             tr("Lay one mass on your board.")
             if level == 1

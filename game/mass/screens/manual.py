@@ -13,8 +13,8 @@ def pages() -> list[RulePage]:
         RulePage(
             tr("Hide your masses"),
             tr(
-                "Each player hides as many masses as the level says. A mass is a straight bar of four "
-                "holes. Masses may not touch, not even at a corner."
+                "Each player hides as many masses as the level says. A mass is four holes in a "
+                "straight line. Masses may not touch, not even at a corner."
             ),
             partial(board, tries=""),
         ),

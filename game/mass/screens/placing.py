@@ -10,6 +10,7 @@ from game.mass.drafts import LayoutDraft
 from game.mass.rules import Rules
 from game.mass.screens import layout
 from game.mass.screens.arranging import Arranging
+from game.mass.screens.options import level_tile
 from game.mass.size import LEVELS
 from game.modes.solo import HIDER
 from game.play import names
@@ -27,8 +28,8 @@ def challenge_row(context: Context, send: Callable[[Solo], object]) -> form.Row:
     def hide(level: int) -> None:
         context.open(MassChoosing(context, Rules((level,), sides=1), send))
 
-    levels = {f"hide-{level}": (tr("Level {level}", level=level), partial(hide, level)) for level in LEVELS}
-    return form.buttons("hide-masses", tr("Hide masses"), levels)
+    levels = {level: level_tile(level, tr("Level {level}", level=level)) for level in LEVELS}
+    return form.tiles("hide", tr("Hide masses"), levels, None, hide)._replace(name="hide-masses")
 
 
 def _how() -> str:
@@ -54,7 +55,7 @@ class MassPlacing(BoardScene):
 
     def build(self, screen: Screen) -> None:
         view = self.view
-        plan = layout.arrange(screen, partial(self.bar.draw, screen), two_grids=False, dock_height=52)
+        plan = layout.arrange(screen, partial(self.draw_bar, screen), two_grids=False, dock_height=52)
         name = names.player(view, view.match.turn)
         prompt = (
             tr("Hide your masses.") if view.viewer is not None else tr("{name}: hide your masses.", name=name)

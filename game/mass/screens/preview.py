@@ -12,7 +12,7 @@ from game.ui.screen import Screen
 
 class MassCover:
     def pitch(self) -> str:
-        return tr("Find the hidden bars first.")
+        return tr("Find the hidden masses first.")
 
     def draw(self, screen: Screen, name: str, box: Box, choices: Choices) -> None:
         draw_preview(screen, name, box)

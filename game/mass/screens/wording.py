@@ -33,11 +33,11 @@ def summary(view: HunterView, layout: Layout | None) -> str:
 def lesson(view: HunterView) -> str:
     hits = len(view.turns) - view.misses
     if not view.turns:
-        return tr("A bar of four holes is hidden here. Letters are rows and numbers are columns.")
+        return tr("A mass is hidden here: four holes in a line. Letters are rows and numbers are columns.")
     if view.turns[-1].answer == EMPTY:
         if hits:
-            return tr("EMPTY. So the bar runs another way from your hit.")
+            return tr("EMPTY. So the mass runs another way from your hit.")
         return tr("EMPTY: a bare pin marks the miss. In a match, the turn would now pass.")
     if hits == 1:
-        return tr("FULL! A hit is a point, and you guess again. The bar goes on next to it.")
+        return tr("FULL! A hit is a point, and you guess again. The mass goes on next to it.")
     return tr("FULL again. Follow the line: all four holes put the mass out, for one point more.")

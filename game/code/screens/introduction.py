@@ -1,0 +1,30 @@
+"""A note on the empty rows, for somebody whose first sight of the game is a friend's challenge."""
+
+from game.code.screens import art
+from game.code.screens.art import BoardPlan
+from game.core.words import tr
+from game.screens import widgets
+from game.ui.box import Box
+from game.ui.screen import Screen
+from game.ui.text import BODY, HEADING, Text
+from game.ui.theme import INK
+
+
+def draw(screen: Screen, plan: BoardPlan, heading: str, clues: str) -> None:
+    task = tr("Crack the code under the shield: four different symbols. Fill the row, and press Guess.")
+    if clues == "boxes":
+        dots = tr("Then each box judges the symbol in its place:")
+    else:
+        dots = tr("Then dots count your right symbols, but do not say which:")
+    top = plan.lanes[0].box.bottom + 8
+    card = Box(plan.slab.x, top, plan.slab.w, plan.slab.bottom - top).inset(8, 0).cut_bottom(8, 0)[1]
+    card = card.at_most(420, 250)
+    screen.draw("introduction:card", card, widgets.PAPER)
+    title, rest = card.inset(12, 6).cut_top(card.h * 0.15, 0)
+    legend, words = rest.cut_bottom(min(card.h * 0.3, 64), 0)
+    screen.text("introduction:title", title, Text(heading, HEADING + 1, bold=True), "subheading")
+    screen.text("introduction", words, Text(f"{task} {dots}", BODY))
+    art.legend(screen, legend, INK, "introduction")
+    meanings = tr("A full dot is a right symbol in the right place, and an open dot one in the wrong place.")
+    screen.element("introduction:dots", legend, "img", meanings)
+    screen.intro = f"{heading}. {task} {dots} {meanings}"

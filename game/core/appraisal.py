@@ -1,0 +1,56 @@
+"""The verdicts on a whole match, and what they add up to: skill, luck and the turning point."""
+
+from math import exp, log2
+from typing import NamedTuple
+
+from game.core.match import Match
+from game.core.rules import Step
+from game.core.thinking import Thinking
+from game.core.verdict import POOR, WASTED, Verdict
+
+# Measured, so that luck spreads over the whole scale. It must not follow the length of a game, since games
+# end on a kind answer, and the mean would drift above 50.
+_LUCK_A_ROOT_BIT = 0.13
+
+
+class Rating(NamedTuple):
+    """Both from 0 to 100."""
+
+    skill: int
+    luck: int
+
+
+class Appraisal:
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        self._steps = [[step for step in match.steps if step.player == player] for player in (0, 1)]
+        self.verdicts: dict[Step, Verdict] = {}
+
+    def judging(self, step: Step) -> Thinking[Verdict]:
+        if step not in self.verdicts:
+            match = self._match
+            thinking = match.game.review(match.rules, match.known_before(step), step.guess, step.answer)
+            self.verdicts[step] = yield from thinking
+        return self.verdicts[step]
+
+    def rating(self, player: int) -> Thinking[Rating | None]:
+        """None for a player who never guessed."""
+        verdicts: list[Verdict] = []
+        bits_to_find: dict[int, float] = {}
+        for step in self._steps[player]:
+            verdicts.append((yield from self.judging(step)))
+            bits_to_find.setdefault(step.stage, log2(verdicts[-1].before))
+        if not verdicts:
+            return None
+        skill = (sum(verdict.skill for verdict in verdicts) / len(verdicts)) ** 2
+        scale = _LUCK_A_ROOT_BIT * max(sum(bits_to_find.values()), 1) ** 0.5
+        luck = 1 / (1 + exp(-sum(verdict.fortune for verdict in verdicts) / scale))
+        return Rating(round(100 * skill), round(100 * luck))
+
+    def turning_point(self, player: int) -> Thinking[Step | None]:
+        """The player's worst slip, or without one the answer in which luck was strongest."""
+        yield from self.rating(player)
+        steps, verdicts = self._steps[player], self.verdicts
+        if slips := [step for step in steps if verdicts[step].grade in (POOR, WASTED)]:
+            return min(slips, key=lambda step: verdicts[step].skill)
+        return max(steps, key=lambda step: abs(verdicts[step].fortune), default=None)
