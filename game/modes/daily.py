@@ -66,9 +66,10 @@ class DailyMode(SoloMode):
         par = finish(self.par(saved)) if par is None else par
         ending, trail = against_par(saved, par), match.game.trail(match.current.known[SOLVER])
         title = f"{match.game.title()} – {name_of(saved.date)}"
+        score = score_in_words(match.game, score_of(saved))
         lines = [
             f"Pegs & Pins – {title} – {words.date(saved.date)}",
-            f"{score_in_words(match.game, score_of(saved))} {tr('Par')}: {par}. {streak.label}: {streak.value}.",
+            f"{score} {tr('Par')}: {par}. {streak.label}: {streak.value}.",
             *("".join(SQUARES[mark] for mark in row) for row in trail),
             *([host.share_url + LINK_MARK] if host.share_url else []),
         ]

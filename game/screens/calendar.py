@@ -18,7 +18,6 @@ from game.ui.text import BODY, HEADING, SMALL, Text
 from game.ui.theme import FADED_INK, INK
 
 _A_WEEK_FROM_MONDAY = calendar.days_of_month("2026-06-01")[:7]
-_MOST_WEEKS = 6
 
 
 class Calendar(BaseScene):
@@ -70,11 +69,10 @@ class Calendar(BaseScene):
         for column, place in enumerate(heads.columns(7, 0)):
             weekday = words.date(_A_WEEK_FROM_MONDAY[(first + column) % 7], "weekday")
             screen.draw(f"weekday{column}", place, Text(weekday, SMALL, FADED_INK, bold=True))
-        weeks = grid.rows(_MOST_WEEKS, 0)
+        dates, blanks = calendar.days_of_month(self.month), (calendar.weekday(self.month) - first) % 7
+        weeks = grid.rows(-(-(blanks + len(dates)) // 7), 0)
         opened: set[int] = set()
-        for index, date in enumerate(
-            calendar.days_of_month(self.month), (calendar.weekday(self.month) - first) % 7
-        ):
+        for index, date in enumerate(dates, blanks):
             week, cell = index // 7, weeks[index // 7].columns(7, 0)[index % 7]
             self._draw_day(screen, cell, date)
             if daily.FIRST_DAY <= date <= self.today:

@@ -4,7 +4,7 @@ from game.screens import widgets
 from game.screens.services import Services
 from game.screens.widgets import Button, Paged
 from game.ui import form
-from game.ui.box import GAP, TOUCH
+from game.ui.box import GAP, TOUCH, Box
 from game.ui.screen import Screen
 
 
@@ -12,7 +12,7 @@ class FormScene(Paged):
     def __init__(self, services: Services) -> None:
         super().__init__(services.context)
         self.services = services
-        self.cramped = False  # The screen is too low for tall rows.
+        self.room = Box(0, 0, 0, 0)  # Below the title, for rows that adapt to it.
 
     def title(self) -> str:
         raise NotImplementedError
@@ -24,8 +24,7 @@ class FormScene(Paged):
         return []
 
     def build(self, screen: Screen) -> None:
-        body = widgets.title_bar(screen, self, self.title())
-        self.cramped = body.h < 290
+        body = self.room = widgets.title_bar(screen, self, self.title())
         rows = self.rows()
         room = body.cut_bottom(TOUCH + (GAP if body.h > 300 else 0))[1].at_most(
             860 if screen.wide else 480, body.h
@@ -36,7 +35,7 @@ class FormScene(Paged):
         panel, row = widgets.card_and_foot(body, width, min(max(map(form.height, pages)), room.h))
         first = len(screen.nodes)
         form.draw_page(screen, pages[self.page], panel)
-        screen.start = next(
-            (node.id for node in screen.nodes[first:] if node.role in ("button", "textbox")), ""
-        )
+        # A field that had the focus at once would raise a phone's keyboard.
+        controls = [node for node in screen.nodes[first:] if node.role in ("button", "textbox")]
+        screen.start = min(controls, key=lambda node: node.role != "button").id if controls else ""
         widgets.foot(screen, row, self.buttons(), pager)

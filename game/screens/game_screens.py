@@ -37,6 +37,7 @@ class Exhibit(NamedTuple):
     caption: str
     points: str
     picture: Drawing
+    height: Callable[[float], float]  # The most that it has use for, at a width.
 
 
 class RulePage(NamedTuple):

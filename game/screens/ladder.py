@@ -19,7 +19,7 @@ from game.ui.theme import Colour
 
 Medals = dict[str, list[Medal]]  # By opponent.
 
-_UNEARNED = (128, 96, 60, 190)
+_UNEARNED = (96, 62, 28, 230)
 
 
 def medals_of(lines: list[ResultLine], game: str) -> Medals:
@@ -34,7 +34,7 @@ def tiles(medals: Medals, chosen: str) -> dict[str, Tile]:
                 screen, name, face, computer, portraits.BEAMING if computer == chosen else portraits.CALM
             )
             draw_medals(
-                screen, name, row, medals[computer], _UNEARNED if computer == chosen else (255, 240, 210, 110)
+                screen, name, row, medals[computer], _UNEARNED if computer == chosen else (255, 240, 210, 150)
             )
 
         earned = tr("Medals: {count} of 3", count=sum(medal.earned for medal in medals[computer]))

@@ -11,7 +11,8 @@ from game.modes.registry import mode_of
 from game.play import names
 from game.play.events import Correction
 from game.play.saved import SavedMatch
-from game.screens import confetti, exporting, gallery, meters, portraits, speech, widgets
+from game.screens import confetti, exporting, meters, portraits, speech, widgets
+from game.screens.gallery import Gallery
 from game.screens.ladder import draw_medals
 from game.screens.plaque import Plaque
 from game.screens.review import Review
@@ -32,7 +33,7 @@ class Result(Paged):
         self.view = self.mode.view(saved)
         match = self.view.match
         self.screens, self.appraisal = services.screens_of(match.game), Appraisal(match)
-        self.exhibits = self.screens.exhibits(self.view, saved.record.secrets)
+        self.gallery = Gallery(self.screens.exhibits(self.view, saved.record.secrets), match.rules.by_points)
         guessers = sorted({step.player for step in match.steps})
         self.rated = [player for player in guessers if player in self.view.people] or guessers
         self.ratings: dict[int, Rating | None] = {}
@@ -92,12 +93,11 @@ class Result(Paged):
         body = widgets.title_bar(
             screen, self, title, tool=Button("export", "", export, "chip", "export", tr("Export match"))
         )
-        plaque, boards, card, row = _arrange(screen, body)
+        plaque, boards, card, row = _arrange(screen, body, self.gallery)
         self._plaque(ending).draw(screen, plaque)
         if praise := self._praise():
             widgets.ribbon(screen, "praise", plaque, praise)
-        pager = self.pager(-(-len(self.exhibits) // gallery.A_PAGE))
-        gallery.draw(screen, boards, self.exhibits, pager, match.rules.by_points)
+        self.gallery.draw(screen, boards, self.pager(self.gallery.pages))
         self._draw_card(screen, card)
         screen.start = "review"
         widgets.foot(screen, row, self._buttons(ending))
@@ -116,11 +116,11 @@ class Result(Paged):
         computer, winner = names.computer(view) if is_duel else None, view.match.winner
         line, mood = "", speech.parting_mood(view)
         if computer and self._is_good_loss:
-            line, mood = tr("“You played better than the score.”"), portraits.CALM
+            line, mood = tr("“You played better than the result.”"), portraits.CALM
         elif computer:
             line = tr("“{words}”", words=speech.parting(view, computer))
         pin = names.COLOURS[winner] if is_duel and winner is not None else ""
-        line = " · ".join(ending.remarks) or line
+        line = "\n".join(filter(None, (line, " · ".join(ending.remarks))))
         return Plaque(self.mode.outcome(view), line, ending.figures, self._is_won, computer, mood, pin)
 
     def _draw_card(self, screen: Screen, card: Box) -> None:
@@ -181,12 +181,14 @@ class Result(Paged):
         self.context.open(Review(self.services, self.saved, self.appraisal))
 
 
-def _arrange(screen: Screen, body: Box) -> tuple[Box, Box, Box, Box]:
+def _arrange(screen: Screen, body: Box, gallery: Gallery) -> tuple[Box, Box, Box, Box]:
     """The plaque, the boards, the card and the buttons."""
     if not screen.wide:
-        both, row = widgets.card_and_foot(body, 460, 640)
-        plaque, rest = both.cut_top(min(max(both.h * 0.25, 116), 170))
-        card, boards = rest.cut_bottom(min(max(rest.h * 0.3, 102), 124))
+        wanted = gallery.height(min(body.w, 460)) + 2 * GAP
+        both, row = widgets.card_and_foot(body, 460, wanted + 300)
+        spare = both.h - wanted
+        plaque, rest = both.cut_top(min(max(spare * 0.58, 116), 170))
+        card, boards = rest.cut_bottom(min(max(spare * 0.4, 102), 124))
         return plaque, boards, card, row
     whole = body.at_most(1000, 420)
     column, boards = whole.cut_right(min(whole.w * 0.55, 460), 24 if whole.w > 700 else GAP)

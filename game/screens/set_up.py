@@ -72,7 +72,11 @@ class SetUp(FormScene):
             else:
                 ladder.draw_goals(screen, rest, self.medals[self._opponent])
 
-        return row._replace(control=control, control_height=_DETAIL + (70 if self.cramped else 92))
+        return row._replace(
+            control=control,
+            control_height=_DETAIL
+            + (70 if self.room.h < 290 else 116 if self.room.w > 700 and self.room.h > 440 else 92),
+        )
 
     def _draw_names(self, screen: Screen, box: Box) -> None:
         settings, seat = self.context.settings, self.game.set_up(self.choices).seat

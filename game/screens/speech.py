@@ -56,6 +56,9 @@ def bubble(screen: Screen, box: Box, view: View, words: str, beat: Beat, towards
     if not words:
         return
     name, motion = f"speech@{beat.number}", Motion(delay=beat.delay) if beat.delay else None
+    text = Text(words, SMALL + 2 * (box.w > 190))
+    if towards != "up":
+        box = (box.cut_left if towards == "left" else box.cut_right)(min(box.w, text.width + 44))[0]
     across = box.right - 30 if view.viewer == 0 else box.x + 30
     x, y = {"up": (across, box.y), "left": (box.x, box.centre[1]), "right": (box.right, box.centre[1])}[
         towards
@@ -63,4 +66,4 @@ def bubble(screen: Screen, box: Box, view: View, words: str, beat: Beat, towards
     screen.element("speech", box, "text", attributed(view, words))
     screen.draw(f"{name}:tail", Box(x, y, 0, 0).middle(_TAIL, _TAIL), Sprite("tail"), motion)
     screen.draw(f"{name}:bubble", box, Patch(CREAM, 14), motion)
-    screen.draw(name, box.inset(8, 1), Text(words, SMALL + 2 * (box.w > 190)), motion)
+    screen.draw(name, box.inset(8, 1), text, motion)

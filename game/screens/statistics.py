@@ -98,7 +98,7 @@ class Statistics(Paged):
                 name = tr("Friend") if opponent == FRIEND else names.animal(opponent)
                 lines.append([name, *("-".join(map(str, tally)) if any(tally) else "" for tally in tallies)])
         heading = tr("{game}: won, drawn, lost", game=game.title())
-        table = box.at_most(box.w, 44 * len(lines))._replace(y=box.y)
+        table = box.at_most(box.w, 52 * len(lines))
         columns.draw_table(screen, table, heading, lines, 0.22 if len(variants) > 2 else 0.34)
         return heading, tr("Matches with help: {helped}.", helped=sum(result.helped for result in played))
 

@@ -22,7 +22,7 @@ _ON_LIGHT_PEGS = (34, 20, 10)
 _LANE = Patch((110, 66, 22, 30), 9, sunken=True)
 _WELL = Patch((96, 56, 20, 150), 5)
 _UNDER_SHIELD = 0.1  # In rows.
-_NARROWEST_LANE, _WIDEST_LANE = 7.2, 10.6  # In pegs.
+_LANE_WIDTHS = {"counts": (6.4, 10.2), "boxes": (7.2, 10.6)}  # The least and the most, in pegs.
 
 
 class Lane(NamedTuple):
@@ -63,18 +63,19 @@ def lane_in(box: Box, places: int, clues: str, numbered: bool = True) -> Lane:
 def plan_board(area: Box, guesses: int, places: int, clues: str) -> BoardPlan:
     """Two columns where they give clearly larger pegs than one, or spare a cramped board its thin rows."""
     padding = 14 if min(area.w, area.h) >= 380 else 10 if area.h > 460 else 7
+    narrowest, widest = _LANE_WIDTHS[clues]
 
     def sizes(columns: int) -> tuple[float, float, float]:
         tallest = min((area.h - 2 * padding) / (guesses / columns + 1 + _UNDER_SHIELD), 58)
-        width = min((area.w - padding * (columns + 1)) / columns, tallest * _WIDEST_LANE)
-        peg = min(tallest, width / _NARROWEST_LANE)
+        width = min((area.w - padding * (columns + 1)) / columns, tallest * widest)
+        peg = min(tallest, width / narrowest)
         return peg, width, min(tallest, peg * 1.6)
 
     single = sizes(1)[0]
     columns = 2 if sizes(2)[0] > single * (1.15 if single >= 30 else 0.9) else 1
     _, width, height = sizes(columns)
-    if columns == 1 and area.w > area.h:
-        width = min(width, height * 8.6)
+    if columns == 1 and area.w > area.h * 0.9:
+        width = min(width, height * (narrowest + 1.8))
     slab = area.middle(
         columns * (width + padding) + padding, height * (guesses / columns + 1 + _UNDER_SHIELD) + 2 * padding
     )

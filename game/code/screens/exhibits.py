@@ -27,8 +27,16 @@ def exhibits(view: View, secrets: Sequence[Mapping[int, Row]], style: str) -> li
         else:
             caption, code = tr("{name}: not cracked", name=name), secrets[maker].get(index)
         points = f"{names.player(view, maker)} +{match.rules.points(stage)[maker]}"
-        found.append(Exhibit(caption, points, partial(_draw, known, code, style)))
+        found.append(
+            Exhibit(
+                caption, points, partial(_draw, known, code, style), partial(_height, known.cost + bool(code))
+            )
+        )
     return found
+
+
+def _height(rows: int, width: float) -> float:
+    return rows * min(width / 6.4, 52) + 12
 
 
 def _draw(known: BreakerView, code: Row | None, style: str, screen: Screen, name: str, box: Box) -> None:
@@ -36,7 +44,7 @@ def _draw(known: BreakerView, code: Row | None, style: str, screen: Screen, name
     room = max(int((box.h - 12) / _THINNEST_ROW) - bool(code), 1)
     turns = list(enumerate(known.turns))[-room:]
     count = len(turns) + bool(code)
-    height = min((box.h - 12) / count, box.w / 6.4, 48)
+    height = (min(box.h, _height(count, box.w)) - 12) / count
     slab = box.at_most(height * 8.4, height * count + 12)._replace(y=box.y)
     screen.draw(f"{name}:board", slab, Slab(radius=10, lift=5))
     lanes = [art.lane_in(row, known.size.places, known.clues) for row in slab.inset(6).rows(count, 0)]

@@ -94,6 +94,11 @@ def bar_look(bar: Bar, owner: int, out: bool = False) -> Sprite:
     return Sprite(f"{name}-out" if out else name, upright=not is_across(bar))
 
 
+def pin_of(hunter: int, viewer: int | None) -> int:
+    """The zone takes the guesser's colour, and a diagram the opponent's."""
+    return hunter if viewer == 1 - hunter else 1 - hunter
+
+
 def hunt(
     screen: Screen,
     grid: Grid,

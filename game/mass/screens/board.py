@@ -174,8 +174,7 @@ class MassBoard(BoardScene):
         if hunt.turns and hunter not in view.people:
             (x, y), (to_x, to_y) = (grid.box.centre[0], grid.box.y), grid.cells[hunt.turns[-1].hole].centre
             arrival = Motion(x - to_x, y - to_y, fade=False, duration=250)
-        # The zone takes the guesser's colour, and a diagram the opponent's.
-        art.hunt(screen, grid, hunt, owner, masses, hunter if owner == view.viewer else owner, arrival)
+        art.hunt(screen, grid, hunt, owner, masses, art.pin_of(hunter, view.viewer), arrival)
         states = wording.states(hunt, masses)
         if hunter == view.asker:
             self.answering.mark(screen, grid, states)

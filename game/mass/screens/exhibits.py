@@ -22,13 +22,22 @@ def exhibits(view: View, secrets: Sequence[Mapping[int, Layout]]) -> list[Exhibi
             hunt, name = stage.known[hunter], names.player(view, hunter)
             caption = tr("{name}: {count} of {level} out", name=name, count=len(hunt.out), level=hunt.level)
             points = f"{tr('Level {level}', level=hunt.level)}: +{hunt.points}"
-            layout = secrets[1 - hunter].get(index)
-            found.append(Exhibit(caption, points, partial(_draw, hunt, hunter, layout)))
+            layout, pin = secrets[1 - hunter].get(index), art.pin_of(hunter, view.viewer)
+            found.append(
+                Exhibit(
+                    caption,
+                    points,
+                    partial(_draw, hunt, 1 - hunter, layout, pin),
+                    lambda width: min(width, 320),
+                )
+            )
     return found
 
 
-def _draw(hunt: HunterView, hunter: int, layout: Layout | None, screen: Screen, name: str, box: Box) -> None:
+def _draw(
+    hunt: HunterView, owner: int, layout: Layout | None, pin: int, screen: Screen, name: str, box: Box
+) -> None:
     square = box.square()._replace(y=box.y)
     grid = art.Grid(name, square, hunt.size, lettered=square.w > 240)
     art.board(screen, grid)
-    art.hunt(screen, grid, hunt, 1 - hunter, layout, hunter, last_marked=False)
+    art.hunt(screen, grid, hunt, owner, layout, pin, last_marked=False)

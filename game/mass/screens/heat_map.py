@@ -16,7 +16,7 @@ from game.ui.theme import GOLD, INK, WHITE
 KEY_HEIGHT = 32
 
 _HEAT_STEPS = 16
-_OWNERS = ((176, 24, 24), (16, 72, 170))
+_HIDDEN = (16, 56, 160)  # It stands out on every warmth.
 
 
 def draw_heat_map(screen: Screen, area: Box, reviewed: Reviewed) -> None:
@@ -31,11 +31,11 @@ def draw_heat_map(screen: Screen, area: Box, reviewed: Reviewed) -> None:
     if verdict := verdicts[current]:
         _draw_chances(screen, grid, known, verdict)
     for bar in secret or ():
-        screen.draw(f"secret{bar}", grid.span(bar), Outline(_OWNERS[owner], grid.pitch * 0.28, 2.5))
+        screen.draw(f"secret{bar}", grid.span(bar), Outline(_HIDDEN, grid.pitch * 0.28, 3))
     if secret:
         screen.element("secret", key, "img", f"{tr('Masses')}: {', '.join(map(known.size.bar_name, secret))}")
     _mark_moves(screen, grid, step, verdict)
-    _draw_key(screen, key.inset(6, 0).moved(0, -4), owner if secret else None)
+    _draw_key(screen, key.inset(6, 0).moved(0, -4), bool(secret))
 
 
 def _mark_moves(screen: Screen, grid: art.Grid, step: Step, verdict: Verdict | None) -> None:
@@ -46,14 +46,14 @@ def _mark_moves(screen: Screen, grid: art.Grid, step: Step, verdict: Verdict | N
     screen.draw("played", played.square(1.28), Sprite("icon-last", INK))
 
 
-def _draw_key(screen: Screen, box: Box, owner: int | None) -> None:
+def _draw_key(screen: Screen, box: Box, with_masses: bool) -> None:
     entries: dict[str, list[Look]] = {
         tr("Chance of a hit"): [Patch(_colour(0.8), 3), Text("%", 11, bold=True)],
         tr("The guess"): [Sprite("icon-last", INK)],
         tr("A better one"): [Outline(INK, 99, 4), Outline(GOLD, 99, 2)],
     }
-    if owner is not None:
-        entries[tr("Hidden mass")] = [Outline(_OWNERS[owner], 5, 2.5)]
+    if with_masses:
+        entries[tr("Hidden mass")] = [Outline(_HIDDEN, 5, 2.5)]
     places = [place for line in box.rows(2, 0) for place in line.columns(2, 2)]
     for index, ((meaning, looks), place) in enumerate(zip(entries.items(), places, strict=False)):
         sign, words = place.inset(place.w * 0.04, 0).cut_left(15, 4)

@@ -6,7 +6,6 @@ from game.core.moves import Hide
 from game.core.words import tr
 from game.mass.rules import Rules
 from game.mass.screens import art, layout
-from game.mass.size import LEVELS
 from game.screens.board import BoardScene
 from game.ui.box import TOUCH, Box
 from game.ui.looks import Slab
@@ -39,11 +38,12 @@ class MassLaying(BoardScene):
 
     def _draw_masses(self, screen: Screen, box: Box, rules: Rules, level: int) -> None:
         """Beside their number, and on no grid, so that they suggest no place."""
-        screen.draw("box", box, Slab())
-        pitch = box.w / 8
-        number, rest = box.middle(pitch * (rules.size.bar + 2.4), box.h).cut_left(pitch * 2, pitch * 0.4)
-        screen.draw("count", number, Text(str(level), round(pitch * 2.4), INK, bold=True))
-        rows = rest.middle(rest.w, box.h * 0.8 * level / max(LEVELS)).rows(level, 0)
+        pitch = min(box.w / 8.4, 56)
+        slab = box.middle(pitch * (rules.size.bar + 4), pitch * (max(level * 1.3, 2) + 1))
+        screen.draw("box", slab, Slab())
+        number, rest = slab.inset(pitch * 0.6, 0).cut_left(pitch * 2.5, pitch * 0.3)
+        screen.draw("count", number, Text(f"{level} ×", round(pitch * 1.5), INK, bold=True))
+        rows = rest.middle(rest.w, pitch * 1.3 * level).rows(level, 0)
         for index, row in enumerate(rows):
             look = art.bar_look(rules.size.bars[0], self.view.match.turn)._replace(upright=False)
             screen.draw(f"mass{index}", row.middle(row.w, pitch), look)
