@@ -15,7 +15,7 @@ from game.ui.theme import CREAM, GOLD, INK, Colour
 
 class Plaque(NamedTuple):
     verdict: str
-    line: str
+    lines: Sequence[str]  # A low plaque shows only the last.
     figures: Sequence[Figure]
     shines: bool
     computer: str | None
@@ -34,14 +34,15 @@ class Plaque(NamedTuple):
                 portraits.draw(screen, "opponent", face, self.computer, self.mood)
             else:
                 screen.draw("winner", face.square(0.8), Sprite(f"pin-{self.pin}"))
-        shares = 4 + 3 * bool(self.line) + 3 * bool(self.figures)
+        shares = 4 + 3 * bool(self.lines) + 3 * bool(self.figures)
         part = min(inside.h / shares, 16)
         verdict, rest = inside.middle(inside.w, part * shares).cut_top(4 * part, 0)
         words = Text(self.verdict, min(3.3 * part, 44), INK if self.shines else GOLD, bold=True)
         screen.text("verdict", verdict, words, "subheading")
-        if self.line:
+        if self.lines:
             line, rest = rest.cut_top(3 * part, 0)
-            screen.text("line", line, Text(self.line, SMALL + 3 * (part > 12), ink))
+            shown = "\n".join(self.lines if line.h > 29 else self.lines[-1:])
+            screen.text("line", line, Text(shown, SMALL + 3 * (part > 12), ink))
         if self.figures:
             draw_figures(screen, rest, self.figures, ink)
 

@@ -120,8 +120,8 @@ class Result(Paged):
         elif computer:
             line = tr("“{words}”", words=speech.parting(view, computer))
         pin = names.COLOURS[winner] if is_duel and winner is not None else ""
-        line = "\n".join(filter(None, (line, " · ".join(ending.remarks))))
-        return Plaque(self.mode.outcome(view), line, ending.figures, self._is_won, computer, mood, pin)
+        lines = [each for each in (line, " · ".join(ending.remarks)) if each]
+        return Plaque(self.mode.outcome(view), lines, ending.figures, self._is_won, computer, mood, pin)
 
     def _draw_card(self, screen: Screen, card: Box) -> None:
         screen.draw("card", card, widgets.PAPER)

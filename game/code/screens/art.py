@@ -85,7 +85,10 @@ def plan_board(area: Box, guesses: int, places: int, clues: str) -> BoardPlan:
         for column in rest.columns(columns, padding)
         for row in column.rows(guesses // columns, 0)
     ]
-    return BoardPlan(slab, lane_in(top.middle(width, height), places, clues), tuple(lanes))
+    secret = top.middle(width, height)
+    if columns == 2 and slab.w < 400:  # It makes room for the legend.
+        secret = secret._replace(x=top.x + 24)
+    return BoardPlan(slab, lane_in(secret, places, clues), tuple(lanes))
 
 
 def peg(screen: Screen, name: str, box: Box, symbol: str, style: str, motion: Motion | None = None) -> None:
