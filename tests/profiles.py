@@ -65,3 +65,11 @@ def season(count, start, first_seed=1000):
 def unfinished_daily(date):
     saved = as_saved(daily.puzzle(CODE, date, ""))
     return json.dumps(to_fields(saved._replace(kind=Kind.DAILY, id=daily.identity(CODE, date), date=date)))
+
+
+def table_of_results(person):
+    """The labels of the first page of Statistics that has one."""
+    person.press("statistics")
+    for _ in range(len(person.profile.games)):
+        person.press("page-after")
+    return person.labels

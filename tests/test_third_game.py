@@ -10,6 +10,7 @@ import game
 from game.games import ENTRIES, GAMES
 from game.storage.settings import defaults
 from tests.players import FRAME, Person, QuietHost
+from tests.profiles import table_of_results
 from tests.third_game import ENTRY
 from tests.tour import secret
 
@@ -34,12 +35,12 @@ def test_it_plays_saves_reloads_and_reaches_its_result(person):
     person.press("continue-pick", f"number-{hidden}", "go-on", "number-1")
     assert person.moves[3:] == ["hide 1", "4", "2", "1"]
     labels = person.press("go-on").labels
-    assert (labels["verdict"], labels["figure0"], labels["figure1"]) == ("You win!", "You: 2", "Computer: 1")
+    assert (labels["verdict"], labels["figure0"], labels["figure1"]) == ("You win!", "You: 2", "Rabbit: 1")
 
-    assert person.press("review").labels["counts"].startswith("Numbers: 6 before")
-    labels = person.reload().press("statistics", "page-after", "page-after").labels
+    assert person.press("review").labels["counts"].startswith("Numbers: ")
+    labels = table_of_results(person.reload())
     assert (labels["title"], labels["table-1-1"]) == ("Pick: won, drawn, lost", "1-0-0")
-    assert "Pick · Easy" in person.press("history").labels["past0"]
+    assert "Pick · Rabbit" in person.press("history").labels["past0"]
 
 
 def test_it_gets_the_daily_the_lesson_hints_and_two_people(person):

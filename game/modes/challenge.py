@@ -47,9 +47,10 @@ class ChallengeMode(SoloMode):
             entry = entry_for(
                 match.game, as_solo(saved.record), _is_reply(saved), _friend_of(saved), saved.date
             )
-            profile.add_challenge(
-                entry._replace(match=saved.id, score=score_of(saved)) if match.over else entry
-            )
+            if match.over:
+                entry = entry._replace(match=saved.id, score=score_of(saved))
+            if not _is_own(saved, entry, profile):
+                profile.add_challenge(entry)
 
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
         ending = Ending(remarks(saved), [cost_figure(saved.record.match)], [], tr("Fewer is better."))
@@ -97,6 +98,13 @@ def _friend_of(saved: SavedMatch) -> str:
     """Nothing if they gave no name."""
     seat = SOLVER if _is_reply(saved) else HIDER
     return signatures.tidied(names.chosen_name(saved.record.match.players[seat], seat))
+
+
+def _is_own(saved: SavedMatch, entry: ledger.Entry, profile: Profile) -> bool:
+    """People open their own challenge, to see that it works."""
+    own_name = signatures.tidied(names.chosen_name(saved.record.match.players[SOLVER], SOLVER))
+    was_sent = any(each.sent and each.code == entry.code for each in profile.challenges())
+    return was_sent and not entry.sent and entry.friend in ("", own_name)
 
 
 def _is_reply(saved: SavedMatch) -> bool:

@@ -114,11 +114,11 @@ class Result(Paged):
     def _plaque(self, ending: Ending) -> Plaque:
         view, is_duel = self.view, self.mode.is_duel(self.view.match)
         computer, winner = names.computer(view) if is_duel else None, view.match.winner
-        line, mood = "", speech.parting_mood(view)
+        line, mood = speech.parting(view, computer) if computer else "", speech.parting_mood(view)
         if computer and self._is_good_loss:
-            line, mood = tr("“You played better than the result.”"), portraits.CALM
-        elif computer:
-            line = tr("“{words}”", words=speech.parting(view, computer))
+            line, mood = tr("You played better than the result."), portraits.CALM
+        if line:  # Where there are figures, they name the speaker.
+            line = tr("“{words}”", words=line) if ending.figures else speech.attributed(view, line)
         pin = names.COLOURS[winner] if is_duel and winner is not None else ""
         lines = [each for each in (line, " · ".join(ending.remarks)) if each]
         return Plaque(self.mode.outcome(view), lines, ending.figures, self._is_won, computer, mood, pin)

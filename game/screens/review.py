@@ -100,8 +100,9 @@ class Review(BaseScene):
         if verdict := self.verdicts.get(self.step):
             screen.draw("grade:face", badge.inset(0, 1), Patch(grades.COLOURS[verdict.grade], 99))
             screen.text("grade", badge.inset(6, 1), Text(grades.name(verdict.grade), BODY, WHITE, bold=True))
-            counts, notes = rest.cut_top(20 if rest.w > 270 else 34, 2)
-            screen.text("counts", counts, Text(self._counts(verdict), SMALL + 1, bold=True, align=0))
+            words = Text(self._counts(verdict), SMALL + 1, bold=True, align=0)
+            counts, notes = rest.cut_top(20 if words.width * 0.85 < rest.w else 34, 2)
+            screen.text("counts", counts, words)
             screen.text("notes", notes, Text(self._notes(verdict), BODY + (notes.h > 150), align=0, rise=0))
 
     def _run_verdicts(self) -> list[Verdict | None]:

@@ -51,7 +51,7 @@ def decode(text):
     ],
 )
 def test_a_reply_keeps_the_id_that_version_1_stored_it_under(solo, identity):
-    assert received(game_of(solo), solo, "", QuietHost()).id == identity
+    assert received(game_of(solo), solo, "", "", QuietHost()).id == identity
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from game.storage import results
 from tests.code.breaking import SYMBOLS
 from tests.mass.hunting import hole_name
 from tests.players import Person
+from tests.profiles import table_of_results
 from tests.tour import hidden_holes, secret, win_code
 
 
@@ -17,10 +18,10 @@ def recorded(person):
 def test_the_review_steps_through_either_side():
     person = Person().press("play-code")
     person.type(f"1111\n1111\n{secret(person)}\n\n3816\n").press("go-on", "review")
-    assert person.labels["counts"].startswith("Codes: 1,680 before")
-    assert person.press("after").labels["grade"] == "Wasted"
+    assert (person.labels["move"], person.labels["grade"]) == ("Guess 2: 1 1 1 1", "Wasted")
+    assert person.press("before").labels["counts"].startswith("Codes: 1,680 before")
     assert person.labels["notes"] in person.status
-    assert person.press("side").labels["side"].startswith("Computer · Game 2 of 2")
+    assert person.press("side").labels["side"].startswith("Rabbit · Game 2 of 2")
 
 
 def test_the_heat_map_shows_the_chances_before_the_move():
@@ -35,17 +36,15 @@ def test_the_heat_map_shows_the_chances_before_the_move():
 def test_trying_again_from_a_move_does_not_count():
     person = Person(games=1).press("play-code")
     hidden = secret(person)
-    person.type(f"1111\n2222\n{hidden}\n").press(
-        "go-on", "back", "statistics", "history", "past0", "after", "retry"
-    )
+    person.type(f"1111\n1111\n{hidden}\n").press("go-on", "back", "statistics", "history", "past0", "retry")
     assert person.moves == [f"hide {hidden}", "1111"]
-    assert "Not counted" in person.type(f"{hidden}\n").press("go-on").labels["marks"]
+    assert "Not counted" in person.type(f"{hidden}\n").press("go-on").labels["line"]
     assert [result.counts for result in recorded(person)] == [(3,)]
 
 
 def test_help_is_off_until_asked_for():
     person = win_code(Person(games=1))
-    assert "With help" not in person.labels["marks"]
+    assert "With help" not in person.labels["line"]
     person.press("rematch").type("1111\n1111")
     assert "Codes left" not in person.labels["prompt"]
     assert "same row" not in person.status
@@ -59,7 +58,7 @@ def test_the_count_and_the_warning_mark_the_match_as_helped():
     assert person.labels["prompt"].endswith("Codes left: 24")
     assert f"Guess 1 had already ruled out {absent[0]}." in person.type(absent[0] + hidden[1:]).status
     person.type(f"\b\b\b\b{hidden}\n").press("go-on")
-    assert "With help" in person.labels["marks"]
+    assert "With help" in person.labels["line"]
     assert results.unaided_counts(recorded(person)) == {}
 
 
@@ -103,15 +102,16 @@ def test_a_first_match_offers_the_guide_and_waits_for_it():
     person.press("back", "continue-code", "match-code", "help", "lesson")
     assert "Code (Guided game)" in person.labels["text"]
     person.press("back", "back").type(f"{hidden}\n").press("go-on", "rematch")
-    assert "news" not in person.labels
+    assert "guided game" not in person.labels["news"]
 
 
 def test_statistics_count_by_game_variant_and_opponent():
     person = Person(games=1, code_opponent="hard")
     win_code(person).press("rematch").type("1111\n" * 10).press("go-on", "back")
-    win_code(person).press("back", "statistics")
-    assert (person.labels["table-3-0"], person.labels["table-3-1"]) == ("Hard", "2-0-1")
-    assert person.labels["note"].startswith("Wins in a row: 1 (best 1)")
-    chart = person.press("page-after", "page-after").labels["chart"]
+    shelf = win_code(person).press("back", "statistics").labels
+    assert shelf["wins"] == "Wins in a row: 1 (best 1)"
+    table = table_of_results(person.press("back"))
+    assert (table["table-1-0"], table["table-1-1"]) == ("Bear", "2-0-1")
+    chart = person.press("page-after").labels["chart"]
     assert "You – 1: 67%, 9: 33%" in chart
-    assert "Master – " in chart
+    assert "Owl – " in chart

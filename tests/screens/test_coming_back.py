@@ -50,8 +50,11 @@ def test_a_challenge_goes_to_a_friend_and_the_result_comes_back():
     assert (friend.match.rules, secret(friend)) == (CodeRules(10, 1, "boxes"), "3816")
     friend.type("1234\n3816\n").press("go-on", "reply", "copy")
     sender.app.open_link(friend.host.clipboard)
-    assert (sender.wait().labels["figure0"], sender.labels["table-1-1"]) == ("Guesses: 2", "Friend")
-    assert sender.press("review").labels["move"] == "Guess 1: 1 2 3 4"
+    assert (sender.wait().labels["figure0"], sender.labels["exhibit0"]) == (
+        "Guesses: 2",
+        "Friend: cracked in 2",
+    )
+    assert sender.press("review").labels["move"] == "Guess 2: 3 8 1 6"
 
 
 def test_a_link_opens_its_masses_and_opening_it_again_resumes():

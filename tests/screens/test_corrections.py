@@ -131,7 +131,7 @@ def test_a_correction_says_which_pins_and_points_it_put_off_and_shows_where():
     person = at_a_real_board().press("empty")
     slip, hit, miss = person.moves[-1].split()[0], hidden_holes(person)[0], misses(person)[0]
     person.type(f"{hit}\n{miss}\n").press("correct", "change")
-    told = f"{slip} is now FULL. Waiting for your turn: {hit}, {miss}. Points: You 0, Computer 1."
+    told = f"{slip} is now FULL. Waiting for your turn: {hit}, {miss}. Points: You 0, Bear 1."
     assert person.labels["news"] == told and told in person.status
     assert len(drawn(person, "waiting")) == 4
     person.press("empty")

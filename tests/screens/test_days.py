@@ -26,7 +26,7 @@ def test_an_older_export_does_not_reopen_a_finished_daily():
     person.type("2222\n" + secret(person) + "\n")
     assert not import_all(person, everything).press("okay").can("continue-code")
     person.open_file(single).press("confirm").type(secret(person) + "\n").press("go-on")
-    assert "Not counted" in person.labels["marks"]
+    assert "Not counted" in person.labels["line"]
     assert person.press("back", "daily", "result-code").labels["figure0"] == "Guesses: 3"
 
 
@@ -40,12 +40,12 @@ def test_another_try_at_the_same_daily_is_added_once_and_the_own_one_is_shown():
 
 def test_someone_elses_daily_is_neither_shown_nor_shared_as_yours():
     person = Person().open_file(someone_else(wrong=1).press("export").exported)
-    assert (person.labels["marks"], person.can("share")) == ("Imported · Not counted", False)
+    assert (person.labels["line"], person.can("share")) == ("Imported · Not counted", False)
     assert not person.press("back", "daily").can("result-code")
     solve_daily(person.press("back"), wrong=2)
     assert person.can("share")
     labels = person.press("back", "daily", "result-code").labels
-    assert (labels["figure0"], labels["table-1-1"]) == ("Guesses: 3", "You")
+    assert (labels["figure0"], labels["exhibit0"]) == ("Guesses: 3", "You: cracked in 3")
 
 
 def test_an_old_daily_is_shared_with_the_streak_of_its_day():
@@ -53,12 +53,12 @@ def test_an_old_daily_is_shared_with_the_streak_of_its_day():
     for date in ("2026-12-23", "2026-12-24", "2026-12-25"):
         solve_daily(on(date, person)).press("back")
     shared = person.press("statistics", "history", "past1-result", "share", "copy").host.clipboard
-    assert "2026-12-24" in shared and "Streak: 2." in shared
+    assert "Daily #358 – Dec 24, 2026" in shared and "Streak: 2." in shared
 
 
 def test_the_list_turns_to_the_new_day_by_itself():
     person = solve_daily(Person()).press("back", "daily")
-    assert on("2026-12-26", person).labels["code:line"].startswith("2026-12-26")
+    assert on("2026-12-26", person).labels["code:line"].startswith("Dec 26, 2026")
     assert person.labels["daily-code"] == "Start: Code"
 
 
@@ -73,8 +73,8 @@ def test_a_press_just_after_midnight_starts_the_new_puzzle_and_practice_stays_pr
 def test_yesterdays_unfinished_daily_is_offered_and_saves_the_streak():
     person = solve_daily(on("2026-12-24", Person())).press("back")
     on("2026-12-25", person).press("daily", "daily-code").type("1111\n").press("back")
-    assert "2026-12-25 is unfinished" in on("2026-12-26", person).press("daily").labels["code:line"]
-    assert "(Daily puzzle 2026-12-25)" in person.press("daily-code").labels["text"]
+    assert "Dec 25, 2026 is unfinished" in on("2026-12-26", person).press("daily").labels["code:line"]
+    assert "(Daily puzzle Dec 25, 2026)" in person.press("daily-code").labels["text"]
     person.press("back", "finish-code").type(secret(person) + "\n").press("go-on", "back")
     assert "Streak: 3." in solve_daily(person).press("share", "copy").host.clipboard
 
@@ -85,4 +85,4 @@ def test_continue_says_what_it_opens():
     assert person.labels["continue-code"] == "Continue Code: Daily puzzle"
     assert person.press("play-code", "back").labels["continue-code"] == "Continue Code: Choose from 2"
     labels = person.press("continue-code").labels
-    assert (labels["daily-code"], labels["match-code"]) == ("Daily puzzle: 2026-12-25", "Match: Easy")
+    assert (labels["daily-code"], labels["match-code"]) == ("Daily puzzle: Dec 25, 2026", "Match: Rabbit")

@@ -6,7 +6,7 @@ from game.storage import document
 from game.storage.record_format import move_texts
 from tests.matches import read_record
 from tests.players import Person
-from tests.profiles import stored
+from tests.profiles import stored, table_of_results
 from tests.tour import win_code
 
 PAPER = {"version": 1, "game": "code", "players": ["Ayşe", "Bo"], "moves": ["HIDE c h a f", "1 2 3 4"]}
@@ -32,7 +32,7 @@ def test_a_record_typed_on_paper_is_imported(encoding):
     person = Person()
     person.open_file(json.dumps(PAPER, ensure_ascii=False, indent=1).replace("\n", "\r\n").encode(encoding))
     assert person.press("ready").moves == ["hide 3816", "1234"]
-    assert person.labels["score-0"] == "Ayşe, points: 1"
+    assert person.labels["score-0"] == "Ayşe"
 
 
 def test_a_finished_match_is_imported_once_and_not_counted():
@@ -56,8 +56,8 @@ def test_an_import_adds_to_what_is_here(everything):
     person = Person(games=1, guesses=8)
     person.host.chance.seed(5)
     win_code(person).open_file(everything.exported)
-    person.press("confirm", "okay", "statistics")
-    assert (len(person.past), person.labels["table-1-1"]) == (2, "2-0-0")
+    person.press("confirm", "okay")
+    assert (len(person.past), table_of_results(person)["table-1-1"]) == (2, "2-0-0")
 
 
 @pytest.mark.parametrize(

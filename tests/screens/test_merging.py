@@ -9,7 +9,16 @@ from game.storage.past import MOST_MATCHES
 from game.storage.results_format import MOST_LATEST
 from game.storage.save_format import to_fields
 from tests.players import Person, QuietHost
-from tests.profiles import export_all, export_of, finished, import_all, result_of, season, stored
+from tests.profiles import (
+    export_all,
+    export_of,
+    finished,
+    import_all,
+    result_of,
+    season,
+    stored,
+    table_of_results,
+)
 from tests.tour import secret, win_code
 
 PAPER = {
@@ -31,9 +40,10 @@ def dates(person):
 
 
 def totals(person):
-    labels = person.press("statistics").labels
+    wins = person.press("statistics").labels["wins"]
+    tally = table_of_results(person.press("back"))["table-1-1"]
     person.press("back")
-    return labels["table-1-1"], labels["note"].partition(".")[0]
+    return tally, wins
 
 
 def nested(levels):
@@ -80,7 +90,11 @@ def test_the_question_is_put_again_if_another_tab_has_changed_what_would_go():
 )
 def test_a_record_with_no_id_is_known_by_its_content(again):
     person = Person().open_file(PAPER).open_file(again).reload().open_file(again)
-    assert (person.scene, len(person.past), person.labels["marks"]) == ("Result", 1, "Imported")
+    assert (person.scene, len(person.past), person.labels["line"].splitlines()[-1]) == (
+        "Result",
+        1,
+        "Imported",
+    )
     assert len(person.open_file({**PAPER, "players": ["Cem", "Bo"]}).past) == 2
 
 
@@ -88,7 +102,7 @@ def test_a_match_of_your_own_stays_yours_when_its_record_comes_back():
     person = win_code(Person(games=1)).press("export")
     bare = {name: value for name, value in json.loads(person.exported).items() if name != "sitting"}
     person.open_file(person.exported).open_file(bare)
-    assert (len(person.past), person.labels["marks"]) == (1, "Opponent: Easy")
+    assert len(person.past) == 1 and "Imported" not in person.labels["line"]
 
 
 def test_a_huge_note_pushes_nothing_out():

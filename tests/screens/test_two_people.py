@@ -20,7 +20,7 @@ def test_the_set_up_asks_for_both_names_and_says_who_is_red():
         "Your friend's name (Blue)",
     )
     person.write("name", "Ada").write("friend_name", "Bo").press("seat-1").turn_to("name")
-    assert person.labels["names:title"] == "Names: you (Blue), your friend (Red)"
+    assert person.labels["name"] == "Your name (Blue)"
     assert [player.name for player in person.press("start").match.players] == ["Bo", "Ada"]
 
 

@@ -18,24 +18,20 @@ def sender():
 
 
 def test_a_reply_keeps_its_help_and_is_listed_as_the_friends(sender):
-    assert (sender.labels["marks"], sender.can("reply")) == ("With help", False)
+    assert (sender.labels["line"], sender.can("reply")) == ("With help", False)
     listed = sender.reload().press("statistics", "history").labels["past0"]
-    assert listed == "Review: Code · A friend's try, 2026-12-25 · Solved! · With help"
+    assert listed == "Review: Code · A friend's try, Dec 25, 2026 · Solved! · With help"
 
 
 def test_trying_a_reply_again_puts_you_in_the_solvers_seat(sender):
-    labels = sender.press("review", "after", "retry").type("3816\n").press("go-on").labels
-    assert (labels["verdict"], labels["figure0"][:4], labels["figure1"][:9]) == (
-        "You win!",
-        "Zoë:",
-        "Computer:",
-    )
+    labels = sender.press("review", "retry").type("3816\n").press("go-on").labels
+    assert (labels["verdict"], labels["exhibit0"][:4], labels["line"][:4]) == ("You win!", "Zoë:", "Owl:")
 
 
 def test_a_rematch_of_practice_is_practice():
     person = win_code(Person(games=1)).press("review", "retry")
     for _ in range(2):
-        assert "Not counted" in person.type(secret(person) + "\n").press("go-on").labels["marks"]
+        assert "Not counted" in person.type(secret(person) + "\n").press("go-on").labels["line"]
         person.press("rematch")
     assert len(person.profile.results().lines) == 1
 
@@ -51,7 +47,7 @@ def test_a_rematch_of_practice_is_practice():
     ],
 )
 def test_people_are_called_what_they_call_themselves(own, friend, shown):
-    person = Person(name=own, friend_name=friend, mass_opponent="friend").press("play-mass")
+    person = Person(name=own, friend_name=friend).press("set-up-mass", "mass_opponent-friend", "start")
     labels = person.reload().press("continue-mass", "ready", "submit", "ready", "submit", "ready").labels
     assert [labels[f"score-{seat}"].partition(",")[0] for seat in (0, 1)] == shown
 

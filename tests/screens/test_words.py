@@ -125,7 +125,9 @@ def sentences(*files):
     """Whatever these files word as a sentence, so that a new one is checked without being listed."""
     wanted = {f"game/{name}.py" for name in files}
     assert wanted <= {name for used_in in strings().values() for name in used_in}
-    return [english for english, used_in in strings().items() if wanted & {*used_in} and english[-1] in ".!?"]
+    return [
+        english for english, used_in in strings().items() if wanted & {*used_in} and english[-1] in ".!?…"
+    ]
 
 
 def longest_row():
@@ -150,6 +152,7 @@ def worst_blanks():
         "most": 504,
         "worst": 840,
         "count": 1680,
+        "points": 50,
         "chance": 88,
         **dict.fromkeys(("place", "full", "open", "level"), 4),
     }
@@ -163,8 +166,13 @@ def message_lines():
         assert strings().keys() >= {*templates}, "The source no longer has one of these strings."
         return [tr(template, **values) for template in templates]
 
-    standing = tr("Points: {points}.", points=f"{values['name']} 100, {tr('Computer')} 100")
-    wins = tr("{name} wins.", **values)
+    standing = tr("Points: {points}.", points=f"{values['name']} 100, {tr('Rabbit')} 100")
+    verdicts = said("{name} wins.", "{name} wins the match.", "You win the match!")
+
+    def remarks(game):
+        sayings = sentences(f"{game}/screens/remarks", "screens/speech")
+        return [tr("{name}: “{words}”", name=tr("Rabbit"), words=words) for words in said(*sayings)]
+
     explained = [
         code_words.explanation(Turn(longest_row()[0] * 4, clue), kind, "pegs")
         for clue, kind in product(("****", "oooo", "....", "oo**", "o*..", "o**.", "oo*."), CLUE_KINDS)
@@ -190,8 +198,13 @@ def message_lines():
         "{text} is not a hole. Holes run from A1 to I9.",
         "Pick a hole first: press one, or type it, as in A4.",
     )
-    cracked = "Cracked on guess {number}.", "The computer cracked it on guess {number}."
-    shot = f"{values['name']}: H8 {tr('FULL')}."
+    cracked = said("Not cracked.", "Cracked in {number}!", "{name} cracked it in {number}.")
+    stakes = said(
+        "To win, you now have to do it in {number}.", "To win, {name} now has to do it in {number}."
+    )
+    deeds = said("{name} put a mass out!", "{name} hit at {hole}!", "{name} missed at {hole}.")
+    recaps = [f"{deed} {then}" for deed in deeds for then in (*deeds, *said("That was the last pin."))]
+    found = said("{name} found every mass.", "{name} wins level {level}.", "The pins are used up.")
     corrected_clues = [
         " ".join(said(template, "Later guesses taken back: {count}."))
         for template in ("Clue {number} is now: {clue}", "Corrected clues: {numbers}.")
@@ -207,9 +220,10 @@ def message_lines():
                 "Your turn: guess the code.",
                 "{name}: guess the code.",
                 "Your turn. Codes left: {count}",
+                "Your turn: crack it in {number} to win.",
                 "Notes: press a peg to cross it off.",
             ),
-            [*code_help, *code_refusals, *explained],
+            [*code_help, *code_refusals, *explained, *remarks("code")],
         ),
         (said("{name}: hide a code.", "Hide a code for your friend."), code_refusals),
         (
@@ -221,10 +235,8 @@ def message_lines():
             said("Which code did you think of?"),
             said("Clue {number} should be: {clue}", *sentences("code/screens/code_choosing")),
         ),
-        (
-            [f"{how} {wins}" for how in said("Not cracked.", *cracked)],
-            [standing, *explained],
-        ),
+        ([f"{how} {verdict}" for how in cracked for verdict in verdicts], [standing, *explained]),
+        (cracked, stakes),
     ]
     code_lesson = (
         said("Try {row}, then press Guess."),
@@ -237,7 +249,7 @@ def message_lines():
     mass_board = [
         (
             said("Your turn: pick a hole.", "{name}: pick a hole.", "Tap {hole} again to guess."),
-            [*said(*sentences("mass/coach/hints")), *mass_refusals, f"{shot} {tr('A mass is out!')}"],
+            [*said(*sentences("mass/coach/hints")), *mass_refusals, *recaps, *remarks("mass")],
         ),
         (
             said("What is at {hole}?", "No layout fits all of these answers.", "Your turn: pick a hole."),
@@ -248,7 +260,7 @@ def message_lines():
             ],
         ),
         (said("Change {hole} to {answer}?"), said("You said {answer}. Or press another pin.")),
-        ([f"{how} {wins}" for how in said("Every mass is out.", "The pins are used up.")], [standing]),
+        ([f"{how} {verdict}" for how in found for verdict in verdicts], [standing]),
     ]
     mass_lesson = said("Try {hole}."), [*said(*sentences("mass/screens/wording")), *mass_refusals]
     return {
@@ -261,7 +273,8 @@ def message_lines():
 
 
 def cut_on(screen):
-    texts = [node for node in screen.nodes if node.role and isinstance(node.look, Text)]
+    """Words that wait for a move to land have an @ in their id."""
+    texts = [node for node in screen.nodes if (node.role or "@" in node.id) and isinstance(node.look, Text)]
     return [node.look.text for node in texts if not node.look.fit(node.box.w, node.box.h).whole]
 
 

@@ -22,6 +22,7 @@ _ON_LIGHT_PEGS = (34, 20, 10)
 _LANE = Patch((110, 66, 22, 30), 9, sunken=True)
 _WELL = Patch((96, 56, 20, 150), 5)
 _UNDER_SHIELD = 0.1  # In rows.
+_LEGEND = 98
 _LANE_WIDTHS = {"counts": (6.4, 10.2), "boxes": (7.2, 10.6)}  # The least and the most, in pegs.
 
 
@@ -40,6 +41,7 @@ class Lane(NamedTuple):
 class BoardPlan(NamedTuple):
     slab: Box
     secret: Lane
+    legend: Box  # Beside the secret.
     lanes: tuple[Lane, ...]
 
 
@@ -85,10 +87,18 @@ def plan_board(area: Box, guesses: int, places: int, clues: str) -> BoardPlan:
         for column in rest.columns(columns, padding)
         for row in column.rows(guesses // columns, 0)
     ]
-    secret = top.middle(width, height)
-    if columns == 2 and slab.w < 400:  # It makes room for the legend.
-        secret = secret._replace(x=top.x + 24)
-    return BoardPlan(slab, lane_in(secret, places, clues), tuple(lanes))
+    secret = _clear_of(slab.right - _LEGEND, lane_in(top.middle(width, height), places, clues), top.x + 28)
+    legend = Box(secret.row.right + 7, top.y, slab.right - secret.row.right - 10, top.h)
+    return BoardPlan(slab, secret, legend, tuple(lanes))
+
+
+def _clear_of(limit: float, lane: Lane, leftmost: float) -> Lane:
+    """The lane with its pegs moved, and if need be packed closer, so that they end by the limit."""
+    row = lane.row
+    if row.right <= limit:
+        return lane
+    left = min(row.x, max(limit - row.w, leftmost))
+    return lane._replace(slots=tuple(row._replace(x=left, w=limit - left).columns(len(lane.slots), 0)))
 
 
 def peg(screen: Screen, name: str, box: Box, symbol: str, style: str, motion: Motion | None = None) -> None:

@@ -106,8 +106,7 @@ class CodeBoard(BoardScene):
         self.message(screen, message, *self._lines(), speaks=not self._opponent_in_dock)
         self._draw_board(screen, plan)
         if not has_legend:
-            beside = Box(plan.secret.clue.x + 4, plan.secret.box.y, 0, plan.secret.box.h)
-            art.small_legend(screen, beside._replace(w=plan.slab.right - beside.x - 2))
+            art.small_legend(screen, plan.legend)
         if self.introduces:
             introduction.draw(screen, plan, self.table.caption, self.rules.clues)
         if view.answering:

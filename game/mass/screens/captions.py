@@ -29,9 +29,10 @@ def draw(
         return
     across = min(hunt.level, 2)
     tray, words = words.cut_right(across * 36 + 4, 4)
-    place, words = words.cut_right(54, 0)
+    if strip.h > 20:  # Else it is the small grid's, and the large one tells the level.
+        place, words = words.cut_right(54, 0)
+        screen.draw(f"{name}:level", place, Text(level, SMALL - 1, ink, align=1))
     screen.draw(f"{name}:caption", words, Text(title, BODY - 1, ink, bold=True, align=0))
-    screen.draw(f"{name}:level", place, Text(level, SMALL - 1, ink, align=1))
     screen.element(f"{name}:left", tray, "img", f"{level}. {tr('Masses left to find: {count}', count=left)}")
     screen.draw(f"{name}:tray", tray.inset(0, 1.5), Patch((250, 232, 196), 5))
     lines = tray.middle(tray.w - 4, 9.5 * -(-hunt.level // 2)).rows(-(-hunt.level // 2), 0)

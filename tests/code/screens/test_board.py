@@ -95,7 +95,7 @@ def test_a_tab_that_was_hidden_comes_back_where_it_was(person):
 def test_a_rematch_keeps_the_table(person):
     old = person.match
     person.type(secret(person) + "\n\n3816\n\n")
-    assert person.labels["figure1"] == "Computer: 1"
+    assert person.labels["figure1"] == "Rabbit: 1"
     new = person.press("rematch").match
     assert (new.rules, new.players, len(person.moves)) == (old.rules, old.players, 1)
 

@@ -131,14 +131,16 @@ def test_what_was_left_is_revealed_at_the_end():
         if person.type(f"{hole}\n").view.ended:
             break
     assert sprites(person, "grid0:1:bar") == ["mass-blue"] * 2
-    assert "Computer wins" in person.status
+    assert "Owl wins" in person.status
 
 
-def test_the_result_of_one_level_adds_up_holes_and_masses():
+def test_the_result_of_one_level_shows_both_hunts_with_their_points():
     person = Person(pace="instant").press("play-mass", "submit")
     person.type("".join(f"{hole}\n" for hole in hidden_holes(person))).press("go-on")
-    rows = [[person.labels[f"table-{row}-{column}"] for column in range(3)] for row in (1, 2, 3)]
-    assert rows == [["Holes found", "8", "0"], ["Masses out", "2", "0"], ["Total", "10", "0"]]
+    assert [person.labels[f"exhibit{index}"] for index in (0, 1)] == [
+        "You: 2 of 2 out. Level 2: +10",
+        "Rabbit: 0 of 2 out. Level 2: +0",
+    ]
 
 
 def test_a_series_brings_fresh_boards_and_adds_the_points():
@@ -146,13 +148,14 @@ def test_a_series_brings_fresh_boards_and_adds_the_points():
     for _ in LEVELS:
         person.press("submit").type("".join(f"{hole}\n" for hole in hidden_holes(person))).press("go-on")
     assert person.labels["figure0"] == "You: 50"
-    assert person.labels["table-4-1"] == "16 + 4 = 20"
+    last_level = person.press(*["page-after"] * 3).labels["exhibit0"]
+    assert last_level == "You: 4 of 4 out. Level 4: +20"
 
 
 def test_two_people_see_both_diagrams_and_no_mass():
     person = Person(FRAME).press("set-up-mass", "mass_opponent-friend", "start")
     person.press("ready", "submit", "ready", "submit", "ready")
-    assert not [name for name in sprites(person, "grid") if name.startswith("mass")]
+    assert not [node.id for node in person.app.screen.nodes if ":bar" in node.id]
     assert (person.labels["holes"], person.labels["grid1:all"].strip()) == (
         "Red's guesses",
         "Blue's guesses.",
