@@ -9,6 +9,7 @@ import sys
 from collections import Counter
 from zlib import crc32
 
+from game.code.game import CODE
 from game.core.thinking import finish
 from game.storage.save_format import to_fields
 from game.ui.viewport import Viewport
@@ -17,6 +18,7 @@ from tests.code.breaking import CODES
 from tests.mass.hunting import HOLES, check_layout, hole_name
 from tests.players import Person, QuietHost
 from tests.profiles import export_of, season, unfinished_daily
+from tests.tour import sent_by
 
 SIZES = [(320, 568), (360, 640), (568, 320), (844, 390), (800, 500), (400, 400), (200, 90)]
 KEYS = [
@@ -30,6 +32,10 @@ KEYS = [
 ]
 KEYS += [f"{shift}Arrow{way}" for shift in ("", "Shift+") for way in ("Left", "Right", "Up", "Down")]
 TEXTS = ["", "Ayşe", "<b>x</b>", "😀" * 30, "{name}", "W" * 100, "\0\ud800", "ABCD-EFGH-1234"]
+TEXTS += [
+    sent_by("Ada", CODE, CODE.lesson()),
+    sent_by("<b>" * 9, CODE, CODE.lesson()._replace(guesses=("1234",) * 8)),
+]
 FILES = [export_of(season(40, "2026-11-01")), unfinished_daily("2026-12-24")]
 ROWS_AND_HOLES = {"code": CODES, "mass": [hole_name(hole) for hole in range(HOLES)]}
 

@@ -29,6 +29,17 @@ def win_code(person):
     return person.press("play-code").type(secret(person) + "\n").press("go-on")
 
 
+def solve_daily(person, wrong=0):
+    person.press("daily", "daily-code")
+    return person.type("1111\n" * wrong + secret(person) + "\n").press("go-on")
+
+
+def on(date, person):
+    person.host.date = date
+    person.app.check_day()
+    return person
+
+
 def pages(person, name):
     """Every page of the scene, ending on the first."""
     yield name

@@ -17,7 +17,7 @@ class Verdict(NamedTuple):
     grade: str
     better: Any | None  # A guess.
     skill: float  # From 0 for a wasted move to 1 for the best.
-    fortune: float  # The answer's rank, from -0.5 for the harshest to 0.5 for the kindest. Its mean is 0.
+    fortune: float  # Chiefly the answer's rank, from -0.5 (harshest) to 0.5 (kindest). Its mean is 0.
     notes: tuple[Phrase, ...]
     chances: tuple[float, ...]  # For the game's own picture, if it has a chance for each guess.
 

@@ -65,3 +65,10 @@ def test_a_match_without_guesses_has_an_empty_review(reviewed):
         "luck": [None, None],
     }
     assert "No guess" in reviewed(played(CodeRules(), "hide 1234"))
+
+
+def test_skill_and_luck_are_listed_by_player(reviewed):
+    record = played(CodeRules(games=1), "hide 3816", "3816")
+    found = json.loads(reviewed(record, "--json"))
+    assert (found["skill"], found["luck"]) == ([None, 100], [None, 98])
+    assert "Skill and luck of Blue, out of 100" in reviewed(record)

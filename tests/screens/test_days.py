@@ -2,22 +2,11 @@
 
 from tests.players import Person, QuietHost
 from tests.profiles import export_all, import_all
-from tests.tour import secret
-
-
-def solve_daily(person, wrong=0):
-    person.press("daily", "daily-code")
-    return person.type("1111\n" * wrong + secret(person) + "\n").press("go-on")
+from tests.tour import on, secret, solve_daily
 
 
 def someone_else(wrong):
     return solve_daily(Person(host=QuietHost(seed=7), name="Bo"), wrong)
-
-
-def on(date, person):
-    person.host.date = date
-    person.app.check_day()
-    return person
 
 
 def test_an_older_export_does_not_reopen_a_finished_daily():

@@ -1,6 +1,6 @@
 """Judges a guess in Code by what its player knew."""
 
-from math import inf
+from math import inf, log2
 
 from game.code.clues import BreakerView, Turn, cracks, no_code_fits
 from game.code.coach.hints import advised_guess, objection
@@ -14,6 +14,7 @@ from game.core.verdict import BEST, FAIR, GOOD, POOR, WASTED, Verdict, fortune
 # The most that a guess of each grade may lose against the best one, in parts of ONE_GUESS.
 _MOST_LOST = {BEST: ONE_GUESS // 50, GOOD: ONE_GUESS * 3 // 20, FAIR: ONE_GUESS * 2 // 5}
 _HALF_THE_SKILL = ONE_GUESS / 4  # Each such loss halves a move's skill.
+_WINDFALL_A_BIT = 0.12  # By rank alone, a crack out of the blue would be no kinder than any rare clue.
 
 
 def review(view: BreakerView, guess: str, clue: str, *, last: bool = False) -> Thinking[Verdict]:
@@ -40,6 +41,7 @@ def review(view: BreakerView, guess: str, clue: str, *, last: bool = False) -> T
     left = 0 if cracks(clue) else after
     kinder = sum(size for size in sizes if size < left) + (could_win and left > 0)
     harsher = sum(size for size in sizes if size > left)
+    windfall = (cracks(clue) - could_win / before) * _WINDFALL_A_BIT * log2(before)
     return Verdict(
         before=before,
         after=after,
@@ -47,7 +49,7 @@ def review(view: BreakerView, guess: str, clue: str, *, last: bool = False) -> T
         grade=grade,
         better=None if grade == BEST else best,
         skill=1 if grade == BEST else 0.5 ** (lost / _HALF_THE_SKILL),
-        fortune=fortune(kinder, harsher, before),
+        fortune=fortune(kinder, harsher, before) + windfall,
         notes=_notes(view, candidates, guess, grade, best, last),
         chances=(),
     )
