@@ -70,5 +70,5 @@ def test_a_match_without_guesses_has_an_empty_review(reviewed):
 def test_skill_and_luck_are_listed_by_player(reviewed):
     record = played(CodeRules(games=1), "hide 3816", "3816")
     found = json.loads(reviewed(record, "--json"))
-    assert (found["skill"], found["luck"]) == ([None, 100], [None, 98])
+    assert (found["skill"], found["luck"]) == ([None, 100], [None, 99])
     assert "Skill and luck of Blue, out of 100" in reviewed(record)

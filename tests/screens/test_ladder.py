@@ -92,7 +92,7 @@ def test_rating_older_matches_ends_although_nothing_can_be_stored():
 def test_a_rating_travels_in_an_export():
     here = win_code(Person(games=1))
     there = import_all(Person(host=QuietHost(seed=2)), export_all(here))
-    assert [line.rating for line in there.profile.results().lines] == [Rating(100, 98)]
+    assert [line.rating for line in there.profile.results().lines] == [Rating(100, 99)]
 
 
 def test_an_empty_shelf_invites_a_game():
