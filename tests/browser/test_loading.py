@@ -84,7 +84,7 @@ def test_progress_counts_real_bytes(site, new_page):
     ("locale", "settings", "label", "ink"),
     [
         ("tr-TR", {}, "Oyun yükleniyor", "rgb(246, 239, 223)"),
-        ("tr-TR", {"language": "de", "theme": "light"}, "Das Spiel wird geladen", "rgb(29, 43, 36)"),
+        ("tr-TR", {"language": "de", "theme": "light"}, "Das Spiel wird geladen", "rgb(10, 28, 22)"),
         ("ja-JP", {"language": "constructor", "theme": 7}, "Loading the game", "rgb(246, 239, 223)"),
     ],
 )

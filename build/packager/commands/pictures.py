@@ -1,4 +1,4 @@
-"""Make the README's pictures, the cover and the icons from the real game."""
+"""Make the README's pictures, the store's cover and capture, and the icons from the real game."""
 
 import argparse
 import os
@@ -22,7 +22,10 @@ def run(args: argparse.Namespace) -> int:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     try:
-        from packager.art import grain, screenshots, sounds, still_life
+        from packager.art import film, grain, screenshots, sounds, still_life
+        from packager.browsers.chromium import chromium
+        from packager.browsers.hosts import Host
+        from packager.site.building import current_bundle, site_of
     except ModuleNotFoundError as missing:
         raise Refusal("This needs {name}, which the test extra installs.", name=missing.name) from None
 
@@ -41,5 +44,7 @@ def run(args: argparse.Namespace) -> int:
     still_life.write_icons(folder("assets/icons"))
     pictures = folder("docs/pictures")
     still_life.write_cover(pictures / "cover.png")
-    screenshots.write_screenshots(pictures)
+    with Host(site_of(current_bundle())) as host, chromium() as browser:
+        screenshots.write_screenshots(browser, host.url, pictures)
+        film.write_film(browser, host.url, pictures / "capture.gif")
     return 0

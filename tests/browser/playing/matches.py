@@ -35,7 +35,7 @@ def play_code(visitor, looking=True):
     ours = break_code(visitor, looking)
     visitor.choose("Next game")
     visitor.enter_row("3816", "Hide")
-    theirs = re.findall(f"Computer: (\\d \\d \\d \\d) – {_CLUE}", visitor.status)
+    theirs = re.findall(f"Rabbit: (\\d \\d \\d \\d) – {_CLUE}", visitor.status)
     for guess, full, open_dots in theirs:
         real = clue("3816", guess.replace(" ", ""), "counts")
         assert (real.count("*"), real.count("o")) == (int(full), int(open_dots))
@@ -57,7 +57,7 @@ def hunt_masses(visitor, level=2, looking=True):
         told = re.search(f"You: {name} (EMPTY|FULL)", status)
         assert told, status
         view = after_shot(view, hole, told[1] == "FULL")
-        theirs += re.findall(r"Computer: (\w\d) (EMPTY|FULL)", status)
+        theirs += re.findall(r"Rabbit: (\w\d) (EMPTY|FULL)", status)
         assert told[1] in visitor.named(name)
         assert not looking or pin_in(visitor.picture(name)) == {"EMPTY": "bare", "FULL": "blue"}[told[1]]
     return view.points, theirs
@@ -77,9 +77,9 @@ def play_mass(visitor, looking=True):
 
 
 def assert_result(visitor, ours, theirs):
-    verdict = "You win!" if ours > theirs else "Computer wins." if theirs > ours else "A draw."
+    verdict = "You win!" if ours > theirs else "Rabbit wins." if theirs > ours else "A draw."
     assert verdict in visitor.status
-    assert {f"You: {ours}", f"Computer: {theirs}"} <= set(visitor.text.splitlines())
+    assert {f"You: {ours}", f"Rabbit: {theirs}"} <= set(visitor.text.splitlines())
     assert visitor.named("Rematch")
 
 

@@ -13,10 +13,10 @@ Date = class extends Date {
 
 def test_the_daily_turns_at_midnight_and_still_offers_yesterdays(visit):
     visitor = visit(scripts=[AN_HOUR_TO_MIDNIGHT]).press("daily", "daily-code").type("1123\n")
-    assert "2027-03-02" not in visitor.press("back", "daily").text
+    assert "Mar 2, 2027" not in visitor.press("back", "daily").text
     visitor.run("() => void (shift += 2 * 3600_000)")
-    visitor.sees("2027-03-02")
-    assert "2027-03-01 is unfinished" in visitor.text
+    visitor.sees("Mar 2, 2027")
+    assert "Mar 1, 2027 is unfinished" in visitor.text
     assert "1 1 2 3" in visitor.choose("Finish it").named("Guess 1")
 
 

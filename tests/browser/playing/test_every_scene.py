@@ -2,6 +2,7 @@
 
 import json
 from contextlib import contextmanager
+from math import dist
 from types import SimpleNamespace
 
 import pytest
@@ -30,9 +31,19 @@ UNREACHABLE = """() => [...document.querySelectorAll("button, input, textarea")]
 class Tourist(Visitor):
     """Gives the tour the little that it reads of a headless person."""
 
+    _last = None, (-99, -99)
+
     def activate(self, element):
         x, y, width, height = element.evaluate(BOX)
-        self.page.mouse.click(x + width / 2, y + height / 2)
+        name, place = element.get_attribute("data-id"), (x + width / 2, y + height / 2)
+        if name != self._last[0] and dist(place, self._last[1]) < 10:
+            self.look()
+        self._last = name, place
+        self.page.mouse.click(*place)
+
+    def write(self, field, text):
+        self.turn_to(field).fill(text)
+        return self.rest()
 
     def can(self, identity):
         return bool(self.by_id(identity).count())

@@ -59,7 +59,7 @@ def test_the_daily_puzzle_is_the_same_on_a_local_date_and_has_one_scored_try(vis
             constructor(...given) {{ super(...(given.length ? given : [{moment.timestamp() * 1000}])) }}
           }};"""
         visitor = visit(Typist, timezone_id=zone, scripts=[clock]).press("daily")
-        assert "2027-01-01" in visitor.text
+        assert "Jan 1, 2027" in visitor.text
         return visitor.press("daily-mass")
 
     early = on_new_years_day("Pacific/Auckland", datetime(2026, 12, 31, 12, tzinfo=UTC))
@@ -68,7 +68,7 @@ def test_the_daily_puzzle_is_the_same_on_a_local_date_and_has_one_scored_try(vis
     assert late.peek("daily-mass") == layout
     hunt_masses(late, level=len(layout.split()), looking=False)
     text = shared(late.choose("Result", "Share")).input_value()
-    assert "2027-01-01" in text and "Streak: 1" in text and not re.search(r"\b[A-I]\d\b", text)
+    assert "Jan 1, 2027" in text and "Streak: 1" in text and not re.search(r"\b[A-I]\d\b", text)
     assert late.reload().press("daily").named("Practice: Mass") and not late.named("Start: Mass")
 
 
@@ -78,8 +78,9 @@ def test_a_hint_is_given_and_the_review_judges_each_guess(visit):
     assert re.search(r"\d \d \d \d", visitor.keys("?").status) and visitor.status != nudge
     guesses = break_code(visitor, looking=False)
     assert "With help" in visitor.choose("Result").text
-    assert "1,680 before" in visitor.choose("Review").status
-    assert "1 after" in visitor.choose(*["Next move"] * (guesses - 1)).status
+    assert "Turning point" in visitor.choose("Review").status
+    told = [visitor.choose("Next move").status for _ in range(guesses)]
+    assert any("1,680 before" in each for each in told) and any(" 1 after" in each for each in told)
 
 
 def test_the_computer_breaks_a_code_that_is_kept_in_the_head(visit):
@@ -91,5 +92,5 @@ def test_the_computer_breaks_a_code_that_is_kept_in_the_head(visit):
         visitor.choose(*(marks[mark] for mark in clue("3816", guess, "counts")), "Answer")
         if guess == "3816":
             break
-    assert "The computer cracked it on guess" in visitor.status
+    assert "Owl cracked it in" in visitor.status
     assert visitor.saved_moves("match-code")[0] == "hide ?"

@@ -130,7 +130,7 @@ def test_a_hidden_tab_comes_back_where_it_was(visit):
     moves = visitor.saved_moves("match-code")
     visitor.run("() => comeBack(3_600_000)")
     assert visitor.saved_moves("match-code") == moves
-    visitor.hears("Computer:")
+    visitor.hears("Rabbit:")
 
 
 def test_a_canvas_that_the_browser_emptied_is_painted_again(visit):
