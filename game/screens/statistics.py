@@ -92,6 +92,8 @@ class Statistics(Paged):
             key: name for key, name in variants.items() if any(each.variant == key for each in played)
         }
         lines = [[corner, *variants.values()]]
+        if len(variants) <= 2:
+            lines = [[tr("Opponent"), *(f"{corner}: {name}" for name in variants.values())]]
         for opponent in (*COMPUTERS, FRIEND):
             if faced := [each for each in played if each.opponent == opponent]:
                 tallies = (results.tally(each for each in faced if each.variant == key) for key in variants)

@@ -46,6 +46,14 @@ def test_version_1_with_times_and_lifetime_results_opens_whole(opened):
     assert person.press("continue-code").labels["score-0"].startswith("Red")
 
 
+@pytest.mark.parametrize("opened", [from_storage, from_export])
+def test_version_1_with_ratings_and_challenges_opens_whole(opened):
+    person = opened("v1-rated")
+    assert is_whole(person, "v1-rated")
+    assert (person.notices, [line.rating for line in person.profile.results().lines]) == ([], [(100, 99)])
+    assert "Rounds: you 1, Bo 0." in person.press("challenge", "rivals").labels.values()
+
+
 def holds(found, frozen):
     """Later versions may add fields, but must keep every one that was there."""
     if isinstance(frozen, dict):

@@ -173,7 +173,7 @@ class CodeBoard(BoardScene):
         if self.rules.games > 1:
             caption = Text(f"{view.progress.stage + 1}/{self.rules.games}", SMALL - 1, FADED_INK, bold=True)
             screen.draw(
-                "caption", Box(lane.row.x - 38, lane.box.y, 33, lane.box.h), caption._replace(align=1)
+                "caption", Box(lane.row.x - 40, lane.box.y, 33, lane.box.h), caption._replace(align=1)
             )
         if view.hiding:
             art.mark(screen, lane.row.inset(-4, 0))

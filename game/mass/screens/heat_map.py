@@ -35,7 +35,7 @@ def draw_heat_map(screen: Screen, area: Box, reviewed: Reviewed) -> None:
     if secret:
         screen.element("secret", key, "img", f"{tr('Masses')}: {', '.join(map(known.size.bar_name, secret))}")
     _mark_moves(screen, grid, step, verdict)
-    _draw_key(screen, key.inset(6, 0).moved(0, -4), bool(secret))
+    _draw_key(screen, key.inset(6, 0).moved(0, -7), bool(secret))
 
 
 def _mark_moves(screen: Screen, grid: art.Grid, step: Step, verdict: Verdict | None) -> None:

@@ -39,7 +39,7 @@ def test_each_of_the_computers_moves_is_spoken_once_and_in_order(visit):
     ours, longest_run = [], 0
     for hole in holes_beside(visitor.peek("match-mass")):
         ours.append(hole)
-        longest_run = visitor.type(f"{hole}\n").status.count("Rabbit:")
+        longest_run = visitor.type(f"{hole}\n").status.count("Bear:")
         if longest_run >= 3:
             break
     spoken = " ".join(visitor.run("() => spoken.map((each) => each.textContent)"))
