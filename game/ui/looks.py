@@ -101,7 +101,7 @@ class Outline(NamedTuple):
         if thickness < radius:
             hollow = tinted(disc("disc", radius - thickness), (0, 0, 0, 255))
             ring.blit(hollow, (thickness, thickness), special_flags=pygame.BLEND_RGBA_SUB)
-        return picture(*frame(ring, width, height))
+        return picture(*frame(ring, width, height))._replace(rim=radius)
 
 
 def _radius(wanted: float, width: int, height: int, scale: float) -> int:

@@ -14,7 +14,7 @@ from game.ui.text import Text
 from game.ui.theme import Theme
 
 _HEAD_START = 16  # So that the first frame after a press already shows something.
-_MOST_PATCHES = 24
+_MOST_PATCHES = 32
 
 
 class Display(Protocol):
@@ -37,6 +37,20 @@ class _Placed(NamedTuple):
     node: Node
     rect: Rect
     blits: list[tuple[Surface, tuple[int, int]]]
+    rim: int
+
+    @property
+    def covers(self) -> list[Rect]:
+        """A light around a board must not repaint all that is inside it."""
+        (x, y, w, h), rim = self.rect, self.rim
+        if not 0 < 8 * rim < min(w, h):
+            return [self.rect]
+        return [
+            Rect(x, y, w, rim),
+            Rect(x, y + h - rim, w, rim),
+            Rect(x, y, rim, h),
+            Rect(x + w - rim, y, rim, h),
+        ]
 
 
 class Painter:
@@ -76,14 +90,14 @@ class Painter:
                 self._placed[node.id] = old
                 continue
             if old:
-                self._dirty.append(old.rect)
+                self._dirty += old.covers
             elif node.motion and animate:
                 self._started[node.id] = clock - _HEAD_START
             placed = self._placed[node.id] = self._place(node, clock)
-            self._dirty.append(placed.rect)
+            self._dirty += placed.covers
         for gone in before.values():
             self._started.pop(gone.node.id, None)
-            self._dirty.append(gone.rect)
+            self._dirty += gone.covers
 
     def skip_waits(self) -> None:
         """Ends every motion that is part of a sequence."""
@@ -97,7 +111,7 @@ class Painter:
             old = self._placed[name]
             new = self._placed[name] = self._place(old.node, clock)
             if new != old:
-                self._dirty += [each.rect for each in (old, new) if each.blits]
+                self._dirty += [rect for each in (old, new) if each.blits for rect in each.covers]
         if patches := self._patches():
             placed = list(self._placed.values())
             rects = [each.rect for each in placed]
@@ -149,7 +163,7 @@ class Painter:
             (piece if alpha == 255 else _faded(piece, alpha), (left + across, top + down))
             for piece, across, down in (picture.pieces if alpha else ())
         ]
-        return _Placed(node, picture.bounds.move(left, top), blits)
+        return _Placed(node, picture.bounds.move(left, top), blits, picture.rim)
 
     def _picture(self, look: Look, width: int, height: int) -> Picture:
         key = type(look), look, width, height

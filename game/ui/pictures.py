@@ -15,6 +15,7 @@ Piece = tuple[Surface, int, int]
 class Picture(NamedTuple):
     pieces: tuple[Piece, ...]
     bounds: Rect  # From the node's top left. A shadow reaches outside the node.
+    rim: int = 0  # If it is hollow: how far in from its bounds it reaches.
 
 
 def picture(*pieces: Piece) -> Picture:
