@@ -17,6 +17,9 @@ from packager.inputs.node import npm_package
 from packager.site.building import current_bundle, site_of, write_bundle
 from packager.site.bundle import ITCH_ZIP
 
+# Optimising WebAssembly takes a quarter of the time of a short visit, so only the hottest code gets it.
+_LATE_OPTIMISING = "--js-flags=--wasm-tiering-budget=400000000"
+
 
 @pytest.fixture(scope="session")
 def bundle():
@@ -61,7 +64,7 @@ def axe_script():
 
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as browser:
+    with chromium(_LATE_OPTIMISING) as browser:
         yield browser
 
 

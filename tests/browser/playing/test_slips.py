@@ -77,9 +77,9 @@ def test_a_second_press_answers_nothing_that_was_not_seen(visit, kind, size):
     else:
         visitor.page.mouse.dblclick(*place, delay=40)
     assert answers() == ["FULL"]
-    for _ in range(2):
-        visitor.page.keyboard.press("x")
-        time.sleep(0.1)
+    began = time.time()  # The presses carry their own times, however busy the machine is.
+    for index, kind_of_event in enumerate(("keyDown", "keyUp") * 2):
+        visitor.devtools("Input.dispatchKeyEvent", type=kind_of_event, key="x", timestamp=began + index / 20)
     assert answers() == ["FULL"] * 2
     visitor.choose("EMPTY")
     assert answers() == ["FULL", "FULL", "EMPTY"]
@@ -98,7 +98,7 @@ def test_a_mistaken_end_is_corrected_by_touch_across_a_reload(visit):
     visitor = visit(Toucher, PHONE, settings={"code_in_head": True, "breaks_first": False, "games": 1})
     visitor.choose("Play Code", *["right place"] * 4, "Answer").sees("Rabbit wins")
     visitor.choose("Guess 1", "wrong place").reload().choose("Continue Code").sees("It was: 4 in the right")
-    visitor.choose("Correct").sees("Give the clue for guess 2")
+    visitor.choose("Change").sees("Give the clue for guess 2")
     assert visitor.saved_moves("match-code")[1].endswith("o...")
     assert not [key for key in visitor.storage if ":past:" in key]
     # Cancel gives way to another button, which the end of its tap must not reach.
