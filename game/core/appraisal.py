@@ -44,7 +44,7 @@ class Appraisal:
             return None
         skill = (sum(verdict.skill for verdict in verdicts) / len(verdicts)) ** 2
         scale = _LUCK_A_ROOT_BIT * max(sum(bits_to_find.values()), 1) ** 0.5
-        luck = 1 / (1 + exp(-sum(verdict.fortune for verdict in verdicts) / scale))
+        luck = 1 / (1 + exp(-sum(verdict.match_luck for verdict in verdicts) / scale))
         return Rating(round(100 * skill), round(100 * luck))
 
     def turning_point(self, player: int) -> Thinking[Step | None]:
@@ -53,4 +53,4 @@ class Appraisal:
         steps, verdicts = self._steps[player], self.verdicts
         if slips := [step for step in steps if verdicts[step].grade in (POOR, WASTED)]:
             return min(slips, key=lambda step: verdicts[step].skill)
-        return max(steps, key=lambda step: abs(verdicts[step].fortune), default=None)
+        return max(steps, key=lambda step: abs(verdicts[step].match_luck), default=None)

@@ -9,7 +9,7 @@ BEST, GOOD, FAIR, POOR, WASTED = GRADES
 
 
 class Verdict(NamedTuple):
-    """Only `after` and `fortune` depend on the answer that the move got."""
+    """Only `after`, `fortune` and `windfall` depend on the answer that the move got."""
 
     before: int  # Secrets that were still possible.
     after: int
@@ -17,9 +17,14 @@ class Verdict(NamedTuple):
     grade: str
     better: Any | None  # A guess.
     skill: float  # From 0 for a wasted move to 1 for the best.
-    fortune: float  # Chiefly the answer's rank, from -0.5 (harshest) to 0.5 (kindest). Its mean is 0.
+    fortune: float  # The answer's rank, from -0.5 for the harshest to 0.5 for the kindest. Its mean is 0.
     notes: tuple[Phrase, ...]
     chances: tuple[float, ...]  # For the game's own picture, if it has a chance for each guess.
+    windfall: float = 0  # What an unlikely win adds to the luck of the match. Its mean is 0 too.
+
+    @property
+    def match_luck(self) -> float:
+        return self.fortune + self.windfall
 
     @property
     def luck(self) -> int:

@@ -41,7 +41,6 @@ def review(view: BreakerView, guess: str, clue: str, *, last: bool = False) -> T
     left = 0 if cracks(clue) else after
     kinder = sum(size for size in sizes if size < left) + (could_win and left > 0)
     harsher = sum(size for size in sizes if size > left)
-    windfall = (cracks(clue) - could_win / before) * _WINDFALL_A_BIT * log2(before)
     return Verdict(
         before=before,
         after=after,
@@ -49,9 +48,10 @@ def review(view: BreakerView, guess: str, clue: str, *, last: bool = False) -> T
         grade=grade,
         better=None if grade == BEST else best,
         skill=1 if grade == BEST else 0.5 ** (lost / _HALF_THE_SKILL),
-        fortune=fortune(kinder, harsher, before) + windfall,
+        fortune=fortune(kinder, harsher, before),
         notes=_notes(view, candidates, guess, grade, best, last),
         chances=(),
+        windfall=(cracks(clue) - could_win / before) * _WINDFALL_A_BIT * log2(before),
     )
 
 
