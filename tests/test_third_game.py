@@ -37,7 +37,7 @@ def test_it_plays_saves_reloads_and_reaches_its_result(person):
     labels = person.press("go-on").labels
     assert (labels["verdict"], labels["figure0"], labels["figure1"]) == ("You win!", "You: 2", "Rabbit: 1")
 
-    assert person.press("review").labels["counts"].startswith("Numbers: ")
+    assert person.press("review", "side", "side").labels["counts"].startswith("Numbers: 6 before")
     labels = table_of_results(person.reload())
     assert (labels["title"], labels["table-1-1"]) == ("Pick: won, drawn, lost", "1-0-0")
     assert "Pick · Rabbit" in person.press("history").labels["past0"]

@@ -103,8 +103,9 @@ def _friend_of(saved: SavedMatch) -> str:
 def _is_own(saved: SavedMatch, entry: ledger.Entry, profile: Profile) -> bool:
     """People open their own challenge, to see that it works."""
     own_name = signatures.tidied(names.chosen_name(saved.record.match.players[SOLVER], SOLVER))
-    was_sent = any(each.sent and each.code == entry.code for each in profile.challenges())
-    return was_sent and not entry.sent and entry.friend in ("", own_name)
+    if entry.sent or entry.friend not in ("", own_name):
+        return False
+    return any(each.sent and each.code == entry.code for each in profile.challenges())
 
 
 def _is_reply(saved: SavedMatch) -> bool:

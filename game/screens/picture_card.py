@@ -3,10 +3,11 @@
 import pygame
 
 from game.modes.ending import Card
+from game.screens import widgets
 from game.screens.plaque import draw_figures
 from game.ui import snapshot
 from game.ui.box import Box
-from game.ui.looks import Patch, Slab, Sprite
+from game.ui.looks import Patch, Slab
 from game.ui.screen import Screen
 from game.ui.text import Text
 from game.ui.theme import DARK, GOLD
@@ -22,7 +23,7 @@ def picture(card: Card) -> tuple[tuple[int, int], bytes]:
     title, rest = rest.cut_top(26, 6)
     figures, rest = rest.cut_bottom(34, 0)
     verdict, board = rest.cut_bottom(36, 6)
-    screen.draw("logo", logo.middle(logo.h * 630 / 162, logo.h), Sprite("logo"))
+    widgets.logo(screen, logo)
     screen.draw("title", title, Text(card.title, 19, DARK.text, bold=True))
     _draw_trail(screen, board, card)
     screen.draw("verdict", verdict, Text(card.verdict, 28, GOLD, bold=True))

@@ -20,8 +20,6 @@ from game.ui.theme import ALARM, CREAM
 if TYPE_CHECKING:
     from game.screens.services import Services
 
-_LOGO_SHAPE = 630 / 162
-
 
 class Title(BaseScene):
     def __init__(self, services: "Services") -> None:
@@ -70,8 +68,7 @@ class Title(BaseScene):
             line, box = box.cut_bottom(26, 0)
             motto = Text(tr("Two games of pure deduction"), BODY, theme.soft_text, rise=0)
             screen.text("motto", line.inset(-TOUCH, 0), motto)
-        width = min(box.w, box.h * _LOGO_SHAPE)
-        screen.draw("logo", box.middle(width, width / _LOGO_SHAPE), Sprite("logo"))
+        widgets.logo(screen, box)
         screen.element("heading", box, "heading", "Pegs & Pins")
 
     def _links(self, screen: Screen, box: Box) -> None:

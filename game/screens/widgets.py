@@ -8,7 +8,7 @@ from game.core.words import tr, translated
 from game.screens.base import BaseScene
 from game.screens.context import Context
 from game.ui.box import GAP, TOUCH, Box
-from game.ui.looks import Patch, Slab
+from game.ui.looks import Patch, Slab, Sprite
 from game.ui.motion import AT_ONCE, DROP, Beat
 from game.ui.screen import Action, Screen
 from game.ui.text import BODY, SMALL, TITLE, Text
@@ -109,6 +109,12 @@ def list_button(
     first, second = box.inset(12, 4).rows(2, 0)
     screen.draw(f"{name}:title", first, Text(title, BODY, bold=True, align=0))
     screen.draw(f"{name}:detail", second, Text(detail, SMALL, align=0))
+
+
+def logo(screen: Screen, box: Box) -> None:
+    shape = 630 / 162  # That of the sprite.
+    width = min(box.w, box.h * shape)
+    screen.draw("logo", box.middle(width, width / shape), Sprite("logo"))
 
 
 def ribbon(screen: Screen, name: str, card: Box, text: str) -> None:

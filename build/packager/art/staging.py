@@ -18,6 +18,7 @@ from game.play.saved import Kind, Progress, SavedMatch
 from game.storage.record_format import from_fields
 from game.storage.save_format import to_fields
 from game.storage.saves import SLOT
+from game.ui.second_press import SEEN_AFTER_MS
 from packager.browsers.chromium import wait_until_playable
 
 _AT_REST = """async () => {
@@ -74,7 +75,7 @@ def page_with(
 
 def press(page: Page, name: str) -> None:
     page.evaluate(_AT_REST)
-    page.click(f'[data-id="{name}"]', delay=400)  # So slowly that it is never taken for a second press.
+    page.click(f'[data-id="{name}"]', delay=SEEN_AFTER_MS)  # Never taken for a second press.
     page.evaluate(_AT_REST)
 
 
