@@ -11,18 +11,17 @@ from zlib import crc32
 
 from game.code.game import CODE
 from game.core.thinking import finish
+from game.mass.rules import Rules as MassRules
 from game.storage.save_format import to_fields
 from game.ui.viewport import Viewport
 from tests.clumsy_hands import ClumsyHands
-from tests.code.breaking import CODES
-from tests.mass.hunting import HOLES, check_layout, hole_name
 from tests.players import Person, QuietHost
 from tests.profiles import export_of, season, unfinished_daily
 from tests.tour import sent_by
 
 SIZES = [(320, 568), (360, 640), (568, 320), (844, 390), (800, 500), (400, 400), (200, 90)]
 KEYS = [
-    *"123456789abcdefghiAİı0rsnuxm?*o. ",
+    *"123456789abcdefghijAİı0rsnuxm?*o. ",
     *["Enter"] * 6,
     "Backspace",
     "Delete",
@@ -37,14 +36,18 @@ TEXTS += [
     sent_by("<b>" * 9, CODE, CODE.lesson()._replace(guesses=("1234",) * 8)),
 ]
 FILES = [export_of(season(40, "2026-11-01")), unfinished_daily("2026-12-24")]
-ROWS_AND_HOLES = {"code": CODES, "mass": [hole_name(hole) for hole in range(HOLES)]}
+# The sizes that every other seed starts with. Any may come up later, through the set-up.
+BOARDS = [("3of5", "3in6"), ("5of8r", "4in10"), ("4of10", "4in6"), ("3of4r", "3in10")]
 
 
 class RandomPlayer:
     def __init__(self, seed):
         self.chance = random.Random(seed)
         own_secrets = dict.fromkeys(("code_in_head", "real_board"), seed % 3 == 2)
-        self.person = Person(host=QuietHost(seed=seed), pace="instant", **own_secrets)
+        code, mass = BOARDS[seed // 2 % len(BOARDS)] if seed % 2 else ("", "")
+        self.person = Person(
+            host=QuietHost(seed=seed), pace="instant", code_size=code, mass_size=mass, **own_secrets
+        )
         self.hands = ClumsyHands(self.person, self.chance)
         self.person.host.forgets_storage = seed % 2 == 1
         self.scenes = Counter()
@@ -98,12 +101,14 @@ class RandomPlayer:
         match, game = record.match, record.match.game.name
         if view.progress.asked is not None and not view.progress.correction:
             return self.answer(view)
-        move, hidden = (
-            self.chance.choice(ROWS_AND_HOLES[game]),
-            record.secrets[1 - match.turn].get(match.stage),
+        size, hidden = match.rules.size, record.secrets[1 - match.turn].get(match.stage)
+        move = (
+            self.chance.choice(size.codes)
+            if game == "code"
+            else size.hole_name(self.chance.randrange(size.holes))
         )
         if hidden and game == "mass" and self.chance.random() < 0.7:
-            move = hole_name(self.chance.choice(self.chance.choice(hidden)))
+            move = size.hole_name(self.chance.choice(self.chance.choice(hidden)))
         elif hidden and game == "code" and self.chance.random() < 0.2:
             move = hidden
         return self.person.type(f"{move}\n", wait=False)
@@ -114,7 +119,7 @@ class RandomPlayer:
         seed = self.chance.getrandbits(32) if self.chance.random() < 0.15 else stage
         secret = finish(match.game.choose_secret(match.rules, stage, "easy", seed))
         answer = match.rules.answer(secret, view.progress.asked)
-        self.person.type({"EMPTY": "o", "FULL": "x"}.get(answer, f"\b\b\b\b{answer}\n"), wait=False)
+        self.person.type({"EMPTY": "o", "FULL": "x"}.get(answer, f"\b\b\b\b\b{answer}\n"), wait=False)
 
     def key(self):
         self.app.key(
@@ -181,7 +186,7 @@ class RandomPlayer:
         assert self.app.controls.focus in self.app.controls.targets
         assert "set aside" not in str(self.person.notices), "the game could not read a save of its own"
         if arranging := getattr(scene, "arranging", None):
-            check_layout(arranging.layout, arranging.level)
+            MassRules((arranging.level,), size=arranging.size).check_secret(arranging.layout, stage=0)
             assert (
                 sum(node.id.startswith("bar(") or node.id == "carried" for node in nodes) == arranging.level
             )

@@ -66,7 +66,7 @@ class Rules(NamedTuple):
     rounds: int = 2
 
     notation = Notation()
-    practice_only, by_points = False, True
+    practice_only, by_points, size_key = False, True, ""
 
     @property
     def stage_count(self):
@@ -165,7 +165,7 @@ class PickBoard(BoardScene):
 
 
 class PickCover:
-    def pitch(self):
+    def pitch(self, choices):
         return "Find a number."
 
     def draw(self, screen, name, box, choices=None):

@@ -4,7 +4,6 @@ from game.code.game import CODE
 from game.mass.game import MASS
 from game.modes.challenge_codes import encode
 from game.storage.record_format import move_texts
-from tests.mass.hunting import HOLES, hole_name
 from tests.profiles import export_of, season, unfinished_daily
 
 
@@ -16,12 +15,12 @@ def secret(person):
 
 def hidden_holes(person, seat=0):
     layout = person.saved.record.secrets[1 - seat][person.saved.progress.stage]
-    return [hole_name(hole) for bar in layout for hole in bar]
+    return [person.saved.record.match.rules.size.hole_name(hole) for bar in layout for hole in bar]
 
 
 def misses(person, seat=0):
-    hidden = hidden_holes(person, seat)
-    return [name for name in map(hole_name, range(HOLES)) if name not in hidden]
+    hidden, size = hidden_holes(person, seat), person.saved.record.match.rules.size
+    return [name for name in map(size.hole_name, range(size.holes)) if name not in hidden]
 
 
 def win_code(person):
@@ -56,7 +55,7 @@ def tour(person):
     person.press("statistics")
     yield "statistics-empty"
     person.press("back")
-    for part in (code, mass_match, two_people, own_secrets, extras, coming_back, files):
+    for part in (code, mass_match, two_people, own_secrets, extras, sizes, coming_back, files):
         yield from part(person)
 
 
@@ -212,6 +211,40 @@ def challenges(person):
 
 def sent_by(name, game, solo):
     return f"«{name}» {encode(game, solo, 1)}"
+
+
+def sizes(person):
+    """The smallest and the largest of each game."""
+    person.press("set-up-code", "code_size-3of5", "code_in_head-False", "breaks_first-True", "games-less")
+    person.press("start", "replace").type("123\n451\n2")
+    yield "junior-code"
+    person.press("back", "set-up-code", "code_size-5of8r", "code_size-custom", "symbols-more")
+    yield from pages(person, "custom-code")
+    person.press("repeats-False", "symbols-more", "symbols-more", "done", "guesses-12", "start", "replace")
+    person.type("12345\n67890\n135")
+    yield "largest-code"
+    person.press("help", "rules")
+    yield "rules-of-a-size"
+    person.press("back", "back").type("\b\b\b" + secret(person) + "\n").press("go-on")
+    yield "result-largest-code"
+    person.press("review")
+    yield "review-largest-code"
+    person.press("back", "back", "set-up-mass", "mass_size-3in6", "real_board-False", "start", "replace")
+    person.press("submit").type("".join(f"{hole}\n" for hole in hidden_holes(person)[:2]))
+    yield "junior-mass"
+    person.press("back", "set-up-mass", "mass_size-custom", "side-10")
+    yield from pages(person, "custom-mass")
+    person.press("done", "start", "replace", "submit").type(f"{misses(person)[-1]}\n")
+    yield "largest-mass"
+    person.press("back")
+    yield "title-sizes"
+    person.press("challenge", "code_size-other")
+    yield "challenge-size"
+    person.press("back", "back", "statistics", "page-before")
+    yield "statistics-of-a-size"
+    person.press("history")
+    yield "history-of-a-size"
+    person.press("back", "back")
 
 
 def coming_back(person):

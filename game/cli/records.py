@@ -3,6 +3,7 @@
 import sys
 
 from game.cli.streams import standard_input
+from game.core.game import sized_title
 from game.core.match import Match
 from game.core.phrases import Refusal
 from game.core.record import Record
@@ -30,7 +31,7 @@ def player_names(match: Match) -> list[str]:
 
 def heading(match: Match) -> str:
     red, blue = player_names(match)
-    return f"{match.game.title()}: {red} against {blue}"
+    return f"{sized_title(match.game, match.rules.size_key)}: {red} against {blue}"
 
 
 def printable(text: str) -> str:

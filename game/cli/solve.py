@@ -5,6 +5,7 @@ import re
 import secrets
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from game.cli.search import Search
@@ -119,16 +120,25 @@ def _correct(search: Search) -> None:
 
 def _changes(search: Search, text: str) -> dict[int, str | None]:
     """The answers to replace, by index. None stands for one that is still to be asked for."""
+    numbered = re.fullmatch(r"(\d{1,3})(?!\d)[\s:=]*(\d?|.*[^\d\s,].*)", text)
+    # Letters can be symbols too, so "2 1A2B" must not pass for a secret of five.
+    if numbered and re.search(r"\d[A-Za-z]", numbered[2]):
+        with suppress(Refusal):
+            return _numbered_change(search, numbered)
     try:
         true = search.true_answers(text)
     except Refusal:
         # A longer run of bare digits is a secret with a slip in it.
-        if not (numbered := re.fullmatch(r"(\d{1,3})(?!\d)[\s:=]*(\d?|.*[^\d\s,].*)", text)):
+        if not numbered or len(numbered[1]) == 3 and int(numbered[1]) > len(search.turns):
             raise
-        if not 1 <= int(numbered[1]) <= len(search.turns):
-            raise Refusal("There is no answer {number}.", number=quoted(numbered[1])) from None
-        return {int(numbered[1]) - 1: search.parse_answer(numbered[2]) if numbered[2] else None}
+        return _numbered_change(search, numbered)
     return {index: true[index] for index, (_, given) in enumerate(search.turns) if given != true[index]}
+
+
+def _numbered_change(search: Search, numbered: re.Match[str]) -> dict[int, str | None]:
+    if not 1 <= int(numbered[1]) <= len(search.turns):
+        raise Refusal("There is no answer {number}.", number=quoted(numbered[1]))
+    return {int(numbered[1]) - 1: search.parse_answer(numbered[2]) if numbered[2] else None}
 
 
 def _ask(prompt: str, parse: Callable[[str], _Reply]) -> _Reply:

@@ -1,9 +1,8 @@
-"""Clues, and what the breaker of a code knows from them."""
+"""The clue that a code gives to a guess."""
 
 from typing import NamedTuple
 
-from game.code.size import STANDARD, Row, Size
-from game.core.phrases import Contradiction
+from game.code.size import Row
 
 Clue = str  # One mark for each place.
 
@@ -16,43 +15,15 @@ class Turn(NamedTuple):
     clue: Clue
 
 
-class BreakerView(NamedTuple):
-    """All that the breaker of one game knows."""
-
-    clues: str
-    turns: tuple[Turn, ...] = ()
-    size: Size = STANDARD
-
-    @property
-    def solved(self) -> bool:
-        return bool(self.turns) and cracks(self.turns[-1].clue)
-
-    @property
-    def cost(self) -> int:
-        return len(self.turns)
-
-    def check(self, guess: Row) -> None:
-        """Any row may be guessed, even twice."""
-
-    def after(self, guess: Row, answer: Clue) -> "BreakerView":
-        return BreakerView(self.clues, (*self.turns, Turn(guess, answer)), self.size)
-
-    def contradiction(self) -> Contradiction | None:
-        return None if any(fits(code, self) for code in self.size.codes) else no_code_fits()
-
-
-def no_code_fits() -> Contradiction:
-    return Contradiction("No code fits all of these clues.")
-
-
 def clue(code: Row, guess: Row, kind: str) -> Clue:
-    marks = ""
-    for place, symbol in enumerate(guess):
-        home = code.find(symbol)
-        if home == place:
+    """Each peg of the code earns one dot at most: exact places first, then from the left."""
+    marks, unmatched = "", [hidden for hidden, symbol in zip(code, guess, strict=True) if hidden != symbol]
+    for hidden, symbol in zip(code, guess, strict=True):
+        if hidden == symbol:
             marks += FULL_DOT
-        elif home >= 0 and guess[home] != symbol and guess.index(symbol) == place:
+        elif symbol in unmatched:
             marks += OPEN_DOT
+            unmatched.remove(symbol)
         else:
             marks += NO_DOT
     return as_clue(marks, kind)
@@ -67,12 +38,3 @@ def as_clue(marks: str, kind: str) -> Clue:
 
 def cracks(given: Clue) -> bool:
     return set(given) == {FULL_DOT}
-
-
-def fits(code: Row, view: BreakerView) -> bool:
-    return all(clue(code, turn.guess, view.clues) == turn.clue for turn in view.turns)
-
-
-def wrong_turns(code: Row, view: BreakerView) -> list[int]:
-    """The indexes of the turns whose clue is not the one that this code gives."""
-    return [at for at, turn in enumerate(view.turns) if clue(code, turn.guess, view.clues) != turn.clue]

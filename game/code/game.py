@@ -3,14 +3,26 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from game.code import drafts
+from game.code import drafts, size_words
+from game.code.breaker import BreakerView
 from game.code.challenge_format import CodeChallenges
-from game.code.clues import CLUE_KINDS, FULL_DOT, NO_DOT, OPEN_DOT, BreakerView, Clue
+from game.code.clues import CLUE_KINDS, FULL_DOT, NO_DOT, OPEN_DOT, Clue
 from game.code.rules import GAME_COUNTS, GUESS_LIMITS, Rules, breaking, read_rules
-from game.code.size import Row
+from game.code.size import SIZES, STANDARD, Row, Size
 from game.core.commands import Terminal
 from game.core.dice import Dice
-from game.core.game import COMPUTERS, ChallengeFormat, Choices, Game, Option, SetUp, Solo, Trail
+from game.core.game import (
+    COMPUTERS,
+    ChallengeFormat,
+    Choices,
+    Game,
+    Option,
+    SetUp,
+    Solo,
+    Trail,
+    sized_variant,
+    variant_parts,
+)
 from game.core.moves import Draft, Task
 from game.core.rules import Stage
 from game.core.thinking import Thinking, at_once
@@ -18,7 +30,12 @@ from game.core.verdict import Hint, Verdict
 from game.core.words import tr
 
 COUNT, WARN = AIDS = ("count", "warn")
+STYLES = ("numbers", "letters", "pegs")
 NOT_CRACKED = 0  # In the statistics, in place of a number of guesses.
+
+
+def chosen_size(choices: Choices) -> Size:
+    return SIZES[choices["code_size"]]
 
 
 class Code:
@@ -27,7 +44,9 @@ class Code:
     lays_out = False
     challenges: ChallengeFormat | None = CodeChallenges()
     options: Mapping[str, Option] = {
-        "symbols": Option("numbers", ("numbers", "letters", "pegs"), is_look=True),
+        "symbols": Option("numbers", STYLES, is_look=True),
+        "junior_symbols": Option("pegs", STYLES, is_look=True),
+        "code_size": Option(STANDARD.key, tuple(SIZES)),
         "code_opponent": Option("easy", COMPUTERS),
         "guesses": Option(10, GUESS_LIMITS),
         "games": Option(2, GAME_COUNTS),
@@ -47,7 +66,7 @@ class Code:
 
     def set_up(self, choices: Choices) -> SetUp:
         return SetUp(
-            Rules(choices["guesses"], choices["games"], choices["clues"]),
+            Rules(choices["guesses"], choices["games"], choices["clues"], chosen_size(choices)),
             choices["code_opponent"],
             guesses_first=choices["breaks_first"],
             own_secret=choices["code_in_head"],
@@ -85,13 +104,19 @@ class Code:
         self, rules: Rules, stages: Sequence[Stage[BreakerView]], player: int
     ) -> tuple[str, list[int]]:
         tries = (breaking(stage) for stage in stages if stage.guesser == player)
-        return rules.clues, [known.cost if known.solved else NOT_CRACKED for known in tries]
+        counts = [known.cost if known.solved else NOT_CRACKED for known in tries]
+        return sized_variant(rules.clues, rules.size_key), counts
 
     def is_statistic(self, variant: str, counts: list[int]) -> bool:
-        return variant in CLUE_KINDS and all(NOT_CRACKED <= count <= max(GUESS_LIMITS) for count in counts)
+        kind, size_key = variant_parts(variant)
+        are_guesses = all(NOT_CRACKED <= count <= max(GUESS_LIMITS) for count in counts)
+        return kind in CLUE_KINDS and size_key in SIZES and are_guesses
 
     def title(self) -> str:
         return tr("Code")
+
+    def size_name(self, size_key: str) -> str:
+        return size_words.name(SIZES[size_key])
 
     def stage_name(self, rules: Rules, stage: int) -> str:
         return tr("Game {number} of {count}", number=stage + 1, count=rules.games)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.code.clues import MARKS, Clue, as_clue
 from game.code.size import DIGITS, LETTERS, Row, Size
 from game.core.notation import normalize
-from game.core.phrases import Refusal, quoted
+from game.core.phrases import Refusal, quoted, spelled
 
 _TO_DIGITS = str.maketrans(LETTERS, DIGITS, ",-")
 
@@ -17,9 +17,18 @@ class Notation(NamedTuple):
     def parse_guess(self, text: str) -> Row:
         row = normalize(text).translate(_TO_DIGITS)
         if not set(row) <= set(self.size.digits):
-            raise Refusal("{text} has a symbol that is not 1-8 or A-H.", text=quoted(text))
+            raise Refusal(
+                "{text} has a symbol that is not {digits} or {letters}.",
+                text=quoted(text),
+                digits=self.size.digit_range,
+                letters=self.size.letter_range,
+            )
         if len(row) != self.size.places:
-            raise Refusal("A row needs four symbols, and this one has {count}.", count=len(row))
+            raise Refusal(
+                "A row needs {places} symbols, and this one has {count}.",
+                places=spelled(self.size.places),
+                count=len(row),
+            )
         return row
 
     def parse_secret(self, text: str) -> Row:
@@ -29,8 +38,9 @@ class Notation(NamedTuple):
         marks = normalize(text).lower()
         if len(marks) != self.size.places or not set(marks) <= set(MARKS):
             raise Refusal(
-                "{text} is not a clue. Give four marks: * (full dot), o (open dot) or . (empty).",
+                "{text} is not a clue. Give {places} marks: * (full dot), o (open dot) or . (empty).",
                 text=quoted(text),
+                places=spelled(self.size.places),
             )
         return as_clue(marks, self.clues)
 

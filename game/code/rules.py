@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.code.clues import CLUE_KINDS, BreakerView, Clue, clue
+from game.code.breaker import BreakerView
+from game.code.clues import CLUE_KINDS, Clue, clue
 from game.code.notation import Notation
-from game.code.size import STANDARD, Row, Size
-from game.core.fields import choice, rules_or_defaults
-from game.core.phrases import Refusal
+from game.code.size import PLACES, STANDARD, SYMBOLS, Row, Size
+from game.core.fields import choice, rules_or_defaults, yes_or_no
+from game.core.phrases import Refusal, spelled
 from game.core.rules import Stage
 
 GUESS_LIMITS = (8, 10, 12)
@@ -25,6 +26,10 @@ class Rules(NamedTuple):
         return Notation(self.size, self.clues)
 
     @property
+    def size_key(self) -> str:
+        return self.size.key
+
+    @property
     def stage_count(self) -> int:
         return self.games
 
@@ -37,15 +42,19 @@ class Rules(NamedTuple):
         return self.games > 1
 
     def to_fields(self) -> dict[str, Any]:
-        return {"guesses": self.guesses, "games": self.games, "clues": self.clues}
+        size = {} if self.size == STANDARD else self.size._asdict()
+        return {"guesses": self.guesses, "games": self.games, "clues": self.clues, **size}
 
     def opening(self, first: int, stage: int) -> Stage[BreakerView]:
         maker, nothing = (first + stage) % 2, BreakerView(self.clues, (), self.size)
         return Stage(hiders=(maker,), guesser=1 - maker, known=(nothing, nothing))
 
     def check_secret(self, secret: Row, stage: int) -> None:
-        if len(set(secret)) != self.size.places:
-            raise Refusal("A code cannot repeat a symbol. Choose four different ones.")
+        if not self.size.allows(secret):
+            raise Refusal(
+                "A code cannot repeat a symbol. Choose {places} different ones.",
+                places=spelled(self.size.places),
+            )
 
     def answer(self, secret: Row, guess: Row) -> Clue:
         return clue(secret, guess, self.clues)
@@ -71,9 +80,14 @@ def breaking(stage: Stage[BreakerView]) -> BreakerView:
 
 
 def read_rules(given: dict[str, Any]) -> Rules:
-    fields = rules_or_defaults(given, Rules().to_fields())
+    fields = rules_or_defaults(given, Rules().to_fields() | STANDARD._asdict())
     return Rules(
         choice("guesses", fields["guesses"], GUESS_LIMITS),
         choice("games", fields["games"], GAME_COUNTS),
         choice("clues", fields["clues"], CLUE_KINDS),
+        Size(
+            choice("places", fields["places"], PLACES),
+            choice("symbols", fields["symbols"], SYMBOLS),
+            yes_or_no("repeats", fields["repeats"]),
+        ).checked(),
     )

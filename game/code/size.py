@@ -1,18 +1,30 @@
-"""How long a row is, and how many symbols there are to fill it."""
+"""How long a row is, how many symbols there are to fill it, and whether a code may repeat one."""
 
-from functools import cache
-from itertools import permutations
+from functools import lru_cache
+from itertools import permutations, product
+from math import perm
 from typing import NamedTuple
+
+from game.core.phrases import Refusal, spelled
+from game.core.words import number
 
 Row = str  # One digit for each place.
 
 DIGITS = "1234567890"
 LETTERS = "ABCDEFGHIJ"
+PLACES, SYMBOLS = range(3, 6), range(4, 11)
+MOST_CODES = 32_768
 
 
 class Size(NamedTuple):
     places: int
     symbols: int
+    repeats: bool = False
+
+    @property
+    def key(self) -> str:
+        """As settings, statistics and the names of tables write it. The standard size has none."""
+        return "" if self == STANDARD else f"{self.places}of{self.symbols}{'r' * self.repeats}"
 
     @property
     def digits(self) -> str:
@@ -23,14 +35,57 @@ class Size(NamedTuple):
         return LETTERS[: self.symbols]
 
     @property
+    def digit_range(self) -> str:
+        return "1-9, 0" if self.digits == DIGITS else f"1-{self.symbols}"
+
+    @property
+    def letter_range(self) -> str:
+        return f"A-{self.letters[-1]}"
+
+    @property
+    def code_count(self) -> int:
+        return int(self.symbols**self.places) if self.repeats else perm(self.symbols, self.places)
+
+    @property
     def codes(self) -> tuple[Row, ...]:
         """Every legal secret. Seeds and the daily puzzle rely on this order."""
         return _codes(self)
 
+    def allows(self, code: Row) -> bool:
+        return self.repeats or len(set(code)) == len(code)
 
-STANDARD = Size(places=4, symbols=8)
+    def checked(self) -> "Size":
+        if not self.code_count:
+            raise Refusal(
+                "{symbols} symbols cannot fill {places} places without repeats.",
+                symbols=self.symbols,
+                places=spelled(self.places),
+            )
+        if self.code_count > MOST_CODES:
+            raise Refusal(
+                "{symbols} symbols in {places} places with repeats make {count} codes. The limit is {limit}.",
+                symbols=self.symbols,
+                places=spelled(self.places),
+                count=number(self.code_count),
+                limit=number(MOST_CODES),
+            )
+        return self
 
 
-@cache
+JUNIOR, STANDARD, CLASSIC, TEN_DIGITS, EXPERT = PRESETS = (
+    Size(3, 5),
+    Size(4, 8),
+    Size(4, 6, repeats=True),
+    Size(4, 10),
+    Size(5, 8, repeats=True),
+)
+_IN_RANGE = map(Size._make, product(PLACES, SYMBOLS, (False, True)))
+SIZES = {size.key: size for size in _IN_RANGE if 0 < size.code_count <= MOST_CODES}
+
+
+@lru_cache(maxsize=4)
 def _codes(size: Size) -> tuple[Row, ...]:
-    return tuple(map("".join, permutations(size.digits, size.places)))
+    rows = (
+        product(size.digits, repeat=size.places) if size.repeats else permutations(size.digits, size.places)
+    )
+    return tuple(map("".join, rows))

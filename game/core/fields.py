@@ -9,6 +9,7 @@ from game.core.notation import normalize
 from game.core.phrases import Refusal, quoted
 
 _LONGEST_CHOICE = 200
+_YES, _NO = ("TRUE", "YES", "1"), ("FALSE", "NO", "0")
 _Choice = TypeVar("_Choice", int, str)
 
 
@@ -29,7 +30,18 @@ def choice(name: str, value: Any, choices: Sequence[_Choice]) -> _Choice:
         for each in choices:
             if text == str(each).upper():
                 return each
-    raise Refusal(
+    raise _not_allowed(name, value, choices)
+
+
+def yes_or_no(name: str, value: Any) -> bool:
+    text = normalize(str(value)[:_LONGEST_CHOICE])
+    if type(value) not in (bool, int, str) or text not in _YES + _NO:
+        raise _not_allowed(name, value, ("true", "false"))
+    return text in _YES
+
+
+def _not_allowed(name: str, value: Any, choices: Sequence[object]) -> Refusal:
+    return Refusal(
         "{name} cannot be {value}. Allowed: {allowed}.",
         name=quoted(name),
         value=as_written(value),

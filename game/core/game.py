@@ -54,15 +54,17 @@ class ChallengeFormat(Protocol):
 
     number: int  # Tells the games apart in a code.
 
-    def digits(self, solo: Solo) -> list[Digit]: ...
-    def read(self, digits: DigitReader) -> Solo: ...
+    def digits(self, solo: Solo) -> list[Digit]:
+        """Any size but the standard one comes first."""
+
+    def read(self, digits: DigitReader, sized: bool) -> Solo: ...
 
 
 class Game(Protocol):
     """`rules`, `known` and a guess are always of the game's own types."""
 
     name: str  # As records and storage keys write it.
-    options: Mapping[str, Option]  # One of them is NAME_opponent.
+    options: Mapping[str, Option]  # One of them is NAME_opponent, and one may be NAME_size.
     aids: tuple[str, ...]
     lays_out: bool  # A secret that is kept away from the screen takes time to set up, so play waits for it.
     challenges: ChallengeFormat | None
@@ -87,12 +89,18 @@ class Game(Protocol):
     def review(self, rules: Any, known: Any, guess: Any, answer: str) -> Thinking[Verdict]: ...
 
     def statistic(self, rules: Any, stages: Sequence[Stage[Any]], player: int) -> tuple[str, list[int]]:
-        """What the statistics keep of a finished match: its variant, and any counts of guesses."""
+        """What the statistics keep of a finished match: its variant, and any counts of guesses.
+
+        A variant is one word, and then the key of its size.
+        """
 
     def is_statistic(self, variant: str, counts: list[int]) -> bool: ...
 
     # Words, in the player's language.
     def title(self) -> str: ...
+    def size_name(self, size_key: str) -> str:
+        """Not asked of a game that has one size."""
+
     def stage_name(self, rules: Any, stage: int) -> str: ...
     def cost_name(self) -> str: ...
     def trail(self, known: Any) -> Trail:
@@ -103,3 +111,20 @@ class Game(Protocol):
 
 def opponent_option(game: Game) -> str:
     return f"{game.name}_opponent"
+
+
+def size_option(game: Game) -> str:
+    return f"{game.name}_size"
+
+
+def sized_variant(word: str, size_key: str) -> str:
+    return f"{word} {size_key}".rstrip()
+
+
+def variant_parts(variant: str) -> tuple[str, str]:
+    word, _, size_key = variant.partition(" ")
+    return word, size_key
+
+
+def sized_title(game: Game, size_key: str) -> str:
+    return f"{game.title()} ({game.size_name(size_key)})" if size_key else game.title()

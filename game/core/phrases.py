@@ -28,3 +28,8 @@ def quoted(value: object) -> str:
     text = str(value)
     shown = "".join(letter if letter.isprintable() else "?" for letter in text[:24])
     return f'"{shown}..."' if len(text) > 24 else f'"{shown}"'
+
+
+def spelled(count: int) -> Phrase:
+    """The length of a row or a bar, as a word. Beside symbols and holes, a digit would look like one."""
+    return {3: Phrase("three"), 4: Phrase("four"), 5: Phrase("five")}[count]

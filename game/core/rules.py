@@ -46,6 +46,10 @@ class Rules(Protocol):
     @property
     def notation(self) -> Notation: ...
     @property
+    def size_key(self) -> str:
+        """One word for the size of the board, and none for the standard one."""
+
+    @property
     def stage_count(self) -> int: ...
     @property
     def practice_only(self) -> bool:

@@ -2,25 +2,29 @@
 
 from game.core.game import Digit, DigitReader, Solo
 from game.mass.rules import Rules
-from game.mass.size import LEVELS, STANDARD
+from game.mass.size import LEVELS, STANDARD, Size
+
+# Codes that were sent rely on this order, whatever sizes may come later.
+_SIZES = [Size(side, bar) for side in (6, 7, 8, 9, 10) for bar in (3, 4)]
 
 
 class MassChallenges:
-    """For the standard size."""
-
     number = 1
 
     def digits(self, solo: Solo) -> list[Digit]:
-        assert isinstance(solo.rules, Rules) and solo.rules.size == STANDARD
+        assert isinstance(solo.rules, Rules)
+        size = solo.rules.size
         return [
+            *([] if size == STANDARD else [(_SIZES.index(size), len(_SIZES))]),
             (len(solo.secret) - 1, len(LEVELS)),
-            *((STANDARD.bars.index(bar), len(STANDARD.bars)) for bar in solo.secret),
-            *((hole, STANDARD.holes) for hole in solo.guesses),
+            *((size.bars.index(bar), len(size.bars)) for bar in solo.secret),
+            *((hole, size.holes) for hole in solo.guesses),
         ]
 
-    def read(self, digits: DigitReader) -> Solo:
+    def read(self, digits: DigitReader, sized: bool) -> Solo:
+        size = _SIZES[digits.take(len(_SIZES))] if sized else STANDARD
         level, guesses = digits.take(len(LEVELS)) + 1, []
-        layout = tuple(STANDARD.bars[digits.take(len(STANDARD.bars))] for _ in range(level))
+        layout = tuple(size.bars[digits.take(len(size.bars))] for _ in range(level))
         while digits.more:
-            guesses.append(digits.take(STANDARD.holes))
-        return Solo(Rules((level,), sides=1), layout, tuple(guesses))
+            guesses.append(digits.take(size.holes))
+        return Solo(Rules((level,), 1, size), layout, tuple(guesses))

@@ -5,22 +5,37 @@ from typing import Any
 
 from game.core.commands import Terminal
 from game.core.dice import Dice
-from game.core.game import COMPUTERS, ChallengeFormat, Choices, Game, Option, SetUp, Solo, Trail
+from game.core.game import (
+    COMPUTERS,
+    ChallengeFormat,
+    Choices,
+    Game,
+    Option,
+    SetUp,
+    Solo,
+    Trail,
+    sized_variant,
+    variant_parts,
+)
 from game.core.moves import Draft, Task
 from game.core.rules import Stage
 from game.core.thinking import Thinking
 from game.core.verdict import Hint, Verdict
 from game.core.words import tr
-from game.mass import drafts
+from game.mass import drafts, size_words
 from game.mass.challenge_format import MassChallenges
 from game.mass.hunt import ANSWERS, EMPTY, HunterView
 from game.mass.rules import Rules, read_rules
-from game.mass.size import LEVELS, Hole, Layout
+from game.mass.size import LEVELS, SIZES, STANDARD, Hole, Layout, Size
 
 MARKS = "marks"  # The aid that stops up the holes that must be empty.
 SERIES = 0  # In settings and statistics, the "level" that stands for all four in turn.
 
 _MARKS_A_ROW = 8  # As many squares as the narrowest chat shows in a line.
+
+
+def chosen_size(choices: Choices) -> Size:
+    return SIZES[choices["mass_size"]]
 
 
 class Mass:
@@ -30,6 +45,7 @@ class Mass:
     challenges: ChallengeFormat | None = MassChallenges()
     options: Mapping[str, Option] = {
         "mass_opponent": Option("easy", COMPUTERS),
+        "mass_size": Option(STANDARD.key, tuple(SIZES)),
         "level": Option(2, (*LEVELS, SERIES)),
         "seat": Option(0, (0, 1)),
         "guesses_first": Option(True, (True, False)),
@@ -46,8 +62,9 @@ class Mass:
         return ""
 
     def set_up(self, choices: Choices) -> SetUp:
+        levels = LEVELS if choices["level"] == SERIES else (choices["level"],)
         return SetUp(
-            Rules(LEVELS if choices["level"] == SERIES else (choices["level"],)),
+            Rules(levels, size=chosen_size(choices)),
             choices["mass_opponent"],
             guesses_first=choices["guesses_first"],
             seat=choices["seat"],
@@ -86,13 +103,18 @@ class Mass:
     def statistic(
         self, rules: Rules, stages: Sequence[Stage[HunterView]], player: int
     ) -> tuple[str, list[int]]:
-        return str(rules.levels[0] if rules.stage_count == 1 else SERIES), []
+        level = rules.levels[0] if rules.stage_count == 1 else SERIES
+        return sized_variant(str(level), rules.size_key), []
 
     def is_statistic(self, variant: str, counts: list[int]) -> bool:
-        return variant in map(str, (*LEVELS, SERIES)) and not counts
+        level, size_key = variant_parts(variant)
+        return level in map(str, (*LEVELS, SERIES)) and size_key in SIZES and not counts
 
     def title(self) -> str:
         return tr("Mass")
+
+    def size_name(self, size_key: str) -> str:
+        return size_words.name(SIZES[size_key])
 
     def stage_name(self, rules: Rules, stage: int) -> str:
         return tr("Level {level}", level=rules.levels[stage])

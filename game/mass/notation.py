@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from game.core.notation import normalize
-from game.core.phrases import Refusal, quoted
+from game.core.phrases import Refusal, quoted, spelled
 from game.mass.hunt import ANSWERS, FULL, OUT
 from game.mass.size import Hole, Layout, Size
 
@@ -16,7 +16,8 @@ class Notation(NamedTuple):
     def parse_guess(self, text: str) -> Hole:
         hole = holes_by_name(self.size).get(normalize(text))
         if hole is None:
-            raise Refusal("{text} is not a hole. Holes run from A1 to I9.", text=quoted(text))
+            last = self.size.hole_name(self.size.holes - 1)
+            raise Refusal("{text} is not a hole. Holes run from A1 to {last}.", text=quoted(text), last=last)
         return hole
 
     def parse_secret(self, text: str) -> Layout:
@@ -25,11 +26,19 @@ class Notation(NamedTuple):
         while rest:
             ends = re.match("([A-Z][0-9]+)-([A-Z][0-9]+)", rest)
             if not ends:
-                raise Refusal("{text} is not a mass. Write its two ends, as in A1-A4.", text=quoted(rest))
+                raise Refusal(
+                    "{text} is not a mass. Write its two ends, as in {example}.",
+                    text=quoted(rest),
+                    example=self.size.bar_name(self.size.bars[0]),
+                )
             first, last = sorted(map(self.parse_guess, ends.groups()))
             bar = tuple(range(first, last + 1, 1 if last - first < side else side))
             if bar not in self.size.bar_masks or bar[-1] != last:
-                raise Refusal("{text} is not a straight bar of four holes.", text=quoted(ends[0]))
+                raise Refusal(
+                    "{text} is not a straight bar of {length} holes.",
+                    text=quoted(ends[0]),
+                    length=spelled(self.size.bar),
+                )
             bars.append(bar)
             rest = rest[ends.end() :]
         return tuple(bars)

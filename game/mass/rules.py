@@ -8,7 +8,7 @@ from game.core.phrases import Refusal
 from game.core.rules import Stage
 from game.mass.hunt import EMPTY, HunterView, answer_at
 from game.mass.notation import Notation
-from game.mass.size import LEVELS, STANDARD, Hole, Layout, Size
+from game.mass.size import BARS, LEVELS, SIDES, STANDARD, Hole, Layout, Size
 
 MOST_LEVELS = 100
 
@@ -23,6 +23,10 @@ class Rules(NamedTuple):
         return Notation(self.size)
 
     @property
+    def size_key(self) -> str:
+        return self.size.key
+
+    @property
     def stage_count(self) -> int:
         return len(self.levels)
 
@@ -35,7 +39,9 @@ class Rules(NamedTuple):
         return self.sides == 2
 
     def to_fields(self) -> dict[str, Any]:
-        return {"levels": self.levels} if self.sides == 2 else {"levels": self.levels, "sides": self.sides}
+        sides = {} if self.sides == 2 else {"sides": self.sides}
+        size = {} if self.size == STANDARD else _size_fields(self.size)
+        return {"levels": self.levels, **sides, **size}
 
     def opening(self, first: int, stage: int) -> Stage[HunterView]:
         nothing = HunterView(self.levels[stage], (), self.size)
@@ -83,11 +89,18 @@ def hunters(stage: Stage[HunterView]) -> list[int]:
     return [1 - hider for hider in stage.hiders]
 
 
+def _size_fields(size: Size) -> dict[str, int]:
+    return {"grid": size.side, "bar": size.bar}
+
+
 def read_rules(given: dict[str, Any]) -> Rules:
-    fields = rules_or_defaults(given, {"levels": Rules().levels, "sides": Rules().sides})
+    defaults = {"levels": Rules().levels, "sides": Rules().sides, **_size_fields(STANDARD)}
+    fields = rules_or_defaults(given, defaults)
     levels = fields["levels"] if isinstance(fields["levels"], list | tuple) else [fields["levels"]]
     if not 1 <= len(levels) <= MOST_LEVELS:
         raise Refusal("A match has from 1 to {limit} levels.", limit=MOST_LEVELS)
     return Rules(
-        tuple(choice("levels", level, LEVELS) for level in levels), choice("sides", fields["sides"], (1, 2))
+        tuple(choice("levels", level, LEVELS) for level in levels),
+        choice("sides", fields["sides"], (1, 2)),
+        Size(choice("grid", fields["grid"], SIDES), choice("bar", fields["bar"], BARS)),
     )

@@ -5,6 +5,7 @@ A hole is a number from 0 (A1), row by row. A mask is a set of holes, one bit ea
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 Hole = int
@@ -12,12 +13,18 @@ Bar = tuple[Hole, ...]  # In rising order.
 Layout = tuple[Bar, ...]
 
 LEVELS = (1, 2, 3, 4)  # A level is a number of masses.
+SIDES, BARS = range(6, 11), (3, 4)  # Each pair of these has room for every level.
 _LETTERS = "ABCDEFGHIJ"
 
 
 class Size(NamedTuple):
     side: int  # Holes along an edge of the grid.
     bar: int  # Holes in a mass.
+
+    @property
+    def key(self) -> str:
+        """As settings, statistics and the names of tables write it. The standard size has none."""
+        return "" if self == STANDARD else f"{self.bar}in{self.side}"
 
     @property
     def holes(self) -> int:
@@ -70,7 +77,8 @@ class Size(NamedTuple):
         return f"{self.hole_name(bar[0])}-{self.hole_name(bar[-1])}"
 
 
-STANDARD = Size(side=9, bar=4)
+JUNIOR, STANDARD, LARGE = PRESETS = (Size(side=6, bar=3), Size(side=9, bar=4), Size(side=10, bar=4))
+SIZES = {size.key: size for size in map(Size._make, product(SIDES, BARS))}
 
 
 def mask(holes: Iterable[Hole]) -> int:

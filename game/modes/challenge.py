@@ -2,7 +2,7 @@
 
 from zlib import crc32
 
-from game.core.game import Game, Solo
+from game.core.game import Game, Solo, size_option
 from game.core.host import Host
 from game.core.match import SEAT_NAMES, Player, Players
 from game.core.record import Record
@@ -59,7 +59,8 @@ class ChallengeMode(SoloMode):
         entries = profile.challenges()
         friend = _friend_of(saved) or next((each.friend for each in entries if each.match == saved.id), "")
         text = tr("New challenge") if _is_reply(saved) else tr("Challenge back")
-        offers = [Offer("challenge", text, lambda exits: exits.challenge(friend))]
+        same_size = {size_option(saved.record.match.game): saved.record.match.rules.size_key}
+        offers = [Offer("challenge", text, lambda exits: exits.challenge(friend, same_size))]
         if not _is_reply(saved):
             offers.append(
                 Offer("reply", tr("Send result"), lambda exits: exits.share(self._reply(saved, host)))

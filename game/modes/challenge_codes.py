@@ -20,13 +20,15 @@ _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
 _SALT, _CHECK, _PRIME = 2, 3, 32749
 _FORMATS = 4  # One that no game has is left for later versions.
-_MARKED, _MARKS = 3, 16  # This format is a mark, and then the game's own format.
-_HELPED = 0  # The other marks are left for later versions.
+_MARKED, _MARKS = 3, 16  # This format is a mark, and then another format.
+_HELPED, _SIZED = _KNOWN_MARKS = 0, 1  # The other marks are left for later versions.
 
 
 def encode(game: Game, solo: Solo, seed: int) -> str:
     assert game.challenges
-    marks = [(_MARKED, _FORMATS), (_HELPED, _MARKS)] if solo.helped else []
+    marks = []
+    for mark, applies in ((_HELPED, solo.helped), (_SIZED, solo.rules.size_key)):
+        marks += [(_MARKED, _FORMATS), (mark, _MARKS)] if applies else []
     number = 1  # It marks the end.
     for value, base in reversed([*marks, (game.challenges.number, _FORMATS), *game.challenges.digits(solo)]):
         number = number * base + value
@@ -86,12 +88,12 @@ class _Digits:
 
 
 def _read(digits: _Digits, games: Sequence[Game]) -> tuple[Game, Solo]:
-    number = digits.take(_FORMATS)
-    if helped := number == _MARKED and digits.take(_MARKS) == _HELPED:
-        number = digits.take(_FORMATS)
+    marks = []
+    while (number := digits.take(_FORMATS)) == _MARKED and (mark := digits.take(_MARKS)) in _KNOWN_MARKS:
+        marks.append(mark)
     for game in games:
         if game.challenges and game.challenges.number == number:
-            solo = game.challenges.read(digits)._replace(helped=helped)
+            solo = game.challenges.read(digits, _SIZED in marks)._replace(helped=_HELPED in marks)
             # A reply carries a whole match.
             if solo_record(game, solo, Player(""), Player("")).match.over != bool(solo.guesses):
                 raise _mistyped()

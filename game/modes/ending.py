@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from game.core.game import Game, Trail
+from game.core.game import Choices, Game, Trail
 from game.play.saved import SavedMatch
 
 
@@ -38,7 +38,7 @@ class Exits(Protocol):
     def move_up(self, saved: SavedMatch, computer: str) -> None:
         """Starts a match against that opponent, who is the title's from then on."""
 
-    def challenge(self, friend: str) -> None:
+    def challenge(self, friend: str, choices: Choices | None = None) -> None:
         """Leads to the making of a challenge for that friend."""
 
     def share(self, message: Message) -> None: ...

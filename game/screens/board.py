@@ -28,6 +28,7 @@ class BoardScene(BaseScene):
         self._bar = ScoreBar(table, self.back)
         self._hint: tuple[Any, Hint] | None = None  # With the knowledge that it is for.
         self._hints_given: tuple[Any, int] = None, 0
+        self._hints_asked: tuple[Any, int] = None, 0  # A second press may come before the first hint.
         self._first_match = table.first_match
         self._told: tuple[int, int | None] = (
             len(self.view.stage.steps),
@@ -61,6 +62,15 @@ class BoardScene(BaseScene):
     def introduces(self) -> bool:
         """Whether to tell somebody who may never have seen the game what to do."""
         return self.table.mode.for_newcomers and not self.view.stage.steps
+
+    @property
+    def for_children(self) -> bool:
+        """Whether the player may not read yet."""
+        return False
+
+    def sign(self, icon: str) -> str:
+        """What a main button shows beside its word."""
+        return icon if self.for_children else ""
 
     @property
     def shows_points(self) -> bool:
@@ -134,7 +144,9 @@ class BoardScene(BaseScene):
         return True
 
     def give_hint(self) -> None:
-        self.job = self._tell_hint(self.view.match.known)
+        known, (asked_at, presses) = self.view.match.known, self._hints_asked
+        self._hints_asked = known, min(presses + 1, 2) if asked_at == known else 1
+        self.job = self._tell_hint(known)
         self.table.send(TakeHint())
 
     def draw_bar(self, screen: Screen, area: Box, two_lines: bool = False) -> Box:
@@ -181,7 +193,7 @@ class BoardScene(BaseScene):
     def go_on_button(self, screen: Screen, box: Box, to_next_stage: str) -> None:
         text = tr("Result") if self.view.match.over else to_next_stage
         with screen.held_back(self.beat.delay):
-            screen.button("go-on", box, text, self.table.go_on, "primary")
+            screen.button("go-on", box, text, self.table.go_on, "primary", self.sign("next"))
         screen.start = "go-on"
 
     def _is_for_now(self, known: Any) -> bool:
@@ -198,7 +210,7 @@ class BoardScene(BaseScene):
         if self._is_for_now(known):
             yield from self._prepare_hint()
         if hint := self.hint:
-            self._hints_given = known, min(self.hints_given + 1, 2)
+            self._hints_given = self._hints_asked
             self.context.say(self.worded(hint.nudge if self.hints_given == 1 else hint.reason))
 
     def _offer_of_guide(self) -> str:

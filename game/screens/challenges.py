@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from game.core.game import Game, Solo
+from game.core.game import Choices, Game, Solo
 from game.core.words import tr
 from game.modes import challenge, challenge_codes, signatures
+from game.screens import sizes
 from game.screens.challenge_opening import open_challenge
 from game.screens.forms import FormScene
 from game.screens.preferences import rename
@@ -20,9 +21,10 @@ from game.ui.screen import Screen
 class Challenges(FormScene):
     typed = ""
 
-    def __init__(self, services: Services, friend: str = "") -> None:
+    def __init__(self, services: Services, friend: str = "", choices: Choices | None = None) -> None:
         super().__init__(services)
-        self.friend = friend
+        self.friend, self.choices = friend, {**self.context.settings.choices, **(choices or {})}
+        self._sizes = [sizes.chooser_for(services, game, self.choices) for game in services.profile.games]
 
     def title(self) -> str:
         return tr("Challenge a friend")
@@ -32,8 +34,9 @@ class Challenges(FormScene):
 
     def rows(self) -> list[form.Row]:
         rows = [form.Row("names", tr("Your name, and your friend's"), self._draw_names)]
-        for game in self.services.profile.games:
-            rows += self.services.screens_of(game).challenge_rows(partial(self._send, game))
+        for game, size in zip(self.services.profile.games, self._sizes, strict=True):
+            own = self.services.screens_of(game).challenge_rows(self.choices, partial(self._send, game))
+            rows += map(size.beside, own) if size else own
         return [*rows, form.Row("letters", tr("Or paste what a friend sent you"), self._draw_entry)]
 
     def _draw_names(self, screen: Screen, box: Box) -> None:

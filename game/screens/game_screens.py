@@ -65,6 +65,25 @@ class Chart(Protocol):
         """Returns its heading and a note."""
 
 
+class Sizes(Protocol):
+    """The sizes of a game, each by its key."""
+
+    presets: Sequence[str]
+    junior: str
+    junior_choices: Choices  # What else a press on that preset sets, besides the easiest opponent.
+
+    def measures(self, key: str) -> str: ...
+    def summary(self, key: str) -> str:
+        """A sentence on what follows from the measures."""
+
+    def picture(self, key: str) -> Drawing: ...
+    def dials(self, key: str, choose: Callable[[str], object]) -> list[Row]:
+        """Rows that each change one measure."""
+
+    def rule_page(self, key: str) -> RulePage:
+        """How it differs from the standard size, or for that one, which others there are."""
+
+
 class GameScreens:
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -99,7 +118,7 @@ class GameScreens:
     def shown_guess(self, rules: Any, guess: Any) -> str:
         return str(rules.notation.guess_text(guess))
 
-    def worded(self, phrase: Phrase) -> str:
+    def worded(self, rules: Any, phrase: Phrase) -> str:
         return words.translated(phrase)
 
     # The result, the review and the statistics.
@@ -107,7 +126,7 @@ class GameScreens:
         """Of a finished match. The secrets are by player and stage."""
         return []
 
-    def confetti(self) -> list[Sprite]:
+    def confetti(self, rules: Any) -> list[Sprite]:
         return [Sprite(f"pin-{colour}") for colour in names.COLOURS]
 
     def shown_step(self, rules: Any, step: Step) -> str:
@@ -124,19 +143,22 @@ class GameScreens:
         pass
 
     def variants(self) -> tuple[str, dict[str, str]]:
-        """What the statistics tell apart: its heading, and the name of each variant."""
+        """What the statistics tell apart within one size: its heading, and the name of each variant."""
         raise NotImplementedError
 
     def charts(self, counts: Mapping[str, list[int]]) -> list[Chart]:
         return []
 
     # Menus.
-    def manner(self, computer: str) -> str:
+    def manner(self, computer: str, choices: Choices) -> str:
         """How that opponent plays."""
         return ""
 
+    def sizes(self) -> Sizes | None:
+        return None
+
     def set_up_rows(self, choices: Choices, change: Change) -> list[Row]:
-        """Those below the choice of the opponent, the most usual first."""
+        """Those below the choice of the opponent and the size, the most usual first."""
         return []
 
     def own_secret_rows(self, choices: Choices, change: Change) -> list[Row]:
@@ -146,7 +168,7 @@ class GameScreens:
     def look_rows(self, choices: Choices, change: Change) -> list[Row]:
         return []
 
-    def challenge_rows(self, send: Callable[[Solo], object]) -> list[Row]:
+    def challenge_rows(self, choices: Choices, send: Callable[[Solo], object]) -> list[Row]:
         return []
 
     def rule_pages(self) -> list[RulePage]:

@@ -43,7 +43,7 @@ class Help(FormScene):
                     form.choice(aid, title, options, aid in view.progress.aids, partial(self._switch, aid))
                 )
         reading = {
-            "rules": (tr("Rules"), lambda: context.open(RuleBook(services, game))),
+            "rules": (tr("Rules"), lambda: context.open(RuleBook(services, game, view.match.rules.size_key))),
             "keys": (tr("Keys"), lambda: context.open(KeyList(services, game))),
         }
         if self.board.table.mode.ordinary:

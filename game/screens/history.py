@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.core import words
+from game.core.game import sized_title
 from game.core.words import tr
 from game.modes.mode import remarks
 from game.modes.registry import mode_of
@@ -57,7 +58,7 @@ class History(Paged):
             what, points = mode.detail(saved), f"{own}–{other}" if match.rules.by_points else ""
         else:
             what, points = mode.caption(saved), ""
-        title = f"{match.game.title()} · {what}"
+        title = f"{sized_title(match.game, match.rules.size_key)} · {what}"
         detail = " · ".join(
             filter(None, (words.date(saved.date), mode.outcome(view), points, *remarks(saved)))
         )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.core.game import Game, opponent_option
+from game.core.game import Choices, Game, opponent_option
 from game.core.host import Host
 from game.core.words import tr
 from game.modes.registry import mode_of
@@ -40,10 +40,10 @@ class Navigator:
         self.context.change_settings(**{opponent_option(saved.record.match.game): computer})
         self.start(saved)
 
-    def challenge(self, friend: str) -> None:
+    def challenge(self, friend: str, choices: Choices | None = None) -> None:
         from game.screens.challenges import Challenges
 
-        self.context.home(Challenges(self, friend))
+        self.context.home(Challenges(self, friend, choices))
 
     def start(self, saved: SavedMatch) -> None:
         """Asks before it replaces an unfinished match."""

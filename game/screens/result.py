@@ -103,7 +103,7 @@ class Result(Paged):
         widgets.foot(screen, row, self._buttons(ending))
         screen.arrives = self._times_shown == 1
         if screen.arrives and (self._is_won or self._is_good_loss):
-            confetti.throw(screen, "confetti", plaque, self.screens.confetti())
+            confetti.throw(screen, "confetti", plaque, self.screens.confetti(match.rules))
         screen.intro = mode.outcome(self.view)
 
     def _praise(self) -> str:

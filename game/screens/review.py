@@ -116,7 +116,10 @@ class Review(BaseScene):
         return self.screens.secrets_left(number(verdict.before), number(verdict.after))
 
     def _notes(self, verdict: Verdict) -> str:
-        rules, notes = self.match.rules, [self.screens.worded(note) for note in verdict.notes]
+        rules, notes = (
+            self.match.rules,
+            [self.screens.worded(self.match.rules, note) for note in verdict.notes],
+        )
         named = [value for note in verdict.notes for value in note.values.values()]
         if verdict.better is not None and rules.notation.guess_text(verdict.better) not in named:
             notes.append(tr("Better: {move}.", move=self.screens.shown_guess(rules, verdict.better)))

@@ -3,6 +3,7 @@
 from game.core.game import Game
 from game.core.words import tr
 from game.screens import widgets
+from game.screens.game_screens import RulePage
 from game.screens.services import Services
 from game.screens.widgets import Button, Paged
 from game.ui.box import Box
@@ -22,16 +23,24 @@ class _Reading(Paged):
 
 
 class RuleBook(_Reading):
+    def __init__(self, services: Services, game: Game, size_key: str = "") -> None:
+        super().__init__(services, game)
+        self._size_key = size_key
+
+    def _pages(self) -> list[RulePage]:
+        """In a match at another size, what differs comes first."""
+        pages, sizes = self.screens.rule_pages(), self.screens.sizes()
+        about_size = [sizes.rule_page(self._size_key)] if sizes else []
+        return about_size + pages if self._size_key else pages + about_size
+
     def turn_to(self, page: int) -> None:
         self.page = page
-        shown = self.screens.rule_pages()[page]
+        shown = self._pages()[page]
         self.context.say(f"{shown.title}. {shown.text}")
 
     def build(self, screen: Screen) -> None:
-        body, pages = (
-            widgets.title_bar(screen, self, tr("Rules of {game}", game=self.game.title())),
-            self.screens.rule_pages(),
-        )
+        body = widgets.title_bar(screen, self, tr("Rules of {game}", game=self.game.title()))
+        pages = self._pages()
         page = pages[self.page]
         if screen.wide:
             both, row = widgets.card_and_foot(body, 820, 380)

@@ -9,7 +9,7 @@ from game.core.words import tr
 from game.modes import rating
 from game.modes.match import from_settings
 from game.play import names
-from game.screens import ladder
+from game.screens import ladder, sizes
 from game.screens.forms import FormScene
 from game.screens.preferences import rename
 from game.screens.services import Services
@@ -30,6 +30,7 @@ class SetUp(FormScene):
         self.game, self.screens = game, services.screens_of(game)
         self.choices = {name: self.context.settings.choices[name] for name in game.options}
         self.choices[opponent_option(game)] = opponent or self._opponent
+        self._size = sizes.chooser_for(services, game, self.choices)
         self.outdated()
         self.job = self._rate_older_matches()
 
@@ -55,7 +56,9 @@ class SetUp(FormScene):
         own_secret = self.screens.own_secret_rows(self.choices, self._change)
         if self._opponent == FRIEND:
             own_secret = [row._replace(control=_draw_no_choice) for row in own_secret]
-        return [self._opponent_row(), *self.screens.set_up_rows(self.choices, self._change), *own_secret]
+        size = [self._size.presets_row(self.room)] if self._size else []
+        rules = self.screens.set_up_rows(self.choices, self._change)
+        return [self._opponent_row(), *size, *rules, *own_secret]
 
     def _opponent_row(self) -> form.Row:
         option = opponent_option(self.game)
@@ -93,7 +96,7 @@ class SetUp(FormScene):
     def _manner(self) -> str:
         if self._opponent == FRIEND:
             return tr("Two people on this device. Your name, and your friend's:")
-        return f"{names.strength(self._opponent)}. {self.screens.manner(self._opponent)}"
+        return f"{names.strength(self._opponent)}. {self.screens.manner(self._opponent, self.choices)}"
 
     def _change(self, option: str, value: Any) -> None:
         self.choices[option] = value

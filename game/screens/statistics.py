@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.game import COMPUTERS, FRIEND, Game, opponent_option
+from game.core.game import COMPUTERS, FRIEND, Game, opponent_option, sized_title, sized_variant, variant_parts
 from game.core.thinking import Thinking
 from game.core.words import tr
 from game.modes import rating
@@ -43,6 +43,10 @@ class Statistics(Paged):
     def _fill_shelves(self) -> None:
         profile, choices = self.services.profile, self.context.settings.choices
         self.results, days, today = profile.results(), profile.days(), self.services.host.today()
+        self._sizes_played = {
+            game.name: sorted({variant_parts(each.variant)[1] for each in self._played(game)})
+            for game in profile.games
+        }
         chosen = [shelf.chosen for shelf in self.shelves] or [
             choices[opponent_option(game)] for game in profile.games
         ]
@@ -60,9 +64,12 @@ class Statistics(Paged):
             self.context.changed = True
 
     def build(self, screen: Screen) -> None:
-        played = [game for game in self.services.profile.games if self._played(game)]
         sheets: list[_Page] = [
-            *(partial(self._draw_results, game) for game in played),
+            *(
+                partial(self._draw_results, game, size_key)
+                for game in self.services.profile.games
+                for size_key in self._sizes_played[game.name]
+            ),
             *(each.draw for each in self.charts),
         ]
         pager = self.pager(len(self.shelves) + len(sheets))
@@ -84,10 +91,11 @@ class Statistics(Paged):
     def _played(self, game: Game) -> list[results.Summary]:
         return self.results.of_game(game.name)
 
-    def _draw_results(self, game: Game, screen: Screen, box: Box) -> tuple[str, str]:
+    def _draw_results(self, game: Game, size_key: str, screen: Screen, box: Box) -> tuple[str, str]:
         """Only the opponents and the variants that have been played."""
-        played = self._played(game)
-        corner, variants = self.services.screens_of(game).variants()
+        corner, words = self.services.screens_of(game).variants()
+        variants = {sized_variant(word, size_key): name for word, name in words.items()}
+        played = [each for each in self._played(game) if each.variant in variants]
         variants = {
             key: name for key, name in variants.items() if any(each.variant == key for each in played)
         }
@@ -99,7 +107,7 @@ class Statistics(Paged):
                 tallies = (results.tally(each for each in faced if each.variant == key) for key in variants)
                 name = tr("Friend") if opponent == FRIEND else names.animal(opponent)
                 lines.append([name, *("-".join(map(str, tally)) if any(tally) else "" for tally in tallies)])
-        heading = tr("{game}: won, drawn, lost", game=game.title())
+        heading = tr("{game}: won, drawn, lost", game=sized_title(game, size_key))
         table = box.at_most(box.w, 52 * len(lines))
         columns.draw_table(screen, table, heading, lines, 0.22 if len(variants) > 2 else 0.34)
         return heading, tr("Matches with help: {helped}.", helped=sum(result.helped for result in played))

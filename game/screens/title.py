@@ -112,12 +112,12 @@ class Title(BaseScene):
         return continuing.button(self.services, matches) if matches else None
 
     def _card(self, screen: Screen, game: Game, card: Box, way_back: Button | None) -> None:
-        cover, name = self.services.cover_of(game), game.title()
+        cover, name, choices = self.services.cover_of(game), game.title(), self.context.settings.choices
         play = partial(self.services.play, game)
         buttons = [Button(f"play-{game.name}", tr("Play {game}", game=name), play, "primary")]
         if way_back:
             buttons = [way_back, buttons[0]._replace(style="wood")]
-        pitch = Text(cover.pitch(), BODY if card.w > 320 else SMALL + 1, screen.theme.text)
+        pitch = Text(cover.pitch(choices), BODY if card.w > 320 else SMALL + 1, screen.theme.text)
 
         if card.h > 0.75 * card.w and card.h > 280:
             row, card = card.cut_bottom(52, 4)
@@ -135,7 +135,7 @@ class Title(BaseScene):
         self._opponent_button(screen, game, places[-1])
         if words.h >= 28:
             screen.text(f"{game.name}:pitch", words, pitch)
-        cover.draw(screen, game.name, board, self.context.settings.choices)
+        cover.draw(screen, game.name, board, choices)
 
     def _opponent_button(self, screen: Screen, game: Game, box: Box) -> None:
         """It shows whom Play would face, and leads to the set-up."""

@@ -65,6 +65,12 @@ class Box(NamedTuple):
         w = (self.w - gap * (count - 1)) / count
         return [Box(self.x + index * (w + gap), self.y, w, self.h) for index in range(count)]
 
+    def two_lines(self, count: int) -> list["Box"]:
+        """Equal cells. With an odd number the lower line is the shorter, and is centred."""
+        across, (upper, lower) = -(-count // 2), self.rows(2, 0)
+        lower = lower.middle(self.w / across * (count // 2), lower.h)
+        return upper.columns(across, 0) + lower.columns(count // 2, 0)
+
     def rows(self, count: int, gap: float = GAP) -> list["Box"]:
         h = (self.h - gap * (count - 1)) / count
         return [Box(self.x, self.y + index * (h + gap), self.w, h) for index in range(count)]

@@ -71,6 +71,7 @@ def tiles(
     choose: Callable[[Any], object],
     note: str = "",
     height: float = 64,
+    lines: int = 1,
 ) -> Row:
     """With no value, each tile is an action."""
 
@@ -78,7 +79,10 @@ def tiles(
         if value is not None:
             screen.draw(f"{name}:track", box, _TRACK)
             screen.element(name, box, "group", title)
-        for (option, tile), place in zip(options.items(), box.columns(len(options), 0), strict=True):
+        places = (
+            place for line in box.rows(lines, 0) for place in line.columns(-(-len(options) // lines), 0)
+        )
+        for (option, tile), place in zip(options.items(), places, strict=False):
             key, chosen = f"{name}-{option}", option == value
             group, state = ("", ()) if value is None else (name, (("aria-pressed", str(chosen).lower()),))
             screen.element(
@@ -91,7 +95,7 @@ def tiles(
                 tile.picture(screen, f"{key}:picture", picture.inset(1))
             screen.draw(f"{key}:text", words, Text(tile.text, SMALL, INK if chosen else CREAM, chosen))
 
-    return Row(name, title, control, note, height)
+    return Row(name, title, control, note, height * lines)
 
 
 def choices(values: Mapping[str, Any], change: Callable[[str, Any], object]) -> Callable[..., Row]:

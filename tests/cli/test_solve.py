@@ -7,7 +7,8 @@ from random import Random
 
 import pytest
 
-from game.code.clues import CLUE_KINDS, BreakerView, Turn, clue
+from game.code.breaker import BreakerView
+from game.code.clues import CLUE_KINDS, Turn, clue
 from game.core.game import COMPUTERS
 from game.mass.hunt import HunterView
 from game.mass.size import LEVELS, STANDARD, mask
@@ -32,7 +33,7 @@ def solving(*options, stdin=subprocess.PIPE):
 
 def next_move(process):
     move = process.stdout.readline()
-    assert re.fullmatch("([1-8]{4}|[A-I][1-9])\n", move)
+    assert re.fullmatch("([0-9]{3,5}|[A-J][0-9]{1,2})\n", move)
     return move.strip()
 
 
@@ -82,6 +83,30 @@ def test_it_finds_masses_through_a_pipe(computer, level):
         assert_finished(process)
 
 
+@pytest.mark.parametrize(
+    ("options", "secret"),
+    [
+        ("--places 5 --symbols 8 --repeats", "88118"),
+        ("--symbols 10", "0912"),
+        ("--places 3 --symbols 5", "531"),
+    ],
+)
+def test_it_breaks_a_code_of_another_size(options, secret):
+    with solving("code", *options.split()) as process:
+        assert len(break_code(process, sender(process), secret)) <= 8
+        assert_finished(process)
+
+
+def test_it_finds_masses_on_another_grid():
+    with solving("mass", "--level", "1", "--grid", "10", "--bar", "3") as process:
+        left = {"J8", "J9", "J10"}
+        while left:
+            move = next_move(process)
+            sender(process)("FULL" if move in left else "EMPTY")
+            left.discard(move)
+        assert_finished(process)
+
+
 def test_a_seed_starts_every_game_alike_and_without_one_games_differ():
     def games(*options):
         with solving("code", "--games", "4", *options) as process:
@@ -106,6 +131,8 @@ def test_a_seed_starts_every_game_alike_and_without_one_games_differ():
         ("code --games 2", b"****\n", "game 2, move 1.*input ended"),
         ("mass --level 1", b"miss\n", "EMPTY or FULL"),
         ("mass --level 2", b"EMPTY\n" * 81, "contradict"),
+        ("code --places 5 --symbols 4", b"", "cannot fill five places"),
+        ("code --places 5 --symbols 10 --repeats", b"", "100,000 codes. The limit is 32,768"),
         ("code --games 0", b"", "1 or more"),
     ],
     ids=lambda value: repr(value)[:30],
@@ -179,6 +206,15 @@ def test_at_a_terminal_a_correction_can_be_asked_for_and_can_end_the_game():
             type_line(line)
         assert_finished(process)
         assert "Found it with guess 1." in process.stderr.read()
+
+
+def test_at_a_terminal_a_numbered_answer_is_not_taken_for_a_code_of_five():
+    with at_terminal("code", "--places", "5", "--repeats", "--computer", "hard") as (process, type_line):
+        for line in ("oo", "fix\n1 1A2B", "*****"):
+            next_move(process)
+            type_line(line)
+        assert_finished(process)
+        assert "was oo... and is now oo*.." in process.stderr.read()
 
 
 def test_at_a_terminal_the_end_of_input_exits_with_status_2():

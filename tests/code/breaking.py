@@ -1,11 +1,16 @@
 """Games of Code from the breaker's side."""
 
-from game.code.clues import BreakerView, Turn, clue
+from game.code.breaker import BreakerView
+from game.code.clues import Turn, clue
 from game.code.opponents.computer import choose_guess
 from game.code.size import STANDARD
 from game.core.thinking import finish
 
 CODES, SYMBOLS, CRACKED = STANDARD.codes, STANDARD.digits, "****"
+
+
+def fits(code, view):
+    return all(clue(code, turn.guess, view.clues) == turn.clue for turn in view.turns)
 
 
 def after(view, code, *guesses):

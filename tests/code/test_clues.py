@@ -2,7 +2,8 @@ from itertools import product
 
 import pytest
 
-from game.code.clues import BreakerView, Turn, clue, wrong_turns
+from game.code.breaker import BreakerView, wrong_turns
+from game.code.clues import Turn, clue
 from game.code.notation import Notation
 from game.code.rules import Rules as CodeRules
 from game.code.size import STANDARD

@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from game.code.clues import CLUE_KINDS, fits
+from game.code.clues import CLUE_KINDS
 from game.code.rules import GUESS_LIMITS, Rules
 from game.code.screens.commentary import visible_code
 from game.core.phrases import Contradiction, Refusal
 from game.storage.record_format import move_texts
-from tests.code.breaking import CODES
+from tests.code.breaking import CODES, fits
 from tests.matches import movers, played, seen_by, then
 
 

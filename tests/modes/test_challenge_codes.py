@@ -6,6 +6,7 @@ from game.code.clues import CLUE_KINDS
 from game.code.game import CODE as CODE_GAME
 from game.code.rules import GUESS_LIMITS
 from game.code.rules import Rules as CodeRules
+from game.code.size import SIZES as ROW_SIZES
 from game.core.game import Solo
 from game.core.moves import Guess
 from game.core.phrases import Refusal
@@ -13,6 +14,7 @@ from game.games import GAMES
 from game.mass.game import MASS as MASS_GAME
 from game.mass.rules import Rules as MassRules
 from game.mass.size import LEVELS
+from game.mass.size import SIZES as GRID_SIZES
 from game.modes import challenge_codes
 from game.modes.challenge import as_solo, received
 from game.modes.solo import solo_record
@@ -127,3 +129,25 @@ def test_what_is_no_code_gets_its_reason(text, reason):
 def test_a_well_formed_code_of_an_illegal_secret_is_refused():
     with pytest.raises(Refusal, match="repeat"):
         decode(encode(CODE._replace(secret="1123"), 0))
+
+
+def test_a_reply_of_the_greatest_length_opens_at_every_size():
+    solos = [
+        Solo(CodeRules(12, 1, "boxes", size), size.codes[0], size.codes[-1:] * 12, helped=True)
+        for size in ROW_SIZES.values()
+    ]
+    for size in GRID_SIZES.values():
+        layout = size.random_layout(4, random.Random(1).choice)
+        *hits, last = (hole for bar in layout for hole in bar)
+        empty = [hole for hole in range(size.holes) if hole not in (*hits, last)]
+        solos.append(Solo(MassRules((4,), 1, size), layout, (*hits, *empty), helped=True))
+    for solo in solos:
+        assert decode(f"Try this: {encode(solo, 1023)}") == solo
+        assert decode(encode(Solo(solo.rules, solo.secret), 0)) == Solo(solo.rules, solo.secret)
+
+
+def test_frozen_codes_of_other_sizes_open():
+    expert, large = ROW_SIZES["5of8r"], GRID_SIZES["4in10"]
+    reply = Solo(CodeRules(8, 1, "boxes", expert), "88118", ("12345", "88118"), helped=True)
+    assert decode("D2MV-ZYJC-7W3E-25RP-RVP") == reply
+    assert decode("E2MC-46TA-14") == Solo(MassRules((1,), 1, large), ((96, 97, 98, 99),))

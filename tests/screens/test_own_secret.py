@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.code.clues import CLUE_KINDS, clue, fits
+from game.code.clues import CLUE_KINDS, clue
+from tests.code.breaking import fits
 from tests.mass.hunting import hole_name
 from tests.players import Person
 from tests.tour import misses

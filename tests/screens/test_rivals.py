@@ -51,7 +51,10 @@ def test_a_newcomer_is_told_who_sent_it_what_to_do_and_what_the_dots_mean(ada):
     newcomer = Person(host=QuietHost(seed=3))
     newcomer.app.open_link(send(ada, "3816"))
     told = " ".join(newcomer.wait().labels.values())
-    assert all(words in told for words in ("A challenge from Ada", "Crack the code", "wrong place"))
+    assert all(
+        words in told
+        for words in ("A challenge from Ada", "four different symbols", "fill the row", "wrong place")
+    )
 
 
 def test_both_friends_see_the_same_score_also_after_a_reload(ada, bo):

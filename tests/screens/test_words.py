@@ -12,6 +12,7 @@ from fontTools.ttLib import TTFont
 
 from game.code.clues import CLUE_KINDS, Turn
 from game.code.screens import wording as code_words
+from game.code.size import DIGITS
 from game.core import words
 from game.core.phrases import Phrase
 from game.core.words import LANGUAGES, first_known, tr
@@ -130,16 +131,16 @@ def sentences(*files):
     ]
 
 
-def longest_row():
-    return "".join(sorted(SYMBOLS, key=lambda symbol: -len(code_words.row(symbol, "pegs")))[:4])
+def longest_row(symbols=SYMBOLS, places=4):
+    return "".join(sorted(symbols, key=lambda symbol: -len(code_words.row(symbol, "pegs")))[:places])
 
 
 def worst_blanks():
-    row = longest_row()
+    row = longest_row(DIGITS, 5)
     return {
         "symbol": code_words.row(row[0], "pegs"),
         **dict.fromkeys(("row", "better"), code_words.row(row, "pegs")),
-        "clue": max((code_words.clue(marks * 4, kind) for marks in "*o." for kind in CLUE_KINDS), key=len),
+        "clue": max((code_words.clue(marks * 5, kind) for marks in "*o." for kind in CLUE_KINDS), key=len),
         "name": "Maximiliane",
         "text": '"H88"',
         "answers": "A8, B8, D8, G8, H8",
@@ -149,9 +150,13 @@ def worst_blanks():
         "answer": max(tr("EMPTY"), tr("FULL"), key=len),
         "letter": "H",
         "number": 12,
-        "most": 504,
-        "worst": 840,
-        "count": 1680,
+        "most": 7051,
+        "worst": 16807,
+        "count": 32768,
+        **dict.fromkeys(("places", "length"), max(map(tr, ("three", "four", "five")), key=len)),
+        "digits": "1-9, 0",
+        "letters": "A-J",
+        "last": "J10",
         "points": 50,
         "chance": 88,
         **dict.fromkeys(("place", "full", "open", "level"), 4),
@@ -174,18 +179,21 @@ def message_lines():
         return [tr("{name}: “{words}”", name=tr("Rabbit"), words=words) for words in said(*sayings)]
 
     explained = [
-        code_words.explanation(Turn(longest_row()[0] * 4, clue), kind, "pegs")
-        for clue, kind in product(("****", "oooo", "....", "oo**", "o*..", "o**.", "oo*."), CLUE_KINDS)
+        code_words.explanation(Turn(longest_row(DIGITS)[0] * len(clue), clue), kind, style)
+        for clue in ("****", "oooo", "....", "oo**", "o*..", "o**.", "oo*.", "*****", "ooooo", "oo**.")
+        for kind, style in product(CLUE_KINDS, ("pegs", "numbers"))
     ]
     code_refusals = said(
         *sentences("code/screens/row_entry"),
-        "A row needs four symbols, and this one has {count}.",
-        "A code cannot repeat a symbol. Choose four different ones.",
+        "A row needs {places} symbols, and this one has {count}.",
+        "A code cannot repeat a symbol. Choose {places} different ones.",
     )
     code_help = said(
         *sentences("code/coach/hints"),
         "A code has no repeats, but a guess may.",
         "Copied to the current row.",
+        "The code has {places} symbols, which may repeat.",
+        "Choose {places} symbols. They may repeat.",
     )
     contradictions = said(
         "These answers cannot all be true. Press one to correct it.",
@@ -195,7 +203,7 @@ def message_lines():
     )
     mass_refusals = said(
         "{hole} was already tried.",
-        "{text} is not a hole. Holes run from A1 to I9.",
+        "{text} is not a hole. Holes run from A1 to {last}.",
         "Pick a hole first: press one, or type it, as in A4.",
     )
     cracked = said("Not cracked.", "Cracked in {number}!", "{name} cracked it in {number}.")
@@ -239,7 +247,7 @@ def message_lines():
         (cracked, stakes),
     ]
     code_lesson = (
-        said("Try {row}, then press Guess."),
+        [tr("Try {row}, then press Guess.", row=code_words.row(longest_row(), "pegs"))],
         [*said("Four different symbols lie under the shield. Press pegs to fill the first row."), *explained],
     )
     placing = (

@@ -54,6 +54,17 @@ def test_version_1_with_ratings_and_challenges_opens_whole(opened):
     assert "Rounds: you 1, Bo 0." in person.press("challenge", "rivals").labels.values()
 
 
+@pytest.mark.parametrize("opened", [from_storage, from_export])
+def test_version_1_with_other_sizes_opens_whole(opened):
+    person = opened("v1-sizes")
+    assert is_whole(person, "v1-sizes")
+    assert (person.notices, [line.summary.variant for line in person.profile.results().lines]) == (
+        [],
+        ["counts 5of8r", "1 3in6"],
+    )
+    assert person.press("continue-code").match.rules.size == (3, 5, False)
+
+
 def holds(found, frozen):
     """Later versions may add fields, but must keep every one that was there."""
     if isinstance(frozen, dict):

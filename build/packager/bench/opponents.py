@@ -2,17 +2,21 @@
 
 import argparse
 import importlib
+from collections.abc import Iterable
 from pathlib import Path
 from statistics import fmean
 from types import ModuleType
 
 from game.code.clues import CLUE_KINDS
 from game.code.rules import Rules
+from game.core.game import COMPUTERS
 from game.core.phrases import Refusal
 from game.mass.size import LEVELS
 from packager.bench.opponents_code import CodeResult, measure_code
 from packager.bench.opponents_games import percentile, timed_sample
-from packager.bench.opponents_mass import MassResult, measure_mass
+from packager.bench.opponents_grids import UNTRAINED, measure_grids
+from packager.bench.opponents_mass import Estimate, MassResult, measure_mass
+from packager.bench.opponents_presets import measure_presets
 from packager.errors import BuildError
 
 _MOST_GAMES = 100_000
@@ -26,6 +30,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     job.add_argument(
         "--search", action="store_true", help="look again for each hunter's worst layouts instead"
     )
+    job.add_argument("--presets", action="store_true", help="measure the opponents at each preset instead")
+    job.add_argument(
+        "--grids", action="store_true", help="compare the hunters on the grids that have no table instead"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -34,6 +42,10 @@ def run(args: argparse.Namespace) -> int:
     if args.search:
         _needing_extras("search").search_worst_layouts()
         return 0
+    if args.presets:
+        return _print_presets(args.games)
+    if args.grids:
+        return _print_grids(args.games)
     if args.pyodide:
         return _print_pyodide(args.games)
     if args.plot and (args.plot.suffix.lower() != ".png" or not args.plot.parent.is_dir()):
@@ -76,12 +88,31 @@ def _print_mass(games: int) -> list[MassResult]:
     for level in LEVELS:
         print(f"Mass, level {level}     any layout  master hides  worst layout{_TIME_HEADING}")
         for result in measure_mass(level, games):
-            estimates = (result.anywhere, result.hidden, result.worst)
-            cells = "".join(f"{mean:7.2f} ({error:4.2f})" for mean, error in estimates)
+            cells = _cells((result.anywhere, result.hidden, result.worst))
             print(f"  {result.player:12}{cells}{_times(result.watch.decisions)}", flush=True)
             results.append(result)
         print()
     return results
+
+
+def _print_presets(games: int) -> int:
+    print(f"Mean guesses in Code and misses in Mass over {games} games, with the standard error in brackets")
+    print(f"{'':28}" + "".join(f"{computer:>14}" for computer in COMPUTERS))
+    for name, estimates in measure_presets(games):
+        print(f"{name:28}{_cells(estimates)}", flush=True)
+    return 0
+
+
+def _print_grids(games: int) -> int:
+    print(f"Mean misses on the worst layout found, over {games} games, with the standard error in brackets")
+    print("grid  bar  level" + "".join(f"{name:>14}" for name in UNTRAINED))
+    for size, level, estimates in measure_grids(games):
+        print(f"{size.side:4}{size.bar:5}{level:7}{_cells(estimates.values())}", flush=True)
+    return 0
+
+
+def _cells(estimates: Iterable[Estimate]) -> str:
+    return "".join(f"{mean:7.2f} ({error:4.2f})" for mean, error in estimates)
 
 
 def _print_pyodide(games: int) -> int:
@@ -89,14 +120,19 @@ def _print_pyodide(games: int) -> int:
     from packager.bench.opponents_pyodide import timed_sample_in_pyodide
 
     native, page = timed_sample(games), timed_sample_in_pyodide(games)
-    print(f"{'In Pyodide':16}{_TIME_HEADING}{'longest':>9}{'99% / native':>14}{'stretch 99.9%':>15}  moves")
+    yardstick = max(max(page[f"Mass {level}, master"].decisions) for level in LEVELS)
+    print(
+        f"{'In Pyodide':18}{_TIME_HEADING}{'longest':>9}{'/ Mass master':>15}{'99% / native':>14}"
+        f"{'stretch 99.9%':>15}  moves"
+    )
     for name, (decisions, stretches, moves) in page.items():
-        ratio = percentile(decisions, 99) / percentile(native[name][0], 99)
+        ratio, longest = percentile(decisions, 99) / percentile(native[name].decisions, 99), max(decisions)
+        verdict = "as native" if moves == native[name].moves else "DIFFERENT"
         print(
-            f"{name:16}{_times(decisions)}{max(decisions):9.1f}{ratio:14.1f}"
-            f"{percentile(stretches, 99.9):15.1f}  {'as native' if moves == native[name][2] else 'DIFFERENT'}"
+            f"{name:18}{_times(decisions)}{longest:9.1f}{longest / yardstick:15.1f}{ratio:14.1f}"
+            f"{percentile(stretches, 99.9):15.1f}  {verdict}"
         )
-    return int(any(page[name][2] != native[name][2] for name in native))
+    return int(any(page[name].moves != native[name].moves for name in native))
 
 
 _TIME_HEADING = f"{'mean ms':>9}{'99% ms':>9}"

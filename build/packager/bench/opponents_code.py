@@ -5,8 +5,7 @@ from functools import cache
 from math import log
 from typing import NamedTuple
 
-from game.code.clues import BreakerView
-from game.code.opponents.candidates import candidates_of
+from game.code.breaker import BreakerView, candidates_of
 from game.code.size import STANDARD
 from game.core.dice import Dice
 from game.core.game import COMPUTERS

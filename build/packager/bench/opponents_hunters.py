@@ -7,8 +7,8 @@ from game.core.game import COMPUTERS
 from game.core.thinking import Thinking, finish
 from game.mass.hunt import HunterView
 from game.mass.opponents.bar_sets import bar_sets, members
-from game.mass.opponents.counting import fitting_bars, hole_counts
-from game.mass.opponents.hunters import fitting_holes, neighbours, on_diagonal, open_hits
+from game.mass.opponents.counting import fitting_bars
+from game.mass.opponents.hunters import fitting_holes, likeliest_holes, neighbours, on_diagonal, open_hits
 from packager.bench.opponents_games import Hunter, hunter_of
 
 
@@ -42,8 +42,7 @@ def _density(view: HunterView, seed: int) -> list[int]:
 
 
 def _likeliest(view: HunterView, seed: int) -> list[int]:
-    """Counts whole layouts exactly."""
-    return _most(finish(hole_counts(view))[1], view.untried)
+    return finish(likeliest_holes(view))
 
 
 def _most(counts: list[int], holes: list[int]) -> list[int]:

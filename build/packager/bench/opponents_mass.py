@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.core.thinking import finish
 from game.mass.notation import Notation
 from game.mass.opponents.computer import choose_layout
-from game.mass.size import STANDARD, Layout
+from game.mass.size import STANDARD, Layout, Size
 from packager.bench.opponents_games import Hunter, Stopwatch, hunt
 from packager.bench.opponents_hunters import HUNTERS
 
@@ -45,6 +45,9 @@ def measure_mass(level: int, games: int) -> Iterator[MassResult]:
         yield MassResult(name, level, on_any, on_hidden, on_worst, watch)
 
 
-def misses_on(hunter: Hunter, layouts: list[Layout], watch: Stopwatch) -> Estimate:
-    misses = [hunt(hunter, layout, seed, watch).misses for seed, layout in enumerate(layouts)]
-    return Estimate(fmean(misses), stdev(misses) / len(misses) ** 0.5)
+def misses_on(hunter: Hunter, layouts: list[Layout], watch: Stopwatch, size: Size = STANDARD) -> Estimate:
+    return estimate([hunt(hunter, layout, seed, watch, size).misses for seed, layout in enumerate(layouts)])
+
+
+def estimate(samples: list[int]) -> Estimate:
+    return Estimate(fmean(samples), stdev(samples) / len(samples) ** 0.5)

@@ -5,6 +5,7 @@ import tempfile
 from pathlib import Path
 
 from packager.bench import opponents_games
+from packager.bench.opponents_games import Timing
 from packager.inputs import pins
 from packager.inputs.node import node_program, npm_package
 from packager.processes import run_program
@@ -22,7 +23,7 @@ def main(files, games):
 """
 
 
-def timed_sample_in_pyodide(games: int) -> dict[str, tuple[list[float], list[float], str]]:
+def timed_sample_in_pyodide(games: int) -> dict[str, Timing]:
     sources = {
         **under("game", read_tree(GAME, "**/*.py")),
         **under("game/assets", read_tree(ASSETS, "tables/*")),
@@ -33,4 +34,4 @@ def timed_sample_in_pyodide(games: int) -> dict[str, tuple[list[float], list[flo
         write_tree(files, Path(job))
         command = [node_program("node"), INSIDE / "stock.cjs", npm_package(pins.PYODIDE), Path(job)]
         run_program(command, "The opponents did not run in Pyodide.")
-        return {name: tuple(row) for name, row in json.loads(Path(job, "answer.json").read_bytes()).items()}
+        return {name: Timing(*row) for name, row in json.loads(Path(job, "answer.json").read_bytes()).items()}

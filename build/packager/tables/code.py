@@ -1,4 +1,4 @@
-"""Solve Code exactly, and write the master's tables."""
+"""Solve Code, and write the master's tables."""
 
 import argparse
 from collections import Counter, defaultdict
@@ -6,21 +6,29 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from game.code.clues import CLUE_KINDS, clue, cracks
-from game.code.opponents.book import table_name
-from game.code.size import STANDARD
+from game.code.opponents.book import TABLES, UNPROVEN, table_name
+from game.code.size import CLASSIC, PRESETS, Size
 from game.core.phrases import Refusal
 from game.core.resources import asset
 from packager.errors import BuildError
 from packager.progress import progress_bar
-from packager.tables.code_puzzles import Puzzle, our_puzzle, puzzle_with_repeats
+from packager.tables.code_puzzles import puzzle_of
 from packager.tables.code_solver import Solver
 
 # Koyama and Lai's total for four places and six colours, with repeats.
 PUBLISHED_OPTIMUM = 5625
+_UNPROVEN_WIDTH = 100
+_SIZE_NAMES = dict(zip(PRESETS, ("junior", "standard", "classic", "digits", "expert"), strict=True))
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--clues", choices=CLUE_KINDS, help="solve one kind of clue only")
+    parser.add_argument(
+        "--size",
+        choices=["all", *dict.fromkeys(_name(size) for size, _ in TABLES)],
+        default="standard",
+        help="default: standard",
+    )
     parser.add_argument(
         "--out", type=Path, default=Path(asset("tables")), metavar="DIR", help="instead of the game's own"
     )
@@ -31,27 +39,36 @@ def run(args: argparse.Namespace) -> int:
         args.out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise Refusal("Cannot write to {path}: {cause}.", path=args.out, cause=error.strerror) from None
-    total, _ = _solve("check", puzzle_with_repeats(6))
+    total, _ = _solve(CLASSIC, "counts")
     if total != PUBLISHED_OPTIMUM:
         raise BuildError(
             f"The solver gives {total} where {PUBLISHED_OPTIMUM} is published. Nothing was written."
         )
     print(f"4 of 6 with repeats: {total:,} guesses, as published")
-    for kind in [args.clues] if args.clues else CLUE_KINDS:
-        total, solver = _solve(kind, our_puzzle(kind))
-        nodes = list(_strategy(solver.best_guess, kind, list(STANDARD.codes), ()))
-        spread = Counter(len(clues) + 1 for clues, guess, codes in nodes if guess in codes)
-        if sum(guesses * codes for guesses, codes in spread.items()) != total:
-            raise BuildError(f"The strategy for {kind} does not take the {total} guesses that were found.")
-        path = args.out / table_name(kind)
-        _write(path, [" ".join((*clues, guess)) for clues, guess, codes in nodes if len(codes) > 2])
-        print(f"{kind}: {total:,} guesses, never more than {max(spread)}, in {path}")
+    for size, kind in TABLES:
+        if args.size in ("all", _name(size)) and args.clues in (None, kind):
+            _make_table(size, kind, args.out / table_name(size, kind))
     return 0
 
 
-def _solve(label: str, puzzle: Puzzle) -> tuple[int, Solver]:
-    with progress_bar(label, None, " positions") as bar:
-        solver = Solver(puzzle, bar.update)
+def _name(size: Size) -> str:
+    return _SIZE_NAMES.get(size, size.key)
+
+
+def _make_table(size: Size, kind: str, path: Path) -> None:
+    total, solver = _solve(size, kind)
+    nodes = list(_strategy(solver.best_guess, kind, list(size.codes), ()))
+    spread = Counter(len(clues) + 1 for clues, guess, codes in nodes if guess in codes)
+    if sum(guesses * codes for guesses, codes in spread.items()) != total:
+        raise BuildError(f"The strategy for {path.name} does not take the {total} guesses that were found.")
+    _write(path, [" ".join((*clues, guess)) for clues, guess, codes in nodes if len(codes) > 2])
+    print(f"{_name(size)}, {kind}: {total:,} guesses, never more than {max(spread)}, in {path}")
+
+
+def _solve(size: Size, kind: str) -> tuple[int, Solver]:
+    width = _UNPROVEN_WIDTH if (size, kind) == UNPROVEN else None
+    with progress_bar(f"{_name(size)}, {kind}", None, " positions") as bar:
+        solver = Solver(puzzle_of(size, kind), bar.update, width)
         return solver.solve(), solver
 
 

@@ -6,7 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.code.opponents.estimate import ONE_GUESS, group_cost
 from packager.tables.code_puzzles import Numbers, Puzzle, orbits
+
+_MARGIN = ONE_GUESS // 14  # For each code, how far a guess on a shortlist may rate behind the best.
 
 
 class Position(NamedTuple):
@@ -25,8 +28,11 @@ class Options(NamedTuple):
 
 
 class Solver:
-    def __init__(self, puzzle: Puzzle, on_position: Callable[[], object] = lambda: None) -> None:
-        self._puzzle = puzzle
+    def __init__(
+        self, puzzle: Puzzle, on_position: Callable[[], object] = lambda: None, width: int | None = None
+    ) -> None:
+        """With a width, only so many guesses are tried in each position, and the result is not proven."""
+        self._puzzle, self._width = puzzle, width
         self._on_position = on_position
         self._kinds = int(puzzle.clues.max()) + 1
         self._solved: dict[bytes, tuple[int, int]] = {}  # A field's least total, and a guess that gives it.
@@ -112,13 +118,22 @@ class Solver:
         codes = position.codes
         answers = np.ascontiguousarray(self._puzzle.clues[codes][:, position.guesses].T)
         distinct = position.guesses[_first_of_each(answers.view(f"V{len(codes)}").ravel())]
-        guesses = distinct[_first_of_each(orbits(self._puzzle.symbols, position.history, codes)[distinct])]
+        guesses = distinct[_first_of_each(orbits(self._puzzle.size, position.history, codes)[distinct])]
         sizes = self._sizes(codes, guesses)[:, 1:]
         branches = int(np.count_nonzero(sizes, axis=1).max())
         floors = len(codes) + _least_totals(branches, len(self._puzzle.codes))[sizes].sum(axis=1)
         order = np.lexsort(((sizes * sizes).sum(axis=1), floors))
         order = order[sizes[order].max(axis=1) < len(codes)]
+        if self._width:
+            order = self._shortlist(order, sizes, len(codes))
         return Options(guesses[order], floors[order], branches, distinct)
+
+    def _shortlist(self, order: Numbers, sizes: Numbers, count: int) -> Numbers:
+        """The guesses that the game's estimate rates best, and none that it rates clearly worse."""
+        costs = _group_costs(self._puzzle.kind, len(self._puzzle.codes))[sizes[order]].sum(axis=1)
+        best = np.argsort(costs, kind="stable")[: self._width]
+        kept: Numbers = order[best[costs[best] <= costs.min() + ONE_GUESS + _MARGIN * count]]
+        return kept
 
     def _sizes(self, codes: Numbers, guesses: Numbers) -> Numbers:
         """For each guess, how many of the codes give each clue."""
@@ -128,6 +143,11 @@ class Solver:
 
 def _first_of_each(values: Numbers) -> Numbers:
     return np.sort(np.unique(values, return_index=True)[1])
+
+
+@cache
+def _group_costs(kind: str, most: int) -> Numbers:
+    return np.array([group_cost(size, kind) for size in range(most + 1)])
 
 
 @cache

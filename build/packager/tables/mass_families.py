@@ -5,28 +5,29 @@ from typing import NamedTuple
 import numpy as np
 
 from game.mass.opponents.bar_sets import SYMMETRIES, bar_sets, turned_bar
-from game.mass.opponents.weight_table import TRAINED
+from game.mass.size import Size
 from packager.tables.mass_tree import Array, misses_by_layout, pack
 
 
 class Families(NamedTuple):
+    size: Size
     heads: Array  # The first layout of each family, as a row of bar numbers.
-    sizes: Array  # How many different layouts each holds.
+    members: Array  # How many different layouts each holds.
     words: Array  # Every head under each symmetry in turn. A symmetric layout comes more than once.
 
     def misses(self, ranks: Array, leanings: list[int]) -> Array:
         """Each family's mean misses against one plan that is played under a random symmetry."""
-        by_layout = misses_by_layout(self.words, np.tile(ranks, SYMMETRIES), leanings)
+        by_layout = misses_by_layout(self.size, self.words, np.tile(ranks, SYMMETRIES), leanings)
         means: Array = by_layout.reshape(SYMMETRIES, -1).mean(axis=0, dtype=np.float32)
         return means
 
 
-def families_of(level: int) -> Families:
-    bars = range(len(TRAINED.bars))
+def families_of(size: Size, level: int) -> Families:
+    bars = range(len(size.bars))
     later = np.array(
         [
             [other > bar and apart >> other & 1 for other in bars]
-            for bar, apart in enumerate(bar_sets(TRAINED).apart)
+            for bar, apart in enumerate(bar_sets(size).apart)
         ],
         bool,
     )
@@ -34,10 +35,8 @@ def families_of(level: int) -> Families:
     for _ in range(level - 1):
         rows, added = np.nonzero(later[layouts].all(axis=1))
         layouts = np.column_stack([layouts[rows], added])
-    turned = np.array(
-        [[turned_bar(TRAINED, bar, symmetry) for bar in bars] for symmetry in range(SYMMETRIES)]
-    )
+    turned = np.array([[turned_bar(size, bar, symmetry) for bar in bars] for symmetry in range(SYMMETRIES)])
     keys = np.sort(turned[:, layouts], axis=2) @ len(bars) ** np.arange(level)[::-1]
-    _, firsts, sizes = np.unique(keys.min(axis=0), return_index=True, return_counts=True)
+    _, firsts, members = np.unique(keys.min(axis=0), return_index=True, return_counts=True)
     heads = layouts[firsts]
-    return Families(heads, sizes, pack(turned[:, heads].reshape(-1, level)))
+    return Families(size, heads, members, pack(turned[:, heads].reshape(-1, level)))

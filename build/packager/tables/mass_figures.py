@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.mass.opponents.master import leanings
-from game.mass.opponents.weight_table import TRAINED, WeightTable
+from game.mass.opponents.weight_table import WeightTable
 from game.mass.size import Layout
 from packager.tables.mass_families import Families
 from packager.tables.mass_tree import GRADE_WEIGHTS, TRIMS, WEIGHTS, Array
@@ -33,11 +33,11 @@ def figures_of(table: WeightTable, families: Families) -> Figures:
     ranks, misses = ranks_of(table, families), np.zeros(len(families.heads))
     for plan, share in enumerate(table.shares):
         if share:
-            misses += share / sum(table.shares) * families.misses(ranks, leanings(plan))
-    unleaning = [1] * len(leanings(0))
+            misses += share / sum(table.shares) * families.misses(ranks, leanings(families.size, plan))
+    unleaning = [1] * families.size.holes
     return Figures(
-        mean=float(np.average(misses, weights=families.sizes)),
+        mean=float(np.average(misses, weights=families.members)),
         worst=float(misses.max()),
-        worst_layout=tuple(sorted(TRAINED.bars[bar] for bar in families.heads[misses.argmax()])),
+        worst_layout=tuple(sorted(families.size.bars[bar] for bar in families.heads[misses.argmax()])),
         hiding=float(np.average(families.misses(ranks, unleaning), weights=WEIGHTS[ranks])),
     )

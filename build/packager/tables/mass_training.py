@@ -6,7 +6,7 @@ import numpy as np
 
 from game.mass.opponents.bar_sets import SYMMETRIES, turned_bar
 from game.mass.opponents.master import leanings
-from game.mass.opponents.weight_table import TRAINED, Grade, WeightTable
+from game.mass.opponents.weight_table import Grade, WeightTable
 from packager.progress import progress_bar
 from packager.tables.mass_families import Families
 from packager.tables.mass_tree import GRADE_WEIGHTS, TRIMS, WEIGHTS, Array
@@ -24,9 +24,9 @@ def parts_of(families: Families, way: str) -> Array:
     if way == "nothing":
         return np.zeros((count, 1), int)
     size = min(level, WAYS.index(way)) if way != "layouts" else level
-    bars = len(TRAINED.bars)
+    bars = len(families.size.bars)
     turned = np.array(
-        [[turned_bar(TRAINED, bar, symmetry) for bar in range(bars)] for symmetry in range(SYMMETRIES)]
+        [[turned_bar(families.size, bar, symmetry) for bar in range(bars)] for symmetry in range(SYMMETRIES)]
     )
     parts = families.heads[:, list(combinations(range(level), size))]
     keys = (np.sort(turned[:, parts], axis=-1) @ bars ** np.arange(size)).min(axis=0)
@@ -38,7 +38,7 @@ def train(families: Families, parts: Array, rounds: int, plans: int) -> WeightTa
     misses = np.empty((plans, len(ranks)), np.float32)
     with progress_bar("Trying plans", plans, "plan") as bar:
         for plan in range(plans):
-            misses[plan] = families.misses(ranks, leanings(plan))
+            misses[plan] = families.misses(ranks, leanings(families.size, plan))
             bar.update()
     grades = []
     for grade in np.unique(ranks // TRIMS):
@@ -63,7 +63,7 @@ def _log_weights(families: Families, parts: Array, rounds: int, first_plan: int)
             by_family = logs[parts].sum(axis=1)
             ranks = _ranks(by_family)
             weights = WEIGHTS[ranks]
-            misses = families.misses(ranks, leanings(first_plan + done))
+            misses = families.misses(ranks, leanings(families.size, first_plan + done))
             excess = weights * (misses - np.average(misses, weights=weights))
             by_part = np.bincount(owners, excess.repeat(each)) / np.bincount(owners, weights.repeat(each))
             logs += by_part * 0.1 / each / (1 + 10 * done / rounds)

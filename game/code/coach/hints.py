@@ -1,10 +1,10 @@
 """Help for the breaker of a code, from the breaker's own view."""
 
-from game.code.clues import BreakerView, wrong_turns
+from game.code.breaker import BreakerView, candidates_of, some_candidates, wrong_turns
+from game.code.candidates import Candidates
 from game.code.opponents.book import book_guess
-from game.code.opponents.candidates import Candidates, candidates_of, some_candidates
 from game.code.opponents.search import best_guess
-from game.core.phrases import Phrase
+from game.core.phrases import Phrase, spelled
 from game.core.thinking import Thinking
 from game.core.verdict import Hint
 
@@ -15,7 +15,7 @@ def codes_left(view: BreakerView) -> int:
 
 def objection(view: BreakerView, guess: str) -> Phrase | None:
     """The plainest reason why a guess cannot be the code, or None if it can."""
-    if len(set(guess)) < len(guess):
+    if not view.size.allows(guess):
         return Phrase("A code never repeats a symbol.")
     wrong = wrong_turns(guess, view)
     if not wrong:
@@ -70,7 +70,9 @@ def _merit(candidates: Candidates, guess: str, last: bool) -> Phrase:
 def _nudge(view: BreakerView, candidates: Candidates, move: str) -> Phrase:
     """Something true that the player has not acted on yet, or else a piece of the move."""
     if not view.turns:
-        return Phrase("Start with four different symbols.")
+        if len(set(move)) < len(move):
+            return Phrase("Start with a row that repeats a symbol.")
+        return Phrase("Start with {places} different symbols.", places=spelled(len(move)))
     latest = view.turns[-1].guess
     for place, symbol in enumerate(move):
         if candidates.symbols_at(place) == symbol != latest[place]:

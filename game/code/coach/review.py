@@ -2,11 +2,12 @@
 
 from math import inf, log2
 
-from game.code.clues import BreakerView, Turn, cracks, no_code_fits
+from game.code.breaker import BreakerView, no_code_fits, some_candidates
+from game.code.candidates import Candidates
+from game.code.clues import Turn, cracks
 from game.code.coach.hints import advised_guess, objection
 from game.code.opponents.book import follows_book
-from game.code.opponents.candidates import Candidates, some_candidates
-from game.code.opponents.search import ONE_GUESS, cost
+from game.code.opponents.estimate import ONE_GUESS, cost
 from game.core.phrases import Phrase
 from game.core.thinking import Thinking
 from game.core.verdict import BEST, FAIR, GOOD, POOR, WASTED, Verdict, fortune

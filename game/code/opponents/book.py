@@ -1,4 +1,4 @@
-"""The optimal strategies, read from their tables and renamed to fit the game in hand.
+"""The master's strategies, read from their tables and renamed to fit the game in hand.
 
 A line of a table holds the clues so far and then the guess to make. With one or two codes left there is
 no line, since guessing either is optimal.
@@ -6,15 +6,23 @@ no line, since guessing either is optimal.
 
 from functools import cache
 
-from game.code.clues import BreakerView
-from game.code.size import STANDARD, Size
+from game.code.breaker import BreakerView
+from game.code.clues import CLUE_KINDS
+from game.code.size import CLASSIC, JUNIOR, STANDARD, TEN_DIGITS, Size
 from game.core.resources import asset
 
 Book = dict[tuple[str, ...], str]
 
+# Each size and kind of clue that has a table. At the last three the search alone is over 2% from the optimum.
+TABLES = (
+    *((size, kind) for size in (JUNIOR, STANDARD, CLASSIC, TEN_DIGITS) for kind in CLUE_KINDS),
+    *((size, "counts") for size in (Size(3, 4), Size(4, 4), Size(5, 5))),
+)
+UNPROVEN = TEN_DIGITS, "counts"  # Every other table is optimal.
+
 
 def book_guess(view: BreakerView, names: str | None = None) -> str | None:
-    """The optimal guess, if the past guesses were the table's under some renaming of the symbols.
+    """The table's guess, if the past guesses were the table's under some renaming of the symbols.
 
     A symbol that the past guesses leave open is renamed to its counterpart in `names` if that is free.
     """
@@ -35,8 +43,8 @@ def follows_book(view: BreakerView) -> bool:
     return _follow(view) is not None
 
 
-def table_name(kind: str) -> str:
-    return f"code-{kind}.txt"
+def table_name(size: Size, kind: str) -> str:
+    return "-".join(filter(None, ("code", size.key, f"{kind}.txt")))
 
 
 def _follow(view: BreakerView) -> dict[str, str] | None:
@@ -53,7 +61,7 @@ def _follow(view: BreakerView) -> dict[str, str] | None:
 @cache
 def _book(size: Size, kind: str) -> Book:
     """Empty for a size that has no table."""
-    if size != STANDARD:
+    if (size, kind) not in TABLES:
         return {}
-    with open(asset("tables", table_name(kind)), encoding="utf-8") as table:
+    with open(asset("tables", table_name(size, kind)), encoding="utf-8") as table:
         return {tuple(words[:-1]): words[-1] for words in map(str.split, table)}

@@ -1,10 +1,11 @@
 """The four opponents of Code. Each move is a pure function of its arguments."""
 
-from game.code.clues import BreakerView
+from game.code.breaker import BreakerView, candidates_of, some_candidates
+from game.code.candidates import Candidates
+from game.code.clues import Turn
 from game.code.opponents.book import book_guess
-from game.code.opponents.candidates import Candidates, candidates_of, some_candidates
 from game.code.opponents.search import best_guess
-from game.code.size import Row, Size
+from game.code.size import JUNIOR, STANDARD, Row, Size
 from game.core.dice import Dice
 from game.core.thinking import Thinking
 
@@ -13,6 +14,7 @@ _MEMORY = {
     "counts": {"easy": (1, 32), "normal": (2, 50), "hard": (0, 100)},
     "boxes": {"easy": (1, 0), "normal": (1, 50), "hard": (0, 100)},
 }
+_JUNIOR_EASY = 0, 25  # Among so few codes, even one clue at a time would beat a child.
 
 
 def choose_code(size: Size, seed: int) -> Row:
@@ -30,12 +32,23 @@ def choose_guess(view: BreakerView, computer: str, seed: int) -> Thinking[Row]:
     if len(candidates) <= 2:
         return Dice(seed, f"guess {len(view.turns)}").pick(candidates.codes)
     names = "".join(Dice(seed, "names").sample(view.size.digits, view.size.symbols))
-    return book_guess(view, names) or (yield from best_guess(view, candidates))
+    if guess := book_guess(view, names):
+        return guess
+    # At the standard size a seed's moves are fixed for good, and there the search never used its names.
+    return (yield from _searched_guess(view, view.size.digits if view.size == STANDARD else names))
+
+
+def _searched_guess(view: BreakerView, names: str) -> Thinking[Row]:
+    """The search settles ties by order, so under fixed names one code would always take longest."""
+    inward, outward = str.maketrans(names, view.size.digits), str.maketrans(view.size.digits, names)
+    own = view._replace(turns=tuple(Turn(guess.translate(inward), clue) for guess, clue in view.turns))
+    return (yield from best_guess(own, candidates_of(own))).translate(outward)
 
 
 def _recalled_codes(view: BreakerView, candidates: Candidates, computer: str, dice: Dice) -> list[str]:
     """The codes that fit the clues which come to mind this turn."""
-    latest, chance = _MEMORY[view.clues][computer]
+    is_gentle = (view.size, computer) == (JUNIOR, "easy")
+    latest, chance = _JUNIOR_EASY if is_gentle else _MEMORY[view.clues][computer]
     older = len(view.turns) - latest
     recalled = tuple(turn for at, turn in enumerate(view.turns) if at >= older or dice.below(100) < chance)
     # Never trying a row twice is what brings even a forgetful player to the end.

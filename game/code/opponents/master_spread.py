@@ -1,25 +1,25 @@
-"""How many codes the master cracks on each guess, counted from its table for the standard size."""
+"""How many codes the master cracks on each guess, counted from its table."""
 
 from collections import Counter
 
-from game.code.clues import BreakerView, clue
+from game.code.breaker import BreakerView, candidates_of
+from game.code.clues import clue, cracks
 from game.code.opponents.book import book_guess
-from game.code.size import STANDARD
+from game.code.size import Size
 from game.core.thinking import Thinking
 
 
-def master_spread(kind: str) -> Thinking[Counter[int]]:
+def master_spread(size: Size, kind: str) -> Thinking[Counter[int]]:
     cracked: Counter[int] = Counter()
-    waiting = [(BreakerView(kind, (), STANDARD), list(STANDARD.codes))]
+    start = BreakerView(kind, (), size)
+    waiting = [(start, candidates_of(start))]
     while waiting:
-        view, codes = waiting.pop()
-        guess = book_guess(view) or codes[0]
-        groups: dict[str, list[str]] = {}
-        for code in codes:
-            if code == guess:
+        view, candidates = waiting.pop()
+        guess = book_guess(view) or candidates.codes[0]
+        for number, code in dict(zip(candidates.clues(guess), candidates.codes, strict=True)).items():
+            if cracks(answer := clue(code, guess, kind)):
                 cracked[len(view.turns) + 1] += 1
             else:
-                groups.setdefault(clue(code, guess, kind), []).append(code)
-        waiting += [(view.after(guess, key), rest) for key, rest in groups.items()]
+                waiting.append((view.after(guess, answer), candidates.giving(guess, number)))
         yield
     return cracked

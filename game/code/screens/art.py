@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.code.clues import FULL_DOT, OPEN_DOT, Turn
+from game.code.clues import FULL_DOT, NO_DOT, OPEN_DOT, Turn
 from game.code.screens import wording
 from game.code.size import DIGITS, LETTERS
 from game.ui.box import Box
@@ -17,13 +17,21 @@ from game.ui.theme import ALARM, FADED_INK, GOLD, INK, WHITE, Colour
 DOTS = {FULL_DOT: Sprite("dot-full"), OPEN_DOT: Sprite("dot-open")}
 SHIELD = Slab("walnut", 9, 5)
 
-_DARK_PEGS = "1468"
+_DARK_PEGS = "14689"
 _ON_LIGHT_PEGS = (34, 20, 10)
 _LANE = Patch((110, 66, 22, 30), 9, sunken=True)
 _WELL = Patch((96, 56, 20, 150), 5)
 _UNDER_SHIELD = 0.1  # In rows.
 _LEGEND = 98
-_LANE_WIDTHS = {"counts": (6.4, 10.2), "boxes": (7.2, 10.6)}  # The least and the most, in pegs.
+_LANE_WIDTHS = {
+    "counts": (6.4, 10.2),
+    "boxes": (7.2, 10.6),
+}  # The least and the most, in pegs, with four places.
+_VERDICTS = {
+    FULL_DOT: ("tick", (14, 122, 70)),
+    OPEN_DOT: ("swap", (196, 98, 8)),
+    NO_DOT: ("close", (70, 62, 58)),
+}
 
 
 class Lane(NamedTuple):
@@ -56,8 +64,7 @@ def lane_in(box: Box, places: int, clues: str, numbered: bool = True) -> Lane:
     else:
         across = -(-places // 2)
         side = min(clue.w / across, clue.h * 0.44)
-        lines = clue.middle(side * across, side * 2).rows(2, 0)
-        boxes = [each for line in lines for each in line.columns(across, 0)][:places]
+        boxes = clue.middle(side * across, side * 2).two_lines(places)
     return Lane(box, number, tuple(row.columns(places, 0)), clue, tuple(boxes))
 
 
@@ -65,7 +72,7 @@ def lane_in(box: Box, places: int, clues: str, numbered: bool = True) -> Lane:
 def plan_board(area: Box, guesses: int, places: int, clues: str) -> BoardPlan:
     """Two columns where they give clearly larger pegs than one, or spare a cramped board its thin rows."""
     padding = 14 if min(area.w, area.h) >= 380 else 10 if area.h > 460 else 7
-    narrowest, widest = _LANE_WIDTHS[clues]
+    narrowest, widest = (pegs * places / 4 for pegs in _LANE_WIDTHS[clues])
 
     def sizes(columns: int) -> tuple[float, float, float]:
         tallest = min((area.h - 2 * padding) / (guesses / columns + 1 + _UNDER_SHIELD), 58)
@@ -74,7 +81,7 @@ def plan_board(area: Box, guesses: int, places: int, clues: str) -> BoardPlan:
         return peg, width, min(tallest, peg * 1.6)
 
     single = sizes(1)[0]
-    columns = 2 if sizes(2)[0] > single * (1.15 if single >= 30 else 0.9) else 1
+    columns = 2 if sizes(2)[0] > single * (1.15 if single >= 30 or places == 3 else 0.9) else 1
     _, width, height = sizes(columns)
     if columns == 1 and area.w > area.h * 0.9:
         width = min(width, height * (narrowest + 1.8))
@@ -130,6 +137,17 @@ def dots(screen: Screen, name: str, lane: Lane, clue: str, delay: float = 0, sta
         screen.draw(f"{name}:dot{place}{clue[place]}", lane.boxes[place], DOTS[clue[place]], motion)
 
 
+def verdicts(screen: Screen, name: str, lane: Lane, clue: str, delay: float, stagger: float) -> None:
+    """A sign on each peg says what its box says, for a player who cannot read the legend."""
+    for place, mark in enumerate(clue):
+        (icon, colour), dome = _VERDICTS[mark], lane.slots[place].square()
+        badge = dome.square(0.5).moved(dome.w * 0.42, dome.h * 0.2)
+        motion, sign = Motion(delay=delay + stagger * place, duration=120), f"{name}:verdict{place}{mark}"
+        screen.draw(f"{sign}:rim", badge.inset(-1.2), Patch(WHITE, 99), motion)
+        screen.draw(f"{sign}:disc", badge, Patch(colour, 99), motion)
+        screen.draw(sign, badge.square(0.8), Sprite(f"icon-{icon}", WHITE), motion)
+
+
 def turn(screen: Screen, name: str, lane: Lane, played: Turn, style: str, stagger: float = 0) -> None:
     pegs(screen, name, lane, played.guess, style, stagger)
     dots(screen, name, lane, played.clue, len(played.guess) * stagger)
@@ -145,7 +163,8 @@ def empty_lane(name: str, lane: Lane, number: str = "", boxes: bool = True) -> t
             Node(f"{name}:number", lane.number.moved(1.5, 0), Text(number, size, FADED_INK, bold=True))
         )
     if boxes and lane.boxes[-1].y > lane.boxes[0].y:  # Else the clusters of two rows would run together.
-        nodes.append(Node(f"{name}:well", lane.boxes[0].to(lane.boxes[-1]).inset(-2, -0.5), _WELL))
+        corner = lane.boxes[-1]._replace(x=max(box.x for box in lane.boxes))
+        nodes.append(Node(f"{name}:well", lane.boxes[0].to(corner).inset(-2, -0.5), _WELL))
     for place in range(len(lane.slots)):
         nodes.append(Node(f"{name}:hole{place}", lane.slots[place].square(), Sprite("hole")))
         if boxes:

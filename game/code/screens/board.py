@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from game.code.clues import BreakerView, Turn, cracks
+from game.code.breaker import BreakerView
+from game.code.clues import Turn, cracks
 from game.code.coach import hints
 from game.code.drafts import RowDraft
 from game.code.game import COUNT, WARN
@@ -12,7 +13,7 @@ from game.code.screens.art import BoardPlan, Lane
 from game.code.screens.clue_giving import ClueGiving
 from game.code.screens.row_entry import RowEntry
 from game.code.screens.timing import timing
-from game.code.size import Row
+from game.code.size import JUNIOR, STANDARD, Row
 from game.core.moves import Guess, Hide
 from game.core.phrases import Phrase
 from game.core.rules import Step
@@ -49,7 +50,11 @@ class CodeBoard(BoardScene):
 
     @property
     def _style(self) -> str:
-        return wording.style_of(self.context)
+        return wording.style_of(self.context, self.rules.size)
+
+    @property
+    def for_children(self) -> bool:
+        return self.rules.size == JUNIOR
 
     @property
     def shows_points(self) -> bool:
@@ -108,7 +113,7 @@ class CodeBoard(BoardScene):
         if not has_legend:
             art.small_legend(screen, plan.legend)
         if self.introduces:
-            introduction.draw(screen, plan, self.table.caption, self.rules.clues)
+            introduction.draw(screen, plan, self.table.caption, self.rules)
         if view.answering:
             self.clues.draw_dock(screen, dock)
         elif view.hiding or view.guessing:
@@ -131,14 +136,15 @@ class CodeBoard(BoardScene):
         if view.hiding:
             name = names.player(view, view.match.turn)
             prompt = tr("Hide a code.") if view.viewer is not None else tr("{name}: hide a code.", name=name)
-            return prompt, tr("Choose four different symbols.")
+            return prompt, wording.how_to_hide(self.rules.size)
         if view.waiting:
             return others_guess(view), ""
         if self.crossing:
             return tr("Notes: press a peg to cross it off."), ""
         if COUNT in view.progress.aids:
             return tr("Your turn. Codes left: {count}", count=hints.codes_left(self.known)), ""
-        return commentary.whose_guess(view), ""
+        is_news = self.rules.size != STANDARD and not self.known.turns
+        return commentary.whose_guess(view), wording.what_is_hidden(self.rules.size) if is_news else ""
 
     def _draw_board(self, screen: Screen, plan: BoardPlan) -> None:
         view, maker = self.view, 1 - self.view.stage.guesser
@@ -162,6 +168,8 @@ class CodeBoard(BoardScene):
         for index, (turn, lane) in enumerate(zip(turns, plan.lanes, strict=False)):
             art.pegs(screen, f"row{index}", lane, turn.guess, self._style, times.between_pegs)
             art.dots(screen, f"row{index}", lane, turn.clue, times.first_dot, times.between_dots)
+            if self.for_children and self.rules.clues == "boxes":
+                art.verdicts(screen, f"row{index}", lane, turn.clue, times.first_dot, times.between_dots)
             self._name_row(screen, index, turn, lane, index in suspects)
         if view.answering and current is not None and len(self.clues.marks) < self.rules.size.places:
             art.cursor(screen, plan.lanes[current], len(self.clues.marks), self.rules.clues == "boxes")
@@ -269,7 +277,7 @@ class CodeBoard(BoardScene):
             objection = hints.objection(self.known, symbols) if WARN in view.progress.aids else None
             if objection:
                 self.context.refuse(self.worded(objection))
-            elif len(set(symbols)) < len(symbols):
+            elif not self.rules.size.allows(symbols):
                 self.context.refuse(tr("A code has no repeats, but a guess may."))
         self.table.send(SetDraft(draft))
 

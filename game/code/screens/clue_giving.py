@@ -8,6 +8,7 @@ from game.code.rules import Rules
 from game.code.screens import art, wording
 from game.code.screens.code_choosing import Reveal, told
 from game.code.screens.row_entry import dock_parts
+from game.core.phrases import spelled
 from game.core.words import tr
 from game.play.events import Correct, Correction, SetDraft
 from game.screens import answers
@@ -93,7 +94,8 @@ class ClueGiving:
         else:
             screen.button("reveal", second, "", self.reveal, "wood", "reveal", tr("Reveal my code"))
         asking = self.row is not None and not self._correction
-        screen.button("submit", main, tr("Answer") if asking else tr("Change"), self._submit, "primary")
+        text = tr("Answer") if asking else tr("Change")
+        screen.button("submit", main, text, self._submit, "primary", self._board.sign("tick"))
         screen.start = "submit"
 
     def reveal(self) -> None:
@@ -108,7 +110,7 @@ class ClueGiving:
         if self.row is None:
             context.refuse(_how_to_correct())
         elif len(self.marks) == self.rules.size.places:
-            context.refuse(tr("All four boxes are filled."))
+            context.refuse(tr("All {places} boxes are filled.", places=spelled(self.rules.size.places)))
         else:
             context.sound("place")
             self._set(self.marks + mark)

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
-from game.code.clues import BreakerView, Turn, cracks, wrong_turns
+from game.code.breaker import BreakerView, wrong_turns
+from game.code.clues import Turn, cracks
 from game.code.drafts import RowDraft
+from game.code.game import chosen_size
 from game.code.rules import Rules
 from game.code.screens import art, layout, wording
 from game.code.screens.options import clue_tiles
 from game.code.screens.row_entry import RowEntry
 from game.code.size import Row
-from game.core.game import Solo
+from game.core.game import Choices, Solo
 from game.core.phrases import Refusal
 from game.core.words import tr
 from game.play.events import Answers, Correct, Correction
@@ -23,14 +25,12 @@ from game.ui.looks import Slab
 from game.ui.screen import Screen
 
 
-def challenge_row(context: Context, send: Callable[[Solo], object]) -> form.Row:
+def challenge_row(context: Context, choices: Choices, send: Callable[[Solo], object]) -> form.Row:
     def hide(clues: str) -> None:
-        rules = Rules(context.settings.choices["guesses"], 1, clues)
+        rules = Rules(choices["guesses"], 1, clues, chosen_size(choices))
         context.open(CodeChoosing(context, rules, lambda code: send(Solo(rules, code))))
 
-    return form.tiles(
-        "hide", tr("Hide a code, with these clues"), clue_tiles(wording.style_of(context)), None, hide
-    )
+    return form.tiles("hide", tr("Hide a code, with these clues"), clue_tiles(choices), None, hide)
 
 
 def told(view: View, rules: Rules, turns: Sequence[Turn]) -> Answers:
@@ -69,7 +69,7 @@ class CodeChoosing(BaseScene):
             screen, self.rules, lambda area, _: widgets.title_bar(screen, self, title, area)
         )
         widgets.message(
-            screen, message, prompt, context.news or tr("Choose four different symbols."), context.refused
+            screen, message, prompt, context.news or wording.how_to_hide(self.rules.size), context.refused
         )
         screen.draw("board", plan.slab, Slab())
         for index, lane in enumerate(plan.lanes):
@@ -79,7 +79,9 @@ class CodeChoosing(BaseScene):
                 f"row{index}", lane, "!" if index in self.wrong else str(index + 1)
             )
             if index < len(self.turns):
-                art.turn(screen, f"row{index}", lane, self.turns[index], wording.style_of(context))
+                art.turn(
+                    screen, f"row{index}", lane, self.turns[index], wording.style_of(context, self.rules.size)
+                )
         art.mark(screen, plan.secret.row.inset(-4, 0))
         screen.nodes += art.empty_lane("secret", plan.secret, boxes=False)
         self.entry.draw_row(screen, "secret", plan.secret)

@@ -22,7 +22,7 @@ def visible_code(view: View) -> Row | None:
 
 
 def report(context: Context, view: View, step: Step) -> Cue:
-    row = wording.row(step.guess, wording.style_of(context))
+    row = wording.row(step.guess, wording.style_of(context, breaking(view.stage).size))
     clue = wording.clue(step.answer, breaking(view.stage).clues)
     context.say(f"{names.player(view, step.player)}: {row} – {clue}", shown=False)
     is_own, times, dots = step.player in view.people, timing(view), step.answer.replace(NO_DOT, "")

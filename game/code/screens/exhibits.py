@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import partial
 
-from game.code.clues import BreakerView
+from game.code.breaker import BreakerView
 from game.code.rules import breaking
 from game.code.screens import art
 from game.code.size import Row
@@ -29,14 +29,17 @@ def exhibits(view: View, secrets: Sequence[Mapping[int, Row]], style: str) -> li
         points = f"{names.player(view, maker)} +{match.rules.points(stage)[maker]}"
         found.append(
             Exhibit(
-                caption, points, partial(_draw, known, code, style), partial(_height, known.cost + bool(code))
+                caption,
+                points,
+                partial(_draw, known, code, style),
+                partial(_height, known.size.places, known.cost + bool(code)),
             )
         )
     return found
 
 
-def _height(rows: int, width: float) -> float:
-    return rows * min(width / 6.4, 52) + 12
+def _height(places: int, rows: int, width: float) -> float:
+    return rows * min(width / (1.6 * places), 52) + 12
 
 
 def _draw(known: BreakerView, code: Row | None, style: str, screen: Screen, name: str, box: Box) -> None:
@@ -44,8 +47,8 @@ def _draw(known: BreakerView, code: Row | None, style: str, screen: Screen, name
     room = max(int((box.h - 12) / _THINNEST_ROW) - bool(code), 1)
     turns = list(enumerate(known.turns))[-room:]
     count = len(turns) + bool(code)
-    height = (min(box.h, _height(count, box.w)) - 12) / count
-    slab = box.at_most(height * 8.4, height * count + 12)._replace(y=box.y)
+    height = (min(box.h, _height(known.size.places, count, box.w)) - 12) / count
+    slab = box.at_most(height * 2.1 * known.size.places, height * count + 12)._replace(y=box.y)
     screen.draw(f"{name}:board", slab, Slab(radius=10, lift=5))
     lanes = [art.lane_in(row, known.size.places, known.clues) for row in slab.inset(6).rows(count, 0)]
     if code:

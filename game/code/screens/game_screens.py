@@ -2,20 +2,22 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from game.code.game import COUNT, WARN
+from game.code.game import COUNT, WARN, chosen_size
+from game.code.opponents.book import TABLES, UNPROVEN
 from game.code.rules import Rules, breaking
 from game.code.screens import commentary, exhibits, manual, options, spread_chart, wording
 from game.code.screens.board import CodeBoard
 from game.code.screens.code_choosing import challenge_row
 from game.code.screens.narrowing import draw_narrowing, height_for
-from game.code.size import STANDARD, Row
+from game.code.screens.sizes import CodeSizes
+from game.code.size import JUNIOR, STANDARD, Row, Size
 from game.core.game import Choices, Solo
 from game.core.phrases import Phrase
 from game.core.rules import Step
 from game.core.words import either, tr
 from game.play.view import View
 from game.screens.board import BoardScene
-from game.screens.game_screens import Change, Chart, Cue, Exhibit, GameScreens, Reviewed, RulePage
+from game.screens.game_screens import Change, Chart, Cue, Exhibit, GameScreens, Reviewed, RulePage, Sizes
 from game.screens.table_side import TableSide
 from game.ui import form
 from game.ui.box import Box
@@ -24,9 +26,8 @@ from game.ui.screen import Screen
 
 
 class CodeScreens(GameScreens):
-    @property
-    def _style(self) -> str:
-        return wording.style_of(self.context)
+    def _style(self, size: Size) -> str:
+        return wording.style_of(self.context, size)
 
     def board(self, table: TableSide) -> BoardScene:
         return CodeBoard(table)
@@ -35,7 +36,7 @@ class CodeScreens(GameScreens):
         return commentary.report(self.context, view, step)
 
     def how_it_ended(self, view: View) -> str:
-        return commentary.how_it_ended(view, self._style)
+        return commentary.how_it_ended(view, self._style(breaking(view.stage).size))
 
     def stakes(self, view: View) -> str:
         return commentary.stakes(view)
@@ -55,16 +56,16 @@ class CodeScreens(GameScreens):
         return {COUNT: tr("Count the codes left"), WARN: tr("Warn when a guess contradicts a clue")}
 
     def shown_guess(self, rules: Rules, guess: Row) -> str:
-        return wording.row(guess, self._style)
+        return wording.row(guess, self._style(rules.size))
 
-    def worded(self, phrase: Phrase) -> str:
-        return wording.phrase(phrase, self._style)
+    def worded(self, rules: Rules, phrase: Phrase) -> str:
+        return wording.phrase(phrase, self._style(rules.size))
 
     def exhibits(self, view: View, secrets: Sequence[Mapping[int, Row]]) -> list[Exhibit]:
-        return exhibits.exhibits(view, secrets, self._style)
+        return exhibits.exhibits(view, secrets, self._style(breaking(view.stage).size))
 
-    def confetti(self) -> list[Sprite]:
-        return [Sprite(f"peg-{symbol}") for symbol in STANDARD.digits]
+    def confetti(self, rules: Rules) -> list[Sprite]:
+        return [Sprite(f"peg-{symbol}") for symbol in rules.size.digits]
 
     def secrets_left(self, before: str, after: str) -> str:
         return tr("Codes: {before} before, {after} after", before=before, after=after)
@@ -73,7 +74,7 @@ class CodeScreens(GameScreens):
         return height_for(width, max(moves, 5))
 
     def draw_review(self, screen: Screen, box: Box, reviewed: Reviewed) -> None:
-        draw_narrowing(screen, box, reviewed, self._style)
+        draw_narrowing(screen, box, reviewed, self._style(reviewed.match.known.size))
 
     def variants(self) -> tuple[str, dict[str, str]]:
         return tr("Clues"), wording.clue_kinds()
@@ -81,13 +82,16 @@ class CodeScreens(GameScreens):
     def charts(self, counts: Mapping[str, list[int]]) -> list[Chart]:
         return spread_chart.charts(counts)
 
-    def manner(self, computer: str) -> str:
+    def manner(self, computer: str, choices: Choices) -> str:
         return {
             "easy": tr("A beginner, who forgets older clues."),
             "normal": tr("Keeps the latest clues in mind, and some older ones."),
             "hard": tr("Never contradicts a clue."),
-            "master": tr("Provably perfect. It never needs more than six guesses."),
+            "master": _manner_of_master(chosen_size(choices), choices["clues"]),
         }[computer]
+
+    def sizes(self) -> Sizes:
+        return CodeSizes(self.context)
 
     def set_up_rows(self, choices: Choices, change: Change) -> list[form.Row]:
         return options.set_up_rows(self.context, choices, change)
@@ -96,13 +100,21 @@ class CodeScreens(GameScreens):
         return [options.in_head_row(choices, change)]
 
     def look_rows(self, choices: Choices, change: Change) -> list[form.Row]:
-        return [options.symbols_row(choices, change)]
+        return [options.symbols_row(size, choices, change) for size in (STANDARD, JUNIOR)]
 
-    def challenge_rows(self, send: Callable[[Solo], object]) -> list[form.Row]:
-        return [challenge_row(self.context, send)]
+    def challenge_rows(self, choices: Choices, send: Callable[[Solo], object]) -> list[form.Row]:
+        return [challenge_row(self.context, choices, send)]
 
     def rule_pages(self) -> list[RulePage]:
-        return manual.pages(self._style)
+        return manual.pages(self._style(STANDARD))
 
     def keys(self) -> list[tuple[str, str]]:
         return manual.keys()
+
+
+def _manner_of_master(size: Size, kind: str) -> str:
+    if size == STANDARD:
+        return tr("Provably perfect. It never needs more than six guesses.")
+    if (size, kind) in TABLES and (size, kind) != UNPROVEN:
+        return tr("Provably perfect at this size too.")
+    return tr("Picks each guess to tell the most codes apart.")

@@ -1,6 +1,7 @@
 """A note on the empty rows, for somebody whose first sight of the game is a friend's challenge."""
 
-from game.code.screens import art
+from game.code.rules import Rules
+from game.code.screens import art, wording
 from game.code.screens.art import BoardPlan
 from game.core.words import tr
 from game.screens import widgets
@@ -10,9 +11,9 @@ from game.ui.text import BODY, HEADING, Text
 from game.ui.theme import INK
 
 
-def draw(screen: Screen, plan: BoardPlan, heading: str, clues: str) -> None:
-    task = tr("Crack the code under the shield: four different symbols. Fill the row, and press Guess.")
-    if clues == "boxes":
+def draw(screen: Screen, plan: BoardPlan, heading: str, rules: Rules) -> None:
+    task = f"{wording.what_is_hidden(rules.size)} {tr('To crack it, fill the row and press Guess.')}"
+    if rules.clues == "boxes":
         dots = tr("Then each box judges the symbol in its place:")
     else:
         dots = tr("Then dots count your right symbols, but do not say which:")

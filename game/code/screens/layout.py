@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.code.rules import Rules
 from game.code.screens.art import BoardPlan, plan_board
+from game.code.screens.row_entry import tray_width
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.screen import Screen
 
@@ -18,7 +19,7 @@ def arrange(screen: Screen, rules: Rules, bar: Callable[[Box, bool], Box]) -> tu
         dock, rest = rest.cut_bottom(min(max(area.h * 0.15, 2 * TOUCH + 8), 124))
         message, rest = rest.cut_top(min(max(rest.h - _TALLEST_BOARD - 4, 56), 72), 4)
         return plan_board(rest, *shape), message, dock.at_most(440, dock.h)
-    width = min(max(area.w * 0.37, 216), 350)
+    width = min(max(area.w * 0.37, 216, tray_width(rules.size) + 4), 350)
     gap = 28 if area.w > 880 else GAP + 4 * (area.w > 600)
     slab = plan_board(area.cut_right(width, gap)[1], *shape).slab
     panel, board = area.middle(slab.w + gap + width, area.h).cut_right(width, gap)

@@ -51,7 +51,7 @@ def pages(style: str) -> list[RulePage]:
 
 def keys() -> list[tuple[str, str]]:
     return [
-        ("1–8, A–H", tr("Put a peg in the row")),
+        ("1–9, 0, A–J", tr("Put a peg in the row")),
         (tr("Backspace"), tr("Take the last peg out")),
         ("X", tr("Start or stop crossing symbols off")),
         ("*  o  .", tr("Give a clue: full dot, open dot, empty box")),

@@ -3,9 +3,11 @@
 from functools import partial
 
 from game.code.clues import Turn, clue
+from game.code.game import chosen_size
 from game.code.rules import GAME_COUNTS, GUESS_LIMITS
 from game.code.screens import art
-from game.code.screens.wording import clue_kinds
+from game.code.screens.wording import clue_kinds, style_option
+from game.code.size import JUNIOR, Size
 from game.core.game import Choices
 from game.core.words import tr
 from game.screens.context import Context
@@ -15,16 +17,26 @@ from game.ui.box import Box
 from game.ui.looks import Slab
 from game.ui.screen import Screen
 
-
-def clue_tiles(style: str) -> dict[str, form.Tile]:
-    return {kind: form.Tile(name, partial(_draw_clue, kind, style)) for kind, name in clue_kinds().items()}
+_EXAMPLES = {3: ("324", "341"), 4: ("3256", "3815"), 5: ("32561", "38157")}  # A guess and a code, by places.
 
 
-def _draw_clue(kind: str, style: str, screen: Screen, name: str, box: Box) -> None:
-    lane = art.lane_in(box.at_most(box.h * 5.4, box.w / 4.6), 4, kind, numbered=False)
+def clue_tiles(choices: Choices) -> dict[str, form.Tile]:
+    size = chosen_size(choices)
+    style = choices[style_option(size)]
+    return {
+        kind: form.Tile(name, partial(_draw_clue, size.places, kind, style))
+        for kind, name in clue_kinds().items()
+    }
+
+
+def _draw_clue(places: int, kind: str, style: str, screen: Screen, name: str, box: Box) -> None:
+    lane = art.lane_in(
+        box.at_most(box.h * 1.35 * places, box.w / 1.15 / places), places, kind, numbered=False
+    )
     screen.draw(f"{name}:wood", lane.box, Slab(radius=7, lift=0))
     screen.nodes += art.empty_lane(name, lane)
-    art.turn(screen, name, lane, Turn("3256", clue("3815", "3256", kind)), style)
+    guess, code = _EXAMPLES[places]
+    art.turn(screen, name, lane, Turn(guess, clue(code, guess, kind)), style)
 
 
 def _draw_symbols(style: str, screen: Screen, name: str, box: Box) -> None:
@@ -32,16 +44,15 @@ def _draw_symbols(style: str, screen: Screen, name: str, box: Box) -> None:
         art.peg(screen, name, place, symbol, style)
 
 
-def symbols_row(choices: Choices, change: Change) -> form.Row:
+def symbols_row(size: Size, choices: Choices, change: Change) -> form.Row:
     styles = {"numbers": tr("Numbers"), "letters": tr("Letters"), "pegs": tr("Shapes")}
     tiles = {style: form.Tile(name, partial(_draw_symbols, style)) for style, name in styles.items()}
-    return form.tiles(
-        "symbols", tr("Symbols"), tiles, choices["symbols"], partial(change, "symbols"), height=58
-    )
+    option, title = style_option(size), tr("Symbols in Junior") if size == JUNIOR else tr("Symbols")
+    return form.tiles(option, title, tiles, choices[option], partial(change, option), height=58)
 
 
 def set_up_rows(context: Context, choices: Choices, change: Change) -> list[form.Row]:
-    row, kinds = form.choices(choices, change), clue_tiles(choices["symbols"])
+    row, kinds = form.choices(choices, change), clue_tiles(choices)
     if choices["clues"] == "counts":
         meaning = tr("Dots say how many symbols are right, but not which.")
     else:
@@ -51,7 +62,7 @@ def set_up_rows(context: Context, choices: Choices, change: Change) -> list[form
         _games_row(context, choices["games"], change),
         row("breaks_first", tr("In the first game"), {True: tr("I guess"), False: tr("I hide")}),
         row("guesses", tr("Guesses"), {limit: str(limit) for limit in GUESS_LIMITS}),
-        symbols_row(choices, change),
+        symbols_row(chosen_size(choices), choices, change),
     ]
 
 

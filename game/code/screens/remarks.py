@@ -1,6 +1,7 @@
 """What the computer says during a game of Code. Each line tells only what the board shows."""
 
-from game.code.clues import FULL_DOT, NO_DOT, BreakerView, Clue
+from game.code.breaker import BreakerView
+from game.code.clues import FULL_DOT, NO_DOT, Clue
 from game.code.rules import breaking
 from game.core.words import tr
 from game.play.view import View

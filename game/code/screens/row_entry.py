@@ -8,7 +8,7 @@ from game.code.opponents.computer import choose_code
 from game.code.rules import Rules
 from game.code.screens import art, wording
 from game.code.screens.art import Lane
-from game.code.size import DIGITS, LETTERS, Row
+from game.code.size import DIGITS, JUNIOR, LETTERS, Row, Size
 from game.core.notation import normalize
 from game.core.phrases import Refusal
 from game.core.words import tr
@@ -20,16 +20,24 @@ from game.ui.screen import Action, Screen
 from game.ui.theme import CREAM
 
 
-def dock_parts(dock: Box) -> tuple[Box, Box, Box, Box]:
+def tray_width(size: Size) -> float:
+    """The least, with its pegs on two lines."""
+    return -(-size.symbols // 2) * TOUCH
+
+
+def dock_parts(dock: Box, least_tray: float = 0) -> tuple[Box, Box, Box, Box]:
     """The tray, two small tools and the main button."""
     if dock.h > 3 * TOUCH:
         line, tray = dock.cut_bottom(TOUCH + 8 * (dock.h > 170), GAP if dock.h > 170 else 4)
         first, line = line.cut_left(line.h, 4)
         second, main = line.cut_left(line.h, 4)
         return tray, first, second, main
-    tray, side = dock.cut_left(min(dock.w - 2 * TOUCH - 12, dock.h * 2.15), 6)
+    # Ten pegs and two tools fill the narrowest phone, nearly from edge to edge.
+    gap = 6 if dock.w >= least_tray + 2 * TOUCH + 12 else 2
+    dock = dock.middle(max(dock.w, least_tray + 2 * (TOUCH + gap)), dock.h)
+    tray, side = dock.cut_left(max(min(dock.w - 2 * (TOUCH + gap), dock.h * 2.15), least_tray), gap)
     tools, main = side.cut_top(TOUCH, 6)
-    first, second = tools.columns(2, 6)
+    first, second = tools.columns(2, gap)
     return tray, first, second, main
 
 
@@ -50,6 +58,10 @@ class RowEntry:
         self._carried: tuple[str, float, float] | None = None
         self._lifted: int | None = None
         self._lane: Lane | None = None
+
+    @property
+    def _style(self) -> str:
+        return wording.style_of(self.context, self._size)
 
     @property
     def symbols(self) -> str:
@@ -93,7 +105,13 @@ class RowEntry:
         elif symbol := self.symbol_of(key):
             self.add(symbol)
         elif len(letter) == 1 and letter in DIGITS + LETTERS[: size.symbols + 1]:
-            self.context.refuse(tr("The symbols are 1 to 8, or A to H."))
+            self.context.refuse(
+                tr(
+                    "The symbols are {digits}, or {letters}.",
+                    digits=size.digit_range,
+                    letters=size.letter_range,
+                )
+            )
         else:
             # People put spaces between the symbols as they type.
             return key in " ,-" and self.enter_submits and NO_PEG in self.row
@@ -101,7 +119,7 @@ class RowEntry:
         return True
 
     def draw_row(self, screen: Screen, name: str, lane: Lane) -> None:
-        self._lane, style = lane, wording.style_of(self.context)
+        self._lane, style = lane, self._style
         shown = "".join(NO_PEG if place == self._lifted else each for place, each in enumerate(self.row))
         art.pegs(screen, name, lane, shown, style)
         for place, symbol in enumerate(self.row):
@@ -124,22 +142,20 @@ class RowEntry:
         press: Callable[[str], object] | None = None,
     ) -> None:
         """The tray and its buttons. Unless told otherwise, the tool shuffles and a peg goes in the row."""
-        tray, first, second, main = dock_parts(dock)
+        tray, first, second, main = dock_parts(dock, tray_width(self._size))
         self._draw_tray(screen, tray, crossed, press or self._tap)
         screen.button("erase", first, "", self.erase, "wood", "erase", tr("Take the last peg out"))
         (tool or Button("shuffle", "", self.shuffle, "wood", "shuffle", tr("Shuffle"))).draw(screen, second)
-        screen.button("submit", main, text, submit, "primary")
+        screen.button("submit", main, text, submit, "primary", "tick" if self._size == JUNIOR else "")
         screen.start = "submit"
 
     def _draw_tray(
         self, screen: Screen, box: Box, crossed: Container[str], press: Callable[[str], object]
     ) -> None:
-        style = wording.style_of(self.context)
+        style = self._style
         screen.draw("tray", box, Slab("walnut", 14, 5))
-        across = -(-self._size.symbols // 2)
-        inside = box.inset(min((box.w - across * TOUCH) / 2, 6), min((box.h - 2 * TOUCH) / 2, 6))
-        places = [place for row in inside.rows(2, 0) for place in row.columns(across, 0)]
-        for symbol, place in zip(self._size.digits, places, strict=False):
+        inside = box.inset(min((box.w - tray_width(self._size)) / 2, 6), min((box.h - 2 * TOUCH) / 2, 6))
+        for symbol, place in zip(self._size.digits, inside.two_lines(self._size.symbols), strict=True):
             name, label = f"peg-{symbol}", wording.row(symbol, style)
             art.peg(screen, name, place.square(0.96), symbol, style)
             if symbol in crossed:
@@ -153,14 +169,12 @@ class RowEntry:
         if self._carried and self._lane:
             symbol, x, y = self._carried
             side = max(self._lane.slots[0].square().w, TOUCH) * 1.15
-            art.peg(
-                screen, "carried", Box(x, y, 0, 0).middle(side, side), symbol, wording.style_of(self.context)
-            )
+            art.peg(screen, "carried", Box(x, y, 0, 0).middle(side, side), symbol, self._style)
 
     def _tap(self, symbol: str) -> None:
         place = self.row.find(NO_PEG)
         if place >= 0 and not self.secret and self.context.controls.source == "key":
-            shown = wording.row(symbol, wording.style_of(self.context))
+            shown = wording.row(symbol, self._style)
             self.context.say(tr("Place {number}: {symbol}", number=place + 1, symbol=shown), shown=False)
         self.add(symbol)
 

@@ -1,16 +1,33 @@
 """Rows and clues in words, with symbols as they are shown."""
 
 from game.code.clues import FULL_DOT, NO_DOT, OPEN_DOT, Turn
-from game.code.size import DIGITS, LETTERS
-from game.core.phrases import Phrase
-from game.core.words import tr
+from game.code.size import DIGITS, JUNIOR, LETTERS, Size
+from game.core.phrases import Phrase, spelled
+from game.core.words import number, tr
 from game.screens.context import Context
 
 _SYMBOL_BLANKS = ("symbol", "row", "better")
 
 
-def style_of(context: Context) -> str:
-    return str(context.settings.choices["symbols"])
+def style_option(size: Size) -> str:
+    """Junior has a look of its own, so that a child's shapes and a parent's numbers both stay."""
+    return "junior_symbols" if size == JUNIOR else "symbols"
+
+
+def style_of(context: Context, size: Size) -> str:
+    return str(context.settings.choices[style_option(size)])
+
+
+def how_to_hide(size: Size) -> str:
+    if size.repeats:
+        return tr("Choose {places} symbols. They may repeat.", places=spelled(size.places))
+    return tr("Choose {places} different symbols.", places=spelled(size.places))
+
+
+def what_is_hidden(size: Size) -> str:
+    if size.repeats:
+        return tr("The code has {places} symbols, which may repeat.", places=spelled(size.places))
+    return tr("The code has {places} different symbols.", places=spelled(size.places))
 
 
 def clue_kinds() -> dict[str, str]:
@@ -28,6 +45,8 @@ def row(symbols: str, style: str) -> str:
             tr("diamond"),
             tr("cross"),
             tr("moon"),
+            tr("bolt"),
+            tr("ring"),
         )
         return ", ".join(shapes[DIGITS.index(symbol)] for symbol in symbols)
     return " ".join(symbols.translate(str.maketrans(DIGITS, LETTERS)) if style == "letters" else symbols)
@@ -48,6 +67,9 @@ def clue(given: str, kind: str) -> str:
 
 
 def explanation(turn: Turn, kind: str, style: str) -> str:
+    if kind == "boxes" and style == "pegs" and len(turn.clue) > 4:  # Their names would not fit on a phone.
+        words = clue(turn.clue, kind)
+        return words[0].upper() + words[1:]
     if kind == "boxes":
         return " ".join(f"{row(symbol, style)}: {marks()[mark]}." for symbol, mark in zip(*turn, strict=True))
     if turn.clue == NO_DOT * len(turn.clue):
@@ -67,8 +89,9 @@ def explanation(turn: Turn, kind: str, style: str) -> str:
 
 
 def phrase(said: Phrase, style: str) -> str:
-    values = {
-        name: row(str(value), style) if name in _SYMBOL_BLANKS else value
-        for name, value in said.values.items()
-    }
-    return tr(said.template, **values)
+    def shown(name: str, value: object) -> object:
+        if name in _SYMBOL_BLANKS:
+            return row(str(value), style)
+        return number(value) if isinstance(value, int) else value
+
+    return tr(said.template, **{name: shown(name, value) for name, value in said.values.items()})

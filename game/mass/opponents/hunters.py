@@ -1,4 +1,4 @@
-"""The three hunters below the master. Each lists the holes that it likes best, and chance picks one."""
+"""The hunters that need no table. Each lists the holes that it likes best, and chance picks one."""
 
 from game.core.dice import Dice
 from game.core.thinking import Thinking
@@ -40,6 +40,13 @@ def hard_holes(view: HunterView, plan: Dice) -> Thinking[list[int]]:
         return [hole for hole in around if counts[hole] == likeliest]
     diagonal = plan.below(2 * view.size.bar)
     return [hole for hole in possible if on_diagonal(view.size, hole, diagonal)] or possible
+
+
+def likeliest_holes(view: HunterView) -> Thinking[list[int]]:
+    """Those that most layouts cover."""
+    _, counts = yield from hole_counts(view)
+    most = max(counts[hole] for hole in view.untried)
+    return [hole for hole in view.untried if counts[hole] == most > 0]
 
 
 def on_diagonal(size: Size, hole: int, diagonal: int) -> bool:

@@ -9,18 +9,18 @@ from game.core.thinking import Thinking
 from game.mass.hunt import HunterView
 from game.mass.opponents.bar_sets import SYMMETRIES, turned_bar, turned_hole
 from game.mass.opponents.weighing import hole_weights
-from game.mass.opponents.weight_table import TRAINED, UNTRIMMED, table_of
-from game.mass.size import Layout
+from game.mass.opponents.weight_table import UNTRIMMED, table_of
+from game.mass.size import Layout, Size
 
 
-def leanings(plan: int) -> list[int]:
+def leanings(size: Size, plan: int) -> list[int]:
     """What a plan multiplies each hole's weight by."""
     dice = Dice(plan, "leanings")
-    return [1000 + dice.below(120) for _ in range(TRAINED.holes)]
+    return [1000 + dice.below(120) for _ in range(size.holes)]
 
 
 def master_holes(view: HunterView, dice: Dice) -> Thinking[list[int]]:
-    table = table_of(view.level)
+    table = table_of(view.size, view.level)
     yield
     return (yield from planned_holes(view, dice.weighted(table.shares), dice.below(SYMMETRIES)))
 
@@ -31,19 +31,19 @@ def planned_holes(view: HunterView, plan: int, symmetry: int) -> Thinking[list[i
     possible = [hole for hole in view.untried if weights[hole]]
     if sure := [hole for hole in possible if weights[hole] == total]:
         return sure
-    leaning = leanings(plan)
+    leaning = leanings(view.size, plan)
 
     def appeal(hole: int) -> tuple[int, int]:
-        turned = turned_hole(TRAINED, hole, symmetry)
+        turned = turned_hole(view.size, hole, symmetry)
         return weights[hole] * leaning[turned], turned
 
     return sorted(possible, key=appeal)[-1:]
 
 
-def master_layout(level: int, dice: Dice) -> Thinking[Layout]:
-    grades = table_of(level).grades
+def master_layout(size: Size, level: int, dice: Dice) -> Thinking[Layout]:
+    grades = table_of(size, level).grades
     yield
     totals = [weight * (UNTRIMMED * len(trims) + sum(trims)) for weight, trims, _ in grades]
     _, trims, columns = grades[dice.weighted(totals)]
     row, symmetry = dice.weighted([UNTRIMMED + trim for trim in trims]), dice.below(SYMMETRIES)
-    return tuple(sorted(TRAINED.bars[turned_bar(TRAINED, column[row], symmetry)] for column in columns))
+    return tuple(sorted(size.bars[turned_bar(size, column[row], symmetry)] for column in columns))

@@ -10,9 +10,9 @@ from functools import cache
 from typing import NamedTuple
 
 from game.core.resources import asset
-from game.mass.size import STANDARD
+from game.mass.size import JUNIOR, STANDARD, Size
 
-TRAINED = STANDARD  # The one size that has tables.
+TRAINED = (STANDARD, JUNIOR)  # The sizes that have tables.
 # A layout weighs its grade's weight times UNTRIMMED plus its trim.
 UNTRIMMED = 96
 
@@ -28,13 +28,13 @@ class WeightTable(NamedTuple):
     shares: list[int]  # How often each plan is played, by its number. Most are never played.
 
 
-def table_name(level: int) -> str:
-    return f"mass-{level}.bin"
+def table_name(size: Size, level: int) -> str:
+    return "-".join(filter(None, ("mass", size.key, f"{level}.bin")))
 
 
 @cache
-def table_of(level: int) -> WeightTable:
-    with open(asset("tables", table_name(level)), "rb") as file:
+def table_of(size: Size, level: int) -> WeightTable:
+    with open(asset("tables", table_name(size, level)), "rb") as file:
         return decode(file.read(), level)
 
 

@@ -4,11 +4,13 @@ from functools import partial
 from random import Random
 
 from game.core.notation import normalize
+from game.core.phrases import Refusal
 from game.core.words import tr
 from game.mass.drafts import LayoutDraft
+from game.mass.notation import Notation
 from game.mass.screens import art
 from game.mass.screens.art import Grid
-from game.mass.size import Bar, Layout, Size, is_across, mask
+from game.mass.size import JUNIOR, Bar, Layout, Size, is_across, mask
 from game.screens.context import Context
 from game.ui.box import TOUCH, Box
 from game.ui.controls import ARROWS
@@ -24,7 +26,8 @@ class Arranging:
     ) -> None:
         self.context, self.size, self.level, self.seat, self._changed = context, size, level, seat, changed
         self.chosen = 0
-        self._typed_row: int | None = None
+        self._typed = ""
+        self._before_typing: Layout = ()
         self._grip = (0.0, 0.0)
         self._carried: tuple[float, float] | None = None  # The top left of the chosen mass, while dragged.
         self._grid = Grid("large", Box(0, 0, 1, 1), size)
@@ -52,7 +55,7 @@ class Arranging:
             self.context.refuse(tr("There is no room to turn it here: masses may not touch."))
 
     def key(self, key: str) -> bool:
-        letter, row, self._typed_row = normalize(key), self._typed_row, None
+        letter, typed, self._typed = normalize(key), self._typed, ""
         if letter == "R":
             self.turn()
         elif letter == "S":
@@ -60,9 +63,9 @@ class Arranging:
         elif letter == "N":
             self._choose((self.chosen + 1) % self.level)
         elif len(letter) == 1 and letter in self.size.rows:
-            self._typed_row = self.size.rows.index(letter)
-        elif len(letter) == 1 and letter in "123456789" and row is not None:
-            self._place(self._at(row, int(letter) - 1))
+            self._typed, self._before_typing = letter, self.layout
+        elif typed and len(letter) == 1 and letter.isdigit():
+            self._type(typed + letter)
         elif key.removeprefix("Shift+") in ARROWS and (
             key not in ARROWS or self.context.controls.focus == "submit"
         ):
@@ -102,8 +105,21 @@ class Arranging:
         shuffle, main = dock.cut_left(side)
         screen.button("turn", turn, "", self.turn, "wood", "turn", tr("Turn"))
         screen.button("shuffle", shuffle, "", self.shuffle, "wood", "shuffle", tr("Shuffle"))
-        screen.button("submit", main, tr("Accept"), accept, "primary")
+        screen.button("submit", main, tr("Accept"), accept, "primary", "tick" if self.size == JUNIOR else "")
         screen.start = "submit"
+
+    def _type(self, name: str) -> None:
+        """A1 may be the start of A10, so the mass first goes back to where it was."""
+        try:
+            hole = Notation(self.size).parse_guess(name)
+        except Refusal as reason:
+            self.context.refuse(reason)
+            return
+        if len(name) > 2:
+            self.layout = self._before_typing
+            self._changed()
+        self._typed = name if self.size.side >= 10 else ""
+        self._place(self._at(*divmod(hole, self.size.side)))
 
     def _shuffled(self) -> Layout:
         return self.size.random_layout(self.level, Random(self.context.seed()).choice)

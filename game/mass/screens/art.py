@@ -89,9 +89,12 @@ def board(screen: Screen, grid: Grid, aim: Aim = _NO_AIM) -> None:
     drill(screen, grid, aim)
 
 
+def mass_look(length: int, owner: int, out: bool = False) -> Sprite:
+    return Sprite(f"{'short-' if length == 3 else ''}mass-{COLOURS[owner]}{'-out' if out else ''}")
+
+
 def bar_look(bar: Bar, owner: int, out: bool = False) -> Sprite:
-    name = f"mass-{COLOURS[owner]}"
-    return Sprite(f"{name}-out" if out else name, upright=not is_across(bar))
+    return mass_look(len(bar), owner, out)._replace(upright=not is_across(bar))
 
 
 def pin_of(hunter: int, viewer: int | None) -> int:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core.phrases import spelled
 from game.core.rules import Step
 from game.core.verdict import Hint
 from game.core.words import tr
@@ -13,7 +14,7 @@ from game.mass.screens.aiming import Aiming
 from game.mass.screens.answering import Answering
 from game.mass.screens.art import Grid
 from game.mass.screens.guidance import Guidance
-from game.mass.size import Hole, Size
+from game.mass.size import JUNIOR, Hole, Size
 from game.play import names
 from game.screens.board import BoardScene
 from game.screens.commentary import ending, others_guess
@@ -37,6 +38,10 @@ class MassBoard(BoardScene):
     @property
     def hunts(self) -> tuple[HunterView, HunterView]:
         return self.view.stage.known
+
+    @property
+    def for_children(self) -> bool:
+        return self.size == JUNIOR
 
     @property
     def active(self) -> int:
@@ -147,7 +152,9 @@ class MassBoard(BoardScene):
             return tr("Tap {hole} again to guess.", hole=aim.text), ""
         if self.introduces:
             return tr("Find the hidden masses, with few misses."), tr(
-                "A mass is four holes in a line. Pick a hole: a coloured pin is a hit, a bare one a miss."
+                "A mass is {length} holes in a line. Pick a hole: a coloured pin is a hit, "
+                "a bare one a miss.",
+                length=spelled(self.size.bar),
             )
         return commentary.whose_guess(view), ""
 
@@ -214,7 +221,7 @@ class MassBoard(BoardScene):
             text = tr("Skip the pauses")
         else:
             text = tr("Guess {hole}", hole=typed) if typed else tr("Guess")
-        screen.button("submit", main, text, self._submit, "primary")
+        screen.button("submit", main, text, self._submit, "primary", self.sign("aim"))
         screen.start = "submit"
 
     def _press(self, hole: Hole) -> None:

@@ -2,9 +2,9 @@
 
 from game.core.words import tr
 from game.mass.hunt import HunterView
-from game.play.names import COLOURS
+from game.mass.screens import art
 from game.ui.box import Box
-from game.ui.looks import Outline, Patch, Sprite
+from game.ui.looks import Outline, Patch
 from game.ui.screen import Screen
 from game.ui.text import BODY, SMALL, Text
 from game.ui.theme import INK, WHITE
@@ -36,7 +36,7 @@ def draw(
     screen.element(f"{name}:left", tray, "img", f"{level}. {tr('Masses left to find: {count}', count=left)}")
     screen.draw(f"{name}:tray", tray.inset(0, 1.5), Patch((250, 232, 196), 5))
     lines = tray.middle(tray.w - 4, 9.5 * -(-hunt.level // 2)).rows(-(-hunt.level // 2), 0)
-    places = [each.middle(34, 8.5) for line in lines for each in line.columns(across, 0)]
+    places = [each.middle(8.5 * hunt.size.bar, 8.5) for line in lines for each in line.columns(across, 0)]
     for index, bar in enumerate(places[: hunt.level]):
-        look = Sprite(f"mass-{COLOURS[1 - hunter]}") if index < left else Outline((110, 66, 22, 130), 4, 1)
+        look = art.mass_look(hunt.size.bar, 1 - hunter) if index < left else Outline((110, 66, 22, 130), 4, 1)
         screen.draw(f"{name}:mass{index}", bar, look)

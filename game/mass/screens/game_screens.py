@@ -5,17 +5,19 @@ from collections.abc import Callable, Mapping, Sequence
 from game.core.game import Choices, Solo
 from game.core.rules import Step
 from game.core.words import either, tr
-from game.mass.game import MARKS
+from game.mass.game import MARKS, chosen_size
+from game.mass.opponents.weight_table import TRAINED
 from game.mass.rules import Rules
 from game.mass.screens import commentary, exhibits, manual, options, wording
 from game.mass.screens.board import MassBoard
 from game.mass.screens.heat_map import KEY_HEIGHT, draw_heat_map
 from game.mass.screens.laying import MassLaying
 from game.mass.screens.placing import MassPlacing, challenge_row
+from game.mass.screens.sizes import MassSizes
 from game.mass.size import Layout
 from game.play.view import View
 from game.screens.board import BoardScene
-from game.screens.game_screens import Change, Cue, Exhibit, GameScreens, Reviewed, RulePage
+from game.screens.game_screens import Change, Cue, Exhibit, GameScreens, Reviewed, RulePage, Sizes
 from game.screens.table_side import TableSide
 from game.ui import form
 from game.ui.box import Box
@@ -65,7 +67,9 @@ class MassScreens(GameScreens):
     def variants(self) -> tuple[str, dict[str, str]]:
         return tr("Level"), {str(level): name for level, name in options.LEVEL_NAMES.items()}
 
-    def manner(self, computer: str) -> str:
+    def manner(self, computer: str, choices: Choices) -> str:
+        if computer == "master" and chosen_size(choices) not in TRAINED:
+            return tr("On this grid it is untrained, and often no better than Bear.")
         return {
             "easy": tr("Wanders about, and follows up its hits clumsily."),
             "normal": tr("Tries only where a mass still fits."),
@@ -73,14 +77,17 @@ class MassScreens(GameScreens):
             "master": tr("Leaves you no good place to hide, and hides well."),
         }[computer]
 
+    def sizes(self) -> Sizes:
+        return MassSizes()
+
     def set_up_rows(self, choices: Choices, change: Change) -> list[form.Row]:
         return options.set_up_rows(choices, change)
 
     def own_secret_rows(self, choices: Choices, change: Change) -> list[form.Row]:
         return [options.real_board_row(choices, change)]
 
-    def challenge_rows(self, send: Callable[[Solo], object]) -> list[form.Row]:
-        return [challenge_row(self.context, send)]
+    def challenge_rows(self, choices: Choices, send: Callable[[Solo], object]) -> list[form.Row]:
+        return [challenge_row(self.context, chosen_size(choices), send)]
 
     def rule_pages(self) -> list[RulePage]:
         return manual.pages()

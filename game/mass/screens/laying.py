@@ -4,6 +4,7 @@ from functools import partial
 
 from game.core.moves import Hide
 from game.core.words import tr
+from game.mass import size_words
 from game.mass.rules import Rules
 from game.mass.screens import art, layout
 from game.screens.board import BoardScene
@@ -26,6 +27,7 @@ class MassLaying(BoardScene):
             else tr("Lay {count} masses on your board.", count=level)
         )
         advice = [tr("Take the old pins out.")] if view.match.stage else []
+        advice += [f"{size_words.measures(rules.size)}."] if rules.size_key and not view.match.stage else []
         advice += [tr("Masses may not touch, not even at a corner.")] if level > 1 else []
         self.message(screen, plan.message, f"{view.stage_name}. {lay}", " ".join(advice))
         self._draw_masses(screen, plan.large, rules, level)
@@ -45,5 +47,5 @@ class MassLaying(BoardScene):
         screen.draw("count", number, Text(f"{level} ×", round(pitch * 1.5), INK, bold=True))
         rows = rest.middle(rest.w, pitch * 1.3 * level).rows(level, 0)
         for index, row in enumerate(rows):
-            look = art.bar_look(rules.size.bars[0], self.view.match.turn)._replace(upright=False)
+            look = art.mass_look(rules.size.bar, self.view.match.turn)
             screen.draw(f"mass{index}", row.middle(row.w, pitch), look)

@@ -47,7 +47,7 @@ def pages() -> list[RulePage]:
 
 def keys() -> list[tuple[str, str]]:
     return [
-        ("A–I, 1–9", tr("Aim at a hole, or move the chosen mass there")),
+        ("A–J, 1–10", tr("Aim at a hole, or move the chosen mass there")),
         ("R", tr("Turn the chosen mass")),
         ("N", tr("Choose the next mass")),
         ("S", tr("Shuffle")),

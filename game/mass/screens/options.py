@@ -4,8 +4,9 @@ from functools import partial
 
 from game.core.game import Choices
 from game.core.words import tr
-from game.mass.game import SERIES
-from game.mass.size import LEVELS
+from game.mass.game import SERIES, chosen_size
+from game.mass.screens import art
+from game.mass.size import LEVELS, Size
 from game.play import names
 from game.screens.game_screens import Change
 from game.ui import form
@@ -16,15 +17,14 @@ from game.ui.screen import Screen
 LEVEL_NAMES = {**{level: str(level) for level in LEVELS}, SERIES: "1–4"}
 
 
-def level_tile(level: int, text: str) -> form.Tile:
-    return form.Tile(text, partial(_draw_masses, level))
+def level_tile(size: Size, level: int, text: str) -> form.Tile:
+    return form.Tile(text, partial(_draw_masses, size.bar, level))
 
 
-def _draw_masses(level: int, screen: Screen, name: str, box: Box) -> None:
-    count, thickness = level or max(LEVELS), min(box.h / max(LEVELS), box.w / 4.4)
-    for index, row in enumerate(box.middle(4 * thickness, count * thickness).rows(count, 0)):
-        colour = names.COLOURS[index % 2 if level == SERIES else 0]
-        screen.draw(f"{name}{index}", row, Sprite(f"mass-{colour}"))
+def _draw_masses(length: int, level: int, screen: Screen, name: str, box: Box) -> None:
+    count, thickness = level or max(LEVELS), min(box.h / max(LEVELS), box.w / (length + 0.4))
+    for index, row in enumerate(box.middle(length * thickness, count * thickness).rows(count, 0)):
+        screen.draw(f"{name}{index}", row, art.mass_look(length, index % 2 if level == SERIES else 0))
 
 
 def _draw_pin(seat: int, screen: Screen, name: str, box: Box) -> None:
@@ -32,7 +32,7 @@ def _draw_pin(seat: int, screen: Screen, name: str, box: Box) -> None:
 
 
 def set_up_rows(choices: Choices, change: Change) -> list[form.Row]:
-    levels = {level: level_tile(level, text) for level, text in LEVEL_NAMES.items()}
+    levels = {level: level_tile(chosen_size(choices), level, text) for level, text in LEVEL_NAMES.items()}
     seats = {seat: form.Tile(names.colour(seat), partial(_draw_pin, seat)) for seat in (0, 1)}
     meaning = tr("The level is the number of masses. 1–4 plays all four in turn.")
     return [

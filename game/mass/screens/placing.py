@@ -11,7 +11,7 @@ from game.mass.rules import Rules
 from game.mass.screens import layout
 from game.mass.screens.arranging import Arranging
 from game.mass.screens.options import level_tile
-from game.mass.size import LEVELS
+from game.mass.size import LEVELS, Size
 from game.modes.solo import HIDER
 from game.play import names
 from game.play.events import SetDraft
@@ -24,11 +24,11 @@ from game.ui import form
 from game.ui.screen import Screen
 
 
-def challenge_row(context: Context, send: Callable[[Solo], object]) -> form.Row:
+def challenge_row(context: Context, size: Size, send: Callable[[Solo], object]) -> form.Row:
     def hide(level: int) -> None:
-        context.open(MassChoosing(context, Rules((level,), sides=1), send))
+        context.open(MassChoosing(context, Rules((level,), 1, size), send))
 
-    levels = {level: level_tile(level, tr("Level {level}", level=level)) for level in LEVELS}
+    levels = {level: level_tile(size, level, tr("Level {level}", level=level)) for level in LEVELS}
     return form.tiles("hide", tr("Hide masses"), levels, None, hide)._replace(name="hide-masses")
 
 

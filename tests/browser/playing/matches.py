@@ -2,7 +2,8 @@
 
 import re
 
-from game.code.clues import BreakerView, clue
+from game.code.breaker import BreakerView
+from game.code.clues import clue
 from game.code.opponents import computer as code_player
 from game.core.thinking import finish
 from game.mass.hunt import HunterView

@@ -2,11 +2,12 @@ from random import Random
 
 import pytest
 
-from game.code.clues import CLUE_KINDS, BreakerView, Turn, fits
+from game.code.breaker import BreakerView
+from game.code.clues import CLUE_KINDS, Turn
 from game.code.coach.hints import codes_left, hint, objection
 from game.core.phrases import Contradiction
 from game.core.thinking import finish
-from tests.code.breaking import CODES, after, random_position
+from tests.code.breaking import CODES, after, fits, random_position
 
 
 def possible(view):

@@ -4,12 +4,13 @@ from statistics import mean
 
 import pytest
 
-from game.code.clues import CLUE_KINDS, BreakerView, Turn, clue, fits
+from game.code.breaker import BreakerView
+from game.code.clues import CLUE_KINDS, Turn, clue
 from game.code.coach.review import review
 from game.core.phrases import Contradiction
 from game.core.thinking import finish
 from game.core.verdict import GRADES
-from tests.code.breaking import CODES, after, game_against, random_position
+from tests.code.breaking import CODES, after, fits, game_against, random_position
 
 
 def verdicts(game):

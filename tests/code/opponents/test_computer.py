@@ -4,7 +4,8 @@ from statistics import mean
 
 import pytest
 
-from game.code.clues import CLUE_KINDS, BreakerView, Turn, clue
+from game.code.breaker import BreakerView
+from game.code.clues import CLUE_KINDS, Turn, clue
 from game.code.opponents.computer import choose_code, choose_guess
 from game.code.size import STANDARD
 from game.core.game import COMPUTERS

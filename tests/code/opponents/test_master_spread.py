@@ -1,10 +1,11 @@
 import pytest
 
 from game.code.opponents.master_spread import master_spread
+from game.code.size import STANDARD
 from game.core.thinking import finish
 
 
 @pytest.mark.parametrize(("kind", "optimum"), [("counts", 7797), ("boxes", 5708)])
 def test_the_spread_covers_every_code_and_adds_up_to_the_optimum(kind, optimum):
-    spread = finish(master_spread(kind))
+    spread = finish(master_spread(STANDARD, kind))
     assert (spread.total(), sum(guesses * codes for guesses, codes in spread.items())) == (1680, optimum)

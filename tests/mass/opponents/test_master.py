@@ -1,4 +1,4 @@
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
@@ -22,7 +22,7 @@ from packager.tables.mass_training import parts_of, train
 from tests.mass.hunting import after_shot, hole_name, layout_name, random_layout
 from tests.mass.layouts import all_boards, boards_fitting
 
-families = cache(families_of)
+families = cache(partial(families_of, STANDARD))
 
 
 @pytest.mark.slow
@@ -36,7 +36,7 @@ families = cache(families_of)
     ],
 )
 def test_shipped_tables_reach_their_figures_on_every_layout_and_beat_hard(level, mean, worst, hiding, games):
-    figures = figures_of(table_of(level), families(level))
+    figures = figures_of(table_of(STANDARD, level), families(level))
     assert figures.mean <= mean and figures.worst <= worst and figures.hiding >= hiding
     hard = [
         hunt(hunter_of("hard"), random_layout(level, Random(seed)), seed, Stopwatch()).misses
@@ -48,9 +48,9 @@ def test_shipped_tables_reach_their_figures_on_every_layout_and_beat_hard(level,
 @pytest.mark.slow
 @pytest.mark.parametrize("level", LEVELS)
 def test_the_game_plays_the_very_trees_that_those_figures_come_from(level):
-    table, heads, rng = table_of(level), families(level).heads, Random(level)
+    table, heads, rng = table_of(STANDARD, level), families(level).heads, Random(level)
     for plan in rng.choices(range(len(table.shares)), table.shares, k=3):
-        expected = families(level).misses(ranks_of(table, families(level)), leanings(plan))
+        expected = families(level).misses(ranks_of(table, families(level)), leanings(STANDARD, plan))
         for family in rng.sample(range(len(heads)), 2):
             covered, misses = {hole for bar in heads[family] for hole in STANDARD.bars[bar]}, 0
             for symmetry in range(SYMMETRIES):
@@ -64,7 +64,7 @@ def test_the_game_plays_the_very_trees_that_those_figures_come_from(level):
 
 @pytest.mark.slow
 def test_seeds_pick_the_plans_by_their_shares_and_turn_them_every_way():
-    shares, view, expected = table_of(1).shares, HunterView(1), np.zeros(81)
+    shares, view, expected = table_of(STANDARD, 1).shares, HunterView(1), np.zeros(81)
     for plan in np.flatnonzero(shares).tolist():
         for symmetry in range(SYMMETRIES):
             expected[finish(planned_holes(view, plan, symmetry))] += shares[plan] / sum(shares) / SYMMETRIES
@@ -75,7 +75,7 @@ def test_seeds_pick_the_plans_by_their_shares_and_turn_them_every_way():
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_possible_layout_and_no_other_has_weight(level):
-    assert families(level).sizes.sum() == len(all_boards(level))
+    assert families(level).members.sum() == len(all_boards(level))
     rng, view = Random(level), HunterView(level)
     covered = {hole for bar in random_layout(level, rng) for hole in bar}
     for hole in rng.sample(range(81), 25):
@@ -86,7 +86,9 @@ def test_every_possible_layout_and_no_other_has_weight(level):
 
 
 def test_the_tables_fit_in_200_kb():
-    assert sum(Path(asset("tables", table_name(level))).stat().st_size for level in LEVELS) <= 200_000
+    assert (
+        sum(Path(asset("tables", table_name(STANDARD, level))).stat().st_size for level in LEVELS) <= 200_000
+    )
 
 
 @pytest.mark.slow

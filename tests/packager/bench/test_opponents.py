@@ -38,7 +38,7 @@ def test_the_search_finds_where_the_density_hunter_looks_last():
 
 def test_pyodide_makes_the_same_moves_as_this_python(capsys):
     assert run("--pyodide", "--games", "2") == 0
-    assert capsys.readouterr().out.count("as native") == 4 + 4 * len(LEVELS)
+    assert capsys.readouterr().out.count("as native") == 4 + 4 * len(LEVELS) + 6  # The other presets.
 
 
 @pytest.mark.parametrize(

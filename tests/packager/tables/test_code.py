@@ -1,5 +1,5 @@
 from collections import defaultdict
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
@@ -7,24 +7,25 @@ import numpy as np
 import pytest
 
 from game.code.clues import CLUE_KINDS, clue
+from game.code.size import CLASSIC, STANDARD, Size
 from game.core.resources import asset
 from packager.cli import main
 from packager.tables import code as generator
 from packager.tables import code_solver
-from packager.tables.code_puzzles import our_puzzle, puzzle_with_repeats
+from packager.tables.code_puzzles import puzzle_of
 from packager.tables.code_solver import Solver
 
-puzzle_of = cache(our_puzzle)
+standard_puzzle = cache(partial(puzzle_of, STANDARD))
 
 
 def test_the_solver_finds_the_published_optimum():
-    assert Solver(puzzle_with_repeats(6)).solve() == 5625
+    assert Solver(puzzle_of(CLASSIC, "counts")).solve() == 5625
 
 
 @pytest.mark.parametrize("kind", CLUE_KINDS)
 @pytest.mark.parametrize("seed", range(3))
 def test_the_bounds_cut_off_no_better_strategy(kind, seed, monkeypatch):
-    puzzle = puzzle_of(kind)
+    puzzle = standard_puzzle(kind)
     codes = Random(seed).sample([puzzle.rows[code] for code in puzzle.codes[:30]], 8)
 
     answers = {tuple(clue(code, row, kind) for code in codes) for row in puzzle.rows}
@@ -54,7 +55,7 @@ def test_the_command_writes_the_shipped_table_again(tmp_path, capsys):
 
 
 def test_a_solver_that_misses_the_published_optimum_writes_nothing(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr(generator, "puzzle_with_repeats", lambda _: puzzle_with_repeats(3))
+    monkeypatch.setattr(generator, "CLASSIC", Size(4, 4, repeats=True))
     assert main(["tables", "code", "--out", str(tmp_path)]) == 1
     assert "5625 is published" in capsys.readouterr().err
     assert not list(tmp_path.iterdir())

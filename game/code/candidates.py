@@ -6,11 +6,11 @@ earns, so adding a lane for each symbol scores a guess against every code at onc
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import compress
 
-from game.code.clues import FULL_DOT, OPEN_DOT, BreakerView, Clue, Turn, no_code_fits
-from game.code.size import Row, Size
+from game.code.clues import FULL_DOT, OPEN_DOT, Clue, Turn, clue
+from game.code.size import Row
 
 
 class Candidates:
@@ -20,6 +20,7 @@ class Candidates:
         self.places = places
         text = "".join(codes).encode()
         self._columns = [text[place::places] for place in range(places)]
+        self._homes: dict[str, bytes] = {}
         self._lanes: dict[str, int] = {}
         self._cracked = clue_number(FULL_DOT * places, kind)
         self._open_counts = _open_counts(places)
@@ -31,7 +32,7 @@ class Candidates:
         """The number of the clue that each code gives to this guess."""
         total = 0
         for part in _parts(guess):
-            total += self._lanes.get(part) or self._lane(part)
+            total += self._lanes[part] if part in self._lanes else self._lane(part)
         return total.to_bytes(len(self.codes))
 
     def split(self, guess: str) -> list[int]:
@@ -48,7 +49,7 @@ class Candidates:
 
     def holding(self, symbol: str) -> int:
         """How many of the codes hold a symbol."""
-        return sum(column.count(ord(symbol)) for column in self._columns)
+        return len(self.codes) - self._homes_of(symbol).count(0)
 
     def giving(self, guess: str, number: int) -> "Candidates":
         codes = compress(self.codes, self.clues(guess).translate(_only(number)))
@@ -57,33 +58,32 @@ class Candidates:
     def after(self, turn: Turn) -> "Candidates":
         return self.giving(turn.guess, clue_number(turn.clue, self.kind))
 
+    def _homes_of(self, symbol: str) -> bytes:
+        """For each code, the places that hold the symbol, one bit each."""
+        if symbol not in self._homes:
+            lanes = (int.from_bytes(column.translate(_only(ord(symbol)))) for column in self._columns)
+            homes = sum(lane << place for place, lane in enumerate(lanes))
+            self._homes[symbol] = homes.to_bytes(len(self.codes))
+        return self._homes[symbol]
+
     def _lane(self, part: str) -> int:
-        symbol, worth = part.strip()[0], _worth(self.kind, self.places)
-        lane = 0
-        for home, column in enumerate(self._columns):
-            earned = worth[FULL_DOT][home] if part[home] == symbol else worth[OPEN_DOT][part.index(symbol)]
-            lane += earned * int.from_bytes(column.translate(_only(ord(symbol))))
-        self._lanes[part] = lane
-        return lane
+        symbol = part.strip()[0]
+        earned = self._homes_of(symbol).translate(_earnings(part.replace(symbol, "x"), self.kind))
+        self._lanes[part] = int.from_bytes(earned)
+        return self._lanes[part]
 
 
-def candidates_of(view: BreakerView) -> Candidates:
-    candidates = _all_candidates(view.size, view.clues)
-    for turn in view.turns:
-        candidates = candidates.after(turn)
-    return candidates
+def clue_number(given: Clue, kind: str) -> int:
+    worth = _worth(kind, len(given))
+    return sum(worth[mark][place] for place, mark in enumerate(given) if mark in worth)
 
 
-def some_candidates(view: BreakerView) -> Candidates:
-    candidates = candidates_of(view)
-    if not candidates:
-        raise no_code_fits()
-    return candidates
-
-
-def clue_number(clue: Clue, kind: str) -> int:
-    worth = _worth(kind, len(clue))
-    return sum(worth[mark][place] for place, mark in enumerate(clue) if mark in worth)
+@cache
+def _earnings(part: str, kind: str) -> bytes:
+    """What the x's of a guess add to its clue's number, by the places in which a code has an x."""
+    places = range(len(part))
+    codes = ("".join("-x"[homes >> place & 1] for place in places) for homes in range(1 << len(part)))
+    return bytes(clue_number(clue(code, part, kind), kind) for code in codes).ljust(256)
 
 
 @cache
@@ -107,16 +107,11 @@ def _open_counts(places: int) -> list[int]:
 
 
 @cache
-def _all_candidates(size: Size, kind: str) -> Candidates:
-    return Candidates(size.codes, kind, size.places)
-
-
-@cache
 def _only(byte: int) -> bytes:
     return bytes(byte) + b"\1" + bytes(255 - byte)
 
 
-@cache
+@lru_cache(maxsize=10_000)  # Every row of four places.
 def _parts(guess: str) -> tuple[str, ...]:
     """Each symbol alone in its places: 1213 has the parts "1 1 ", " 2  " and "   3"."""
     return tuple([guess.translate(_alone(symbol)) for symbol in set(guess)])
