@@ -29,7 +29,7 @@ def guesses(size, kind, computer, code, seed):
 
 def test_the_master_meets_the_published_optima():
     assert {master_total(BreakerView("counts", (), CLASSIC), seed) for seed in (0, 7)} == {5625}
-    assert master_total(BreakerView("counts", (), TEN_DIGITS)) <= 26_277
+    assert master_total(BreakerView("counts", (), TEN_DIGITS)) == 26_259 < 26_274
 
 
 @pytest.mark.parametrize("kind", CLUE_KINDS)
