@@ -7,7 +7,7 @@ from game.screens.game_screens import Sizes
 from game.screens.services import Services
 from game.screens.widgets import Button
 from game.ui import form
-from game.ui.box import TOUCH, Box
+from game.ui.box import Box
 from game.ui.looks import Patch, Sprite
 from game.ui.screen import Action, Screen
 from game.ui.text import SMALL, Text
@@ -69,15 +69,8 @@ class SizeChooser:
         text = self.game.size_name(key) if key in self.sizes.presets else tr("Custom")
         label = f"{self.game.title()}, {tr('Size')}: {self._label(key)}"
         tile = form.Tile(text, self.sizes.picture(key), label)
-        button = form.tiles(name, "", {"other": tile}, None, lambda _: context.open(PresetSize(self)))
-
-        def control(screen: Screen, box: Box) -> None:
-            place, rest = box.cut_right(max(box.w * 0.22, TOUCH + 22), 8)
-            row.control(screen, rest)
-            button.control(screen, place)
-            screen.draw(f"{name}:title", place.moved(0, -20).cut_top(20)[0], Text(tr("Size"), SMALL, rise=0))
-
-        return row._replace(control=control)
+        aside = form.tiles(name, tr("Size"), {"other": tile}, None, lambda _: context.open(PresetSize(self)))
+        return row._replace(aside=aside._replace(control_height=row.control_height))
 
     def _tile(self, key: str) -> form.Tile:
         return form.Tile(self.game.size_name(key), self.sizes.picture(key), self._label(key))

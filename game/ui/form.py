@@ -20,6 +20,7 @@ class Row(NamedTuple):
     control: Callable[[Screen, Box], None]
     note: str = ""
     control_height: float = TOUCH
+    aside: "Row | None" = None  # A narrow one at its right.
 
     @property
     def height(self) -> float:
@@ -157,11 +158,18 @@ def draw_page(screen: Screen, page: list[list[Row]], panel: Box) -> None:
         between = min((rest.h - sum(row.height for row in column)) / max(len(column) - 1, 1), 3 * _BETWEEN)
         for row in column:
             place, rest = rest.cut_top(row.height, between)
-            title, place = place.cut_top(_TITLE, 0)
-            control, note = place.cut_top(row.control_height, 2)
-            screen.text(f"{row.name}:title", title.inset(2, 0), Text(row.title, SMALL + 1, INK, True, 0, 0))
-            row.control(screen, control)
-            screen.text(f"{row.name}:note", note.inset(2, 0), Text(row.note, SMALL - 1, INK, False, 0, 0))
+            if row.aside:
+                corner, place = place.cut_right(max(place.w * 0.22, TOUCH + 22), 8)
+                _draw_row(screen, row.aside, corner)
+            _draw_row(screen, row, place)
+
+
+def _draw_row(screen: Screen, row: Row, place: Box) -> None:
+    title, place = place.cut_top(_TITLE, 0)
+    control, note = place.cut_top(row.control_height, 2)
+    screen.text(f"{row.name}:title", title.inset(2, 0), Text(row.title, SMALL + 1, INK, True, 0, 0))
+    row.control(screen, control)
+    screen.text(f"{row.name}:note", note.inset(2, 0), Text(row.note, SMALL - 1, INK, False, 0, 0))
 
 
 def _stack(rows: Sequence[Row], room: float) -> list[list[Row]]:

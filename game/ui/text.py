@@ -1,5 +1,6 @@
 """Type. Text wraps and shrinks to fit its box, and is cut with an ellipsis only as a last resort."""
 
+import re
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from game.ui.theme import INK, Colour
 TITLE, HEADING, BODY, SMALL, SMALLEST = 24, 19, 16, 14, 11
 LEADING = 1.2
 _BASELINE = 0.93  # From the top of a line, in ems: this centres digits and capitals.
+_WORD = re.compile(r"(?:[0-9A-Z] ){2,4}[0-9A-Z]\b[^ ]*|[^ ]+")  # A row such as "1 2 3 4" counts as one.
 
 
 class Fit(NamedTuple):
@@ -79,7 +81,7 @@ def _wrap(text: str, bold: bool, ems: float, break_words: bool) -> list[str]:
     lines, space = [], letters.ems(" ", bold)
     for paragraph in text.split("\n"):
         line, used = "", 0.0
-        for word in paragraph.split(" "):
+        for word in _WORD.findall(paragraph):
             length = letters.ems(word, bold)
             if length > ems and not break_words:
                 return []
