@@ -14,7 +14,7 @@ from packager.bench.opponents_mass import Estimate, misses_on
 from packager.bench.opponents_race import Race
 
 UNTRAINED = ("follow-up", "diagonal", "density", "likeliest", "normal", "hard")
-_DRAWN, _FIELD = 2000, 72
+_DRAWN, _FIELD = 4000, 900
 
 
 def measure_grids(games: int) -> Iterator[tuple[Size, int, dict[str, Estimate]]]:

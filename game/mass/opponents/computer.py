@@ -10,7 +10,7 @@ from game.mass.size import Hole, Layout, Size
 
 # The sizes and levels with no table at which the likeliest hole does best on its worst layout. At all the
 # others `hard` does, by `bench opponents --grids`.
-_CROWDED = {(Size(6, 4), 3), (Size(6, 4), 4), (Size(7, 4), 3), (Size(7, 4), 4)}
+_CROWDED = {(Size(6, 4), 3), (Size(6, 4), 4), (Size(7, 4), 4)}
 
 
 def choose_hole(view: HunterView, computer: str, seed: int) -> Thinking[Hole]:
