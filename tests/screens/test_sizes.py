@@ -1,6 +1,7 @@
 """Choosing a size, and playing at it in every mode."""
 
 import json
+import re
 from itertools import combinations
 
 import pygame
@@ -195,3 +196,8 @@ def test_every_board_fits_the_smallest_phone(screen):
         faults |= {f"{key}: {fault}" for fault in layout_faults(person.app)}
         person.press("back", wait=False)
     assert faults == set()
+
+
+def test_a_hint_that_begins_with_a_shape_begins_with_a_capital():
+    person = Person(code_size=rows.JUNIOR.key, **ONE_GAME).press("play-code").type("111\n??")
+    assert re.search(r"(Heart|Triangle|Star|Square|Drop), \w+, \w+ ", person.status)

@@ -27,7 +27,7 @@ def report(context: Context, view: View, step: Step) -> Cue:
     context.say(f"{names.player(view, step.player)}: {row} – {clue}", shown=False)
     is_own, times, dots = step.player in view.people, timing(view), step.answer.replace(NO_DOT, "")
     # Under the next question, a clue would look like its answer.
-    context.show(clue[0].upper() + clue[1:] if is_own and not view.ended and view.asker is None else "")
+    context.show(wording.sentence(clue) if is_own and not view.ended and view.asker is None else "")
     if is_own:
         for semitones, dot, delay in zip(_SCALE, dots, times.dots(dots), strict=False):
             context.sound("dot", 2 ** ((semitones + 5 * (dot == FULL_DOT)) / 12), delay)

@@ -68,8 +68,7 @@ def clue(given: str, kind: str) -> str:
 
 def explanation(turn: Turn, kind: str, style: str) -> str:
     if kind == "boxes" and style == "pegs" and len(turn.clue) > 4:  # Their names would not fit on a phone.
-        words = clue(turn.clue, kind)
-        return words[0].upper() + words[1:]
+        return sentence(clue(turn.clue, kind))
     if kind == "boxes":
         return " ".join(f"{row(symbol, style)}: {marks()[mark]}." for symbol, mark in zip(*turn, strict=True))
     if turn.clue == NO_DOT * len(turn.clue):
@@ -94,4 +93,9 @@ def phrase(said: Phrase, style: str) -> str:
             return row(str(value), style)
         return number(value) if isinstance(value, int) else value
 
-    return tr(said.template, **{name: shown(name, value) for name, value in said.values.items()})
+    return sentence(tr(said.template, **{name: shown(name, value) for name, value in said.values.items()}))
+
+
+def sentence(words: str) -> str:
+    """The names of shapes and marks are in lower case, and may come first."""
+    return words[:1].upper() + words[1:]
