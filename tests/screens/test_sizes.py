@@ -199,5 +199,5 @@ def test_every_board_fits_the_smallest_phone(screen):
 
 
 def test_a_hint_that_begins_with_a_shape_begins_with_a_capital():
-    person = Person(code_size=rows.JUNIOR.key, **ONE_GAME).press("play-code").type("111\n??")
+    person = Person(code_size=rows.JUNIOR.key, **ONE_GAME).press("play-code").type("111\n??").wait()
     assert re.search(r"(Heart|Triangle|Star|Square|Drop), \w+, \w+ ", person.status)

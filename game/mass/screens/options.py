@@ -17,8 +17,8 @@ from game.ui.screen import Screen
 LEVEL_NAMES = {**{level: str(level) for level in LEVELS}, SERIES: "1–4"}
 
 
-def level_tile(size: Size, level: int, text: str) -> form.Tile:
-    return form.Tile(text, partial(_draw_masses, size.bar, level))
+def level_tile(size: Size, level: int, text: str, label: str = "") -> form.Tile:
+    return form.Tile(text, partial(_draw_masses, size.bar, level), label)
 
 
 def _draw_masses(length: int, level: int, screen: Screen, name: str, box: Box) -> None:
