@@ -17,8 +17,8 @@ from game.ui.screen import Screen
 LEVEL_NAMES = {**{level: str(level) for level in LEVELS}, SERIES: "1–4"}
 
 
-def level_tile(size: Size, level: int, text: str, label: str = "") -> form.Tile:
-    return form.Tile(text, partial(_draw_masses, size.bar, level), label)
+def level_tile(size: Size, level: int, label: str = "") -> form.Tile:
+    return form.Tile(LEVEL_NAMES[level], partial(_draw_masses, size.bar, level), label)
 
 
 def _draw_masses(length: int, level: int, screen: Screen, name: str, box: Box) -> None:
@@ -32,7 +32,7 @@ def _draw_pin(seat: int, screen: Screen, name: str, box: Box) -> None:
 
 
 def set_up_rows(choices: Choices, change: Change) -> list[form.Row]:
-    levels = {level: level_tile(chosen_size(choices), level, text) for level, text in LEVEL_NAMES.items()}
+    levels = {level: level_tile(chosen_size(choices), level) for level in LEVEL_NAMES}
     seats = {seat: form.Tile(names.colour(seat), partial(_draw_pin, seat)) for seat in (0, 1)}
     meaning = tr("The level is the number of masses. 1–4 plays all four in turn.")
     return [

@@ -28,9 +28,7 @@ def challenge_row(context: Context, size: Size, send: Callable[[Solo], object]) 
     def hide(level: int) -> None:
         context.open(MassChoosing(context, Rules((level,), 1, size), send))
 
-    levels = {
-        level: level_tile(size, level, str(level), tr("Level {level}", level=level)) for level in LEVELS
-    }
+    levels = {level: level_tile(size, level, tr("Level {level}", level=level)) for level in LEVELS}
     return form.tiles("hide", tr("Hide masses"), levels, None, hide)._replace(name="hide-masses")
 
 
