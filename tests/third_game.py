@@ -106,6 +106,12 @@ class Pick:
     def read_draft(self, rules, stage, task, text):
         return None
 
+    def mark_names(self, rules):
+        return {}
+
+    def puzzles(self):
+        return None
+
     def crossable(self, rules):
         return ""
 

@@ -15,7 +15,7 @@ COMMANDS = {
     "pictures": Command(
         "packager.commands.pictures", "make the README's pictures, the cover and the icons from the real game"
     ),
-    "tables": Command("packager.commands.tables", "compute the opponents' strategy tables"),
+    "tables": Command("packager.commands.tables", "compute the opponents' strategy tables, and the puzzles"),
 }
 
 

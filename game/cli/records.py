@@ -12,17 +12,20 @@ from game.storage import document, record_format
 
 
 def read_record(path: str) -> Record:
+    return record_format.read(read_file(path), GAMES)
+
+
+def read_file(path: str) -> bytes:
     # One byte past the limit is enough to refuse a file of any size.
     most = document.MOST_BYTES + 1
     if path == "-":
         with standard_input() as stream:
-            return record_format.read(stream.read(most), GAMES)
+            return stream.read(most)
     try:
         with open(path, "rb") as file:
-            data = file.read(most)
+            return file.read(most)
     except OSError as error:
         raise Refusal("Cannot read {path}: {cause}.", path=printable(path), cause=error.strerror) from None
-    return record_format.read(data, GAMES)
 
 
 def player_names(match: Match) -> list[str]:

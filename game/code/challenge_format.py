@@ -3,7 +3,8 @@
 from game.code.clues import CLUE_KINDS
 from game.code.rules import GUESS_LIMITS, Rules
 from game.code.size import STANDARD, Row, Size
-from game.core.game import Digit, DigitReader, Solo
+from game.core.digits import Digit, DigitReader
+from game.core.game import Solo
 
 # Codes that were sent rely on these, whatever sizes may come later.
 _PLACES, _SYMBOLS = (3, 4, 5), (4, 5, 6, 7, 8, 9, 10)
@@ -17,23 +18,23 @@ class CodeChallenges:
         assert isinstance(rules, Rules)
         size = rules.size
         return [
-            *([] if size == STANDARD else _size_digits(size)),
+            *([] if size == STANDARD else size_digits(size)),
             (CLUE_KINDS.index(rules.clues), len(CLUE_KINDS)),
             (GUESS_LIMITS.index(rules.guesses), len(GUESS_LIMITS)),
-            *(digit for row in (solo.secret, *solo.guesses) for digit in _row_digits(size, row)),
+            *(digit for row in (solo.secret, *solo.guesses) for digit in row_digits(size, row)),
         ]
 
     def read(self, digits: DigitReader, sized: bool) -> Solo:
-        size = _read_size(digits) if sized else STANDARD
+        size = read_size(digits) if sized else STANDARD
         clues = CLUE_KINDS[digits.take(len(CLUE_KINDS))]
         rules = Rules(GUESS_LIMITS[digits.take(len(GUESS_LIMITS))], 1, clues, size)
-        secret, guesses = _read_row(size, digits), []
+        secret, guesses = read_row(size, digits), []
         while digits.more:
-            guesses.append(_read_row(size, digits))
+            guesses.append(read_row(size, digits))
         return Solo(rules, secret, tuple(guesses))
 
 
-def _size_digits(size: Size) -> list[Digit]:
+def size_digits(size: Size) -> list[Digit]:
     return [
         (_PLACES.index(size.places), len(_PLACES)),
         (_SYMBOLS.index(size.symbols), len(_SYMBOLS)),
@@ -41,15 +42,15 @@ def _size_digits(size: Size) -> list[Digit]:
     ]
 
 
-def _read_size(digits: DigitReader) -> Size:
+def read_size(digits: DigitReader) -> Size:
     places, symbols = _PLACES[digits.take(len(_PLACES))], _SYMBOLS[digits.take(len(_SYMBOLS))]
     return Size(places, symbols, bool(digits.take(2))).checked()
 
 
-def _row_digits(size: Size, row: Row) -> list[Digit]:
+def row_digits(size: Size, row: Row) -> list[Digit]:
     """The last place first."""
     return [(size.digits.index(symbol), size.symbols) for symbol in reversed(row)]
 
 
-def _read_row(size: Size, digits: DigitReader) -> Row:
+def read_row(size: Size, digits: DigitReader) -> Row:
     return "".join(size.digits[digits.take(size.symbols)] for _ in range(size.places))[::-1]

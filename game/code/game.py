@@ -1,9 +1,9 @@
 """Code, as shared code sees it. Opponents and the coach are imported when they are first needed."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from game.code import drafts, size_words
+from game.code import drafts, size_words, spots
 from game.code.breaker import BreakerView
 from game.code.challenge_format import CodeChallenges
 from game.code.clues import CLUE_KINDS, FULL_DOT, NO_DOT, OPEN_DOT, Clue
@@ -23,11 +23,15 @@ from game.core.game import (
     sized_variant,
     variant_parts,
 )
+from game.core.marks import Names
 from game.core.moves import Draft, Task
 from game.core.rules import Stage
 from game.core.thinking import Thinking, at_once
 from game.core.verdict import Hint, Verdict
 from game.core.words import tr
+
+if TYPE_CHECKING:
+    from game.core.puzzles import Puzzles
 
 COUNT, WARN = AIDS = ("count", "warn")
 STYLES = ("numbers", "letters", "pegs")
@@ -64,6 +68,14 @@ class Code:
     def crossable(self, rules: Rules) -> str:
         return rules.size.digits
 
+    def mark_names(self, rules: Rules) -> Names:
+        return spots.names(rules.size)
+
+    def puzzles(self) -> "Puzzles":
+        from game.code.puzzles.shelf import CodePuzzles
+
+        return CodePuzzles()
+
     def set_up(self, choices: Choices) -> SetUp:
         return SetUp(
             Rules(choices["guesses"], choices["games"], choices["clues"], chosen_size(choices)),
@@ -77,8 +89,8 @@ class Code:
         return Solo(rules, dice.pick(rules.size.codes))
 
     def lesson(self) -> Solo:
-        # Following the guide meets each kind of clue within a few moves.
-        return Solo(Rules(guesses=8, games=1), "1527")
+        # The guide's opening, in screens/lesson.py, is made for this code.
+        return Solo(Rules(guesses=8, games=1), "5271")
 
     def choose_secret(self, rules: Rules, stage: int, computer: str, seed: int) -> Thinking[Row]:
         from game.code.opponents.computer import choose_code

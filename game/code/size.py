@@ -1,5 +1,6 @@
 """How long a row is, how many symbols there are to fill it, and whether a code may repeat one."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import permutations, product
 from math import perm
@@ -50,6 +51,10 @@ class Size(NamedTuple):
     def codes(self) -> tuple[Row, ...]:
         """Every legal secret. Seeds and the daily puzzle rely on this order."""
         return _codes(self)
+
+    def rows(self) -> Iterator[Row]:
+        """Every legal guess."""
+        return map("".join, product(self.digits, repeat=self.places))
 
     def allows(self, code: Row) -> bool:
         return self.repeats or len(set(code)) == len(code)

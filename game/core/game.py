@@ -1,20 +1,24 @@
 """The one interface through which shared code reaches a game. Nothing behind it may import pygame."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from game.core.commands import Terminal
 from game.core.dice import Dice
+from game.core.digits import Digit, DigitReader
+from game.core.marks import Names
 from game.core.moves import Draft, Task
 from game.core.rules import Rules, Stage
 from game.core.thinking import Thinking
 from game.core.verdict import Hint, Verdict
 
+if TYPE_CHECKING:
+    from game.core.puzzles import Puzzles
+
 COMPUTERS = ("easy", "normal", "hard", "master")
 FRIEND = "friend"
 
 Choices = Mapping[str, Any]  # A value for each option, by its name.
-Digit = tuple[int, int]  # A value and its base.
 Trail = list[list[int]]  # Rows of marks: 0 for nothing, 1 for something, and 2 for the best there is.
 
 
@@ -43,12 +47,6 @@ class Solo(NamedTuple):
     helped: bool = False
 
 
-class DigitReader(Protocol):
-    @property
-    def more(self) -> bool: ...
-    def take(self, base: int) -> int: ...
-
-
 class ChallengeFormat(Protocol):
     """Codes that were sent must open for good, so a format never changes."""
 
@@ -74,7 +72,12 @@ class Game(Protocol):
         """None if nothing of the text is of use for the task."""
 
     def crossable(self, rules: Any) -> str:
-        """The symbols that a player may cross off as a note."""
+        """The symbols of the first spots, as a save writes those that are crossed off."""
+
+    def mark_names(self, rules: Any) -> Names:
+        """The spots that a player may mark in a match."""
+
+    def puzzles(self) -> "Puzzles | None": ...
 
     def set_up(self, choices: Choices) -> SetUp: ...
     def daily(self, dice: Dice) -> Solo:

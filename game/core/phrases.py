@@ -31,5 +31,6 @@ def quoted(value: object) -> str:
 
 
 def spelled(count: int) -> Phrase:
-    """The length of a row or a bar, as a word. Beside symbols and holes, a digit would look like one."""
-    return {3: Phrase("three"), 4: Phrase("four"), 5: Phrase("five")}[count]
+    """A small number as a word. Beside symbols and holes, a digit would look like one."""
+    words = {2: Phrase("two"), 3: Phrase("three"), 4: Phrase("four"), 5: Phrase("five")}
+    return words.get(count) or Phrase("{count}", count=count)

@@ -52,6 +52,16 @@ def either(options: list[str]) -> str:
     return tr("{some} or {last}", some=", ".join(others), last=last) if others else last
 
 
+def all_of(items: list[str]) -> str:
+    *others, last = items
+    return tr("{some} and {last}", some=", ".join(others), last=last) if others else last
+
+
+def sentence(words: str) -> str:
+    """Names of shapes, marks and lines are in lower case, and may come first."""
+    return words[:1].upper() + words[1:]
+
+
 def date(day: str, form: str = "day") -> str:
     """Takes one such as 2026-12-25. The other forms are "month" and "weekday"."""
     return day and " ".join(_dates().words(day, form).split())

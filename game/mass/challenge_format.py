@@ -1,6 +1,7 @@
 """A layout and the guesses at it, as the digits of a challenge."""
 
-from game.core.game import Digit, DigitReader, Solo
+from game.core.digits import Digit, DigitReader
+from game.core.game import Solo
 from game.mass.rules import Rules
 from game.mass.size import LEVELS, STANDARD, Size
 
@@ -15,16 +16,24 @@ class MassChallenges:
         assert isinstance(solo.rules, Rules)
         size = solo.rules.size
         return [
-            *([] if size == STANDARD else [(_SIZES.index(size), len(_SIZES))]),
+            *([] if size == STANDARD else [size_digit(size)]),
             (len(solo.secret) - 1, len(LEVELS)),
             *((size.bars.index(bar), len(size.bars)) for bar in solo.secret),
             *((hole, size.holes) for hole in solo.guesses),
         ]
 
     def read(self, digits: DigitReader, sized: bool) -> Solo:
-        size = _SIZES[digits.take(len(_SIZES))] if sized else STANDARD
+        size = read_size(digits) if sized else STANDARD
         level, guesses = digits.take(len(LEVELS)) + 1, []
         layout = tuple(size.bars[digits.take(len(size.bars))] for _ in range(level))
         while digits.more:
             guesses.append(digits.take(size.holes))
         return Solo(Rules((level,), 1, size), layout, tuple(guesses))
+
+
+def size_digit(size: Size) -> Digit:
+    return _SIZES.index(size), len(_SIZES)
+
+
+def read_size(digits: DigitReader) -> Size:
+    return _SIZES[digits.take(len(_SIZES))]

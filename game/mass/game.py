@@ -1,7 +1,7 @@
 """Mass, as shared code sees it. Opponents and the coach are imported when they are first needed."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.core.commands import Terminal
 from game.core.dice import Dice
@@ -17,16 +17,20 @@ from game.core.game import (
     sized_variant,
     variant_parts,
 )
+from game.core.marks import Names
 from game.core.moves import Draft, Task
 from game.core.rules import Stage
 from game.core.thinking import Thinking
 from game.core.verdict import Hint, Verdict
 from game.core.words import tr
-from game.mass import drafts, size_words
+from game.mass import drafts, size_words, spots
 from game.mass.challenge_format import MassChallenges
 from game.mass.hunt import ANSWERS, EMPTY, HunterView
 from game.mass.rules import Rules, read_rules
 from game.mass.size import LEVELS, SIZES, STANDARD, Hole, Layout, Size
+
+if TYPE_CHECKING:
+    from game.core.puzzles import Puzzles
 
 MARKS = "marks"  # The aid that stops up the holes that must be empty.
 SERIES = 0  # In settings and statistics, the "level" that stands for all four in turn.
@@ -61,6 +65,14 @@ class Mass:
     def crossable(self, rules: Rules) -> str:
         return ""
 
+    def mark_names(self, rules: Rules) -> Names:
+        return spots.names(rules.size)
+
+    def puzzles(self) -> "Puzzles":
+        from game.mass.puzzles.shelf import MassPuzzles
+
+        return MassPuzzles()
+
     def set_up(self, choices: Choices) -> SetUp:
         levels = LEVELS if choices["level"] == SERIES else (choices["level"],)
         return SetUp(
@@ -76,9 +88,9 @@ class Mass:
         return Solo(rules, rules.size.random_layout(3, dice.pick))
 
     def lesson(self) -> Solo:
-        # Following the guide meets each kind of answer within a few moves.
-        rules = Rules((1,), sides=1)
-        return Solo(rules, rules.notation.parse_secret("E5-E8"))
+        # Following the guide meets each kind of answer, and the rule on touching, within a few moves.
+        rules = Rules((2,), sides=1)
+        return Solo(rules, rules.notation.parse_secret("B3-B6 F4-F7"))
 
     def choose_secret(self, rules: Rules, stage: int, computer: str, seed: int) -> Thinking[Layout]:
         from game.mass.opponents.computer import choose_layout

@@ -137,7 +137,8 @@ def invitation(game: Game, solo: Solo, own_name: str, host: Host) -> Message:
 
 
 def _message(game: Game, solo: Solo, first_line: str, name: str, host: Host) -> Message:
-    from game.modes.challenge_codes import LINK_MARK, encode
+    from game.modes.challenge_codes import encode
+    from game.modes.code_letters import LINK_MARK
 
     letters = encode(game, solo, host.seed())
     lines = [first_line, letters]

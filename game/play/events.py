@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.core.knowledge import Exchange
+from game.core.marks import Marks
 from game.core.moves import Draft, Guess, Hide
 
 
@@ -29,10 +30,11 @@ class SetDraft(NamedTuple):
     draft: Draft | None
 
 
-class CrossOff(NamedTuple):
-    """Crosses a symbol off as a note, or brings it back."""
+class SetMarks(NamedTuple):
+    """A player's pencil marks about the secret that they are looking for."""
 
-    symbol: str
+    player: int
+    marks: Marks
 
 
 class SwitchAid(NamedTuple):
@@ -48,4 +50,4 @@ class NextStage(NamedTuple):
     """Clears an ended game or level off the table."""
 
 
-Event = Hide | Guess | Answers | Correct | SetDraft | CrossOff | SwitchAid | TakeHint | NextStage
+Event = Hide | Guess | Answers | Correct | SetDraft | SetMarks | SwitchAid | TakeHint | NextStage

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from game.core.host import Host
 from game.core.knowledge import Exchange
+from game.core.marks import NO_MARKS, Marks
 from game.core.moves import Draft, Guess
 from game.core.record import Record
 from game.play.events import Correction
@@ -25,7 +26,7 @@ class Progress(NamedTuple):
 
     stage: int  # It stays on the table when it ends, until the players go on.
     draft: Draft | None = None
-    crossed: frozenset[str] = frozenset()
+    marks: tuple[Marks, Marks] = (NO_MARKS, NO_MARKS)  # By player.
     aids: tuple[str, ...] = ()
     helped: bool = False
     asked: Any | None = None  # A guess at an unseen secret, which waits for its answer.

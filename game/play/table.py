@@ -15,10 +15,10 @@ from game.play.events import (
     Answers,
     Correct,
     Correction,
-    CrossOff,
     Event,
     NextStage,
     SetDraft,
+    SetMarks,
     SwitchAid,
     TakeHint,
 )
@@ -78,8 +78,9 @@ class Table:
                 self._open(correction)
             case SetDraft(draft):
                 self._note(draft=draft if draft and draft.text else None)
-            case CrossOff(symbol):
-                self._note(crossed=self._progress.crossed ^ {symbol})
+            case SetMarks(player, marks):
+                red, blue = self._progress.marks
+                self._note(marks=(red, marks) if player else (marks, blue))
             case SwitchAid(aid, on):
                 others = tuple(other for other in self._progress.aids if other != aid)
                 self._note(aids=(*others, aid) if on else others, helped=self._progress.helped or on)

@@ -4,6 +4,7 @@ from typing import Any
 
 from game.core.phrases import Phrase
 from game.core.rules import Step
+from game.core.telling import Teller
 from game.core.thinking import Thinking
 from game.core.verdict import Hint
 from game.core.words import tr, translated
@@ -12,6 +13,8 @@ from game.play.events import Correct, Correction, TakeHint
 from game.play.view import View
 from game.screens import portraits, speech, widgets
 from game.screens.base import BaseScene
+from game.screens.coaching import Coaching
+from game.screens.pencil import Pencil
 from game.screens.score_bar import Moment, ScoreBar
 from game.screens.table_side import TableSide
 from game.ui.box import Box
@@ -29,6 +32,8 @@ class BoardScene(BaseScene):
         self._hint: tuple[Any, Hint] | None = None  # With the knowledge that it is for.
         self._hints_given: tuple[Any, int] = None, 0
         self._hints_asked: tuple[Any, int] = None, 0  # A second press may come before the first hint.
+        self._coaching = Coaching(table, self.teller_of)
+        self._is_advised = False  # The guide has said what to guess next.
         self._first_match = table.first_match
         self._told: tuple[int, int | None] = (
             len(self.view.stage.steps),
@@ -40,6 +45,15 @@ class BoardScene(BaseScene):
         return self.table.view
 
     @property
+    def marker(self) -> int:
+        """The player whose pencil marks are shown."""
+        return self.view.stage.guesser
+
+    @property
+    def pencil(self) -> Pencil:
+        return self._coaching.pencil(self.marker)
+
+    @property
     def depth(self) -> int:
         return 2 if self.view.progress.correction else 1
 
@@ -47,7 +61,8 @@ class BoardScene(BaseScene):
     def question(self) -> object:
         """What the buttons would answer now."""
         view, progress = self.view, self.view.progress
-        return len(view.answers_given), progress.asked, progress.correction and progress.correction.answer
+        correcting = progress.correction and progress.correction.answer
+        return len(view.answers_given), progress.asked, correcting, self.pencil.has_more
 
     @property
     def hint(self) -> Hint | None:
@@ -99,12 +114,24 @@ class BoardScene(BaseScene):
         """What to do next in a guided game, and why."""
         return self.worded(hint.nudge), self.worded(hint.reason)
 
+    def lesson_news(self) -> str:
+        """What the latest answer means, in a guided game."""
+        return ""
+
+    def teller_of(self, puzzle: Any) -> Teller:
+        teller: Teller = puzzle.teller()
+        return teller
+
     def worded(self, phrase: Phrase) -> str:
         return translated(phrase)
 
     def tick(self, elapsed: float) -> bool:
         if self.table.mode.guided and self.view.guessing and not self.hint and not self.job:
-            self.job = self._prepare_hint()
+            self.job = self._guide()
+        elif self.table.mode.guided and self.hint and not self.pencil.has_more and not self._is_advised:
+            self._is_advised = True
+            what, why = self.lesson_lines(self.hint)
+            self.context.say(f"{why} {what}", shown=False)
         playing = self.table.tick(elapsed)
         return super().tick(elapsed) or playing
 
@@ -135,7 +162,9 @@ class BoardScene(BaseScene):
         self.table.check_other_tabs()
 
     def key(self, key: str) -> bool:
-        if key == "?" and self.view.guessing:
+        if key == "?" and self.pencil.has_more:
+            self.pencil.go_on()
+        elif key == "?" and self.view.guessing:
             self.give_hint()
         elif key in ("u", "U") and self.view.correctable and not self.view.progress.correction:
             self.correct()
@@ -178,6 +207,9 @@ class BoardScene(BaseScene):
     ) -> None:
         """Unless the board shows the opponent's remark itself, it goes here if there is room."""
         view, beat, screen.intro = self.view, self.beat, prompt
+        if told := self.pencil.page.text:
+            widgets.telling(screen, box, self.context.news or told, self.context.refused)
+            return
         if self.table.mode.guided and not self.context.refused and self.hint:
             widgets.message(screen, box, *self.lesson_lines(self.hint))
             return
@@ -202,16 +234,22 @@ class BoardScene(BaseScene):
     def _prepare_hint(self) -> Thinking[None]:
         match = self.view.match
         self._hint = match.known, self.hint or (yield from match.game.hint(match.rules, match.known))
-        if self.table.mode.guided and self.hint:
-            what, why = self.lesson_lines(self.hint)
-            self.context.say(f"{why} {what}", shown=False)
+
+    def _guide(self) -> Thinking[None]:
+        known = self.view.match.known
+        yield from self._coaching.guide(self.lesson_news())
+        if self._is_for_now(known):
+            self._is_advised = False
+            yield from self._prepare_hint()
 
     def _tell_hint(self, known: Any) -> Thinking[None]:
         if self._is_for_now(known):
             yield from self._prepare_hint()
         if hint := self.hint:
             self._hints_given = self._hints_asked
-            self.context.say(self.worded(hint.nudge if self.hints_given == 1 else hint.reason))
+            self.pencil.drop_script()
+            if self.hints_given > 1 or not (yield from self._coaching.hint()):
+                self.context.say(self.worded(hint.nudge if self.hints_given == 1 else hint.reason))
 
     def _offer_of_guide(self) -> str:
         if self._first_match and self.view.guessing and not self.view.match.stages[0].steps:

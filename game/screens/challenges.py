@@ -4,9 +4,9 @@ from functools import partial
 
 from game.core.game import Choices, Game, Solo
 from game.core.words import tr
-from game.modes import challenge, challenge_codes, signatures
+from game.modes import challenge, signatures
 from game.screens import sizes
-from game.screens.challenge_opening import open_challenge
+from game.screens.code_entry import CodeEntry
 from game.screens.forms import FormScene
 from game.screens.preferences import rename
 from game.screens.rivals import Rivals
@@ -19,11 +19,10 @@ from game.ui.screen import Screen
 
 
 class Challenges(FormScene):
-    typed = ""
-
     def __init__(self, services: Services, friend: str = "", choices: Choices | None = None) -> None:
         super().__init__(services)
         self.friend, self.choices = friend, {**self.context.settings.choices, **(choices or {})}
+        self._entry = CodeEntry(self.context, services.open_code)
         self._sizes = [sizes.chooser_for(services, game, self.choices) for game in services.profile.games]
 
     def title(self) -> str:
@@ -37,7 +36,7 @@ class Challenges(FormScene):
         for game, size in zip(self.services.profile.games, self._sizes, strict=True):
             own = self.services.screens_of(game).challenge_rows(self.choices, partial(self._send, game))
             rows += map(size.beside, own) if size else own
-        return [*rows, form.Row("letters", tr("Or paste what a friend sent you"), self._draw_entry)]
+        return [*rows, self._entry.row()]
 
     def _draw_names(self, screen: Screen, box: Box) -> None:
         own, other = box.columns(2)
@@ -47,26 +46,11 @@ class Challenges(FormScene):
             "friend", other, tr("Your friend's name"), self.friend, self._name_friend, MOST_NAME_LETTERS
         )
 
-    def _draw_entry(self, screen: Screen, box: Box) -> None:
-        button, field = box.cut_right(92, 6)
-        screen.field(
-            "letters", field, tr("A code from a friend"), self.typed, self._edit, challenge_codes.MOST_LETTERS
-        )
-        screen.button("open", button, tr("Open"), self._open, "dark")
-
     def _name_friend(self, name: str) -> None:
         self.friend = name[:MOST_NAME_LETTERS]
 
     def key(self, key: str) -> bool:
-        if used := key == "Enter" and self.context.controls.focus == "letters":
-            self._open()
-        return used
-
-    def _edit(self, text: str) -> None:
-        self.typed = text
-
-    def _open(self) -> None:
-        open_challenge(self.services, self.typed)
+        return self._entry.key(key)
 
     def _send(self, game: Game, solo: Solo) -> None:
         services, friend = self.services, signatures.tidied(self.friend)

@@ -23,13 +23,16 @@ class GameCards(BaseScene):
     def title(self) -> str:
         raise NotImplementedError
 
+    def games(self) -> list[Game]:
+        return list(self.services.profile.games)
+
     def offer(self, game: Game) -> tuple[str, list[Button]]:
         """A line or two, and the buttons with the main one first."""
         raise NotImplementedError
 
     def build(self, screen: Screen) -> None:
         body = widgets.title_bar(screen, self, self.title())
-        games = self.services.profile.games
+        games = self.games()
         if screen.wide:
             cards = body.at_most(900, 360).columns(len(games), 14)
         else:

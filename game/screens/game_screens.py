@@ -14,6 +14,8 @@ from game.play import names
 from game.play.view import View
 from game.screens.board import BoardScene
 from game.screens.context import Context
+from game.screens.pencil import Pencil
+from game.screens.sheet import Sheet
 from game.screens.table_side import TableSide
 from game.ui.box import Box
 from game.ui.form import Row
@@ -120,6 +122,10 @@ class GameScreens:
 
     def worded(self, rules: Any, phrase: Phrase) -> str:
         return words.translated(phrase)
+
+    def sheet(self, puzzle: Any, pencil: Pencil) -> Sheet:
+        """Not asked of a game that has no puzzles."""
+        raise NotImplementedError
 
     # The result, the review and the statistics.
     def exhibits(self, view: View, secrets: Sequence[Mapping[int, Any]]) -> list[Exhibit]:

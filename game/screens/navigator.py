@@ -69,6 +69,11 @@ class Navigator:
         else:
             self.context.home()
 
+    def open_code(self, text: str) -> None:
+        from game.screens.challenge_opening import open_challenge
+
+        open_challenge(self, text)
+
     def show_result(self, saved: SavedMatch) -> None:
         from game.screens.result import Result
 

@@ -3,9 +3,11 @@
 from functools import partial
 
 from game.core import words
+from game.core.game import Solo
 from game.core.phrases import Refusal
 from game.core.words import tr
 from game.modes import challenge, challenge_codes, signatures
+from game.modes.code_letters import mistyped
 from game.modes.solo import score_in_words
 from game.play import names
 from game.screens import widgets
@@ -106,6 +108,8 @@ class Rivals(Paged):
         services, context = self.services, self.context
         try:
             game, solo = challenge_codes.decode(entry.code, services.profile.games)
+            if not isinstance(solo, Solo):
+                raise mistyped()
         except Refusal as reason:
             context.open(Dialog(context, tr("Challenge"), words.translated(reason)))
         else:

@@ -52,7 +52,7 @@ class Title(BaseScene):
         ways_back = {game.name: self._way_back(game) for game in games}
         for game, card in zip(games, cards, strict=True):
             self._card(screen, game, card, ways_back[game.name])
-        self._links(screen, links.at_most(800, links.h))
+        self._links(screen, links.at_most(880, links.h))
         corner = Box(top.x, top.y, TOUCH, TOUCH)
         screen.button(
             "settings", corner, "", partial(self._open, "settings"), "chip", "settings", tr("Settings")
@@ -73,7 +73,7 @@ class Title(BaseScene):
 
     def _links(self, screen: Screen, box: Box) -> None:
         """Ways to play come first, and on a phone have a row of their own."""
-        playing = {"daily": tr("Daily"), "friend": tr("Friend")}
+        playing = {"puzzles": tr("Puzzles"), "daily": tr("Daily"), "friend": tr("Friend")}
         others = {"challenge": tr("Challenge"), "learn": tr("Learn"), "statistics": tr("Statistics")}
         lines = [playing | others] if screen.wide else [playing, others]
         for line, row in zip(lines, box.rows(len(lines), 6), strict=True):

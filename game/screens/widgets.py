@@ -102,6 +102,14 @@ def message(
     screen.late_text("news", second, news, beat)
 
 
+def telling(screen: Screen, box: Box, text: str, refused: bool = False) -> None:
+    """A step of reasoning, which needs all the room of a message."""
+    theme, roomy = screen.theme, box.h > 100 and box.w > 240
+    screen.draw("message:card", box, Patch(theme.chip, 12))
+    words = Text(text, BODY + 2 * roomy, theme.warning if refused else theme.text)
+    screen.text("prompt", box.inset(12, 8) if roomy else box.inset(6, 1), words)
+
+
 def list_button(
     screen: Screen, name: str, box: Box, title: str, detail: str, press: Action, label: str
 ) -> None:

@@ -5,7 +5,16 @@ from typing import Any, NamedTuple
 
 from game.core.thinking import Meter, Thinking
 from game.play.saved import SavedMatch
-from game.storage import days, document, ledger, record_format, results_format, save_format, settings
+from game.storage import (
+    days,
+    document,
+    ledger,
+    puzzle_progress,
+    record_format,
+    results_format,
+    save_format,
+    settings,
+)
 from game.storage.profile import Profile
 from game.storage.store import SET_ASIDE, VERSION, Store, as_text
 
@@ -50,6 +59,7 @@ def of_everything(profile: Profile, unfinished: list[SavedMatch], meter: Meter) 
         results_format.LIFETIME: results_format.lifetime_fields(results),
         "daily": days.to_fields((yield from days.loading(store, games))),
         ledger.KEY: ledger.to_fields((yield from ledger.loading(store, games))),
+        puzzle_progress.KEY: puzzle_progress.to_fields(store),
         "unfinished": [save_format.to_fields(saved) for saved in unfinished],
         "past": past[::-1],
     }

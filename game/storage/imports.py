@@ -6,7 +6,7 @@ from game.core.fields import expect
 from game.core.phrases import Refusal
 from game.core.thinking import Meter, Thinking
 from game.play.saved import Kind, SavedMatch
-from game.storage import days, document, ledger, past, results_format, settings
+from game.storage import days, document, ledger, past, puzzle_progress, results_format, settings
 from game.storage.exports import EVERYTHING
 from game.storage.profile import Profile
 from game.storage.results import Results
@@ -23,6 +23,7 @@ class Everything(NamedTuple):
     challenges: list[ledger.Entry]
     unfinished: list[SavedMatch]
     past: list[SavedMatch]  # The oldest first.
+    puzzles: puzzle_progress.Progress | None = None
 
 
 def reading(data: bytes, profile: Profile, meter: Meter) -> Thinking[SavedMatch | Everything]:
@@ -45,9 +46,12 @@ def reading(data: bytes, profile: Profile, meter: Meter) -> Thinking[SavedMatch 
         results = lifetime.followed_by(results.lines)
     scores = yield from days.reading(parts["daily"], games)
     challenges = (yield from ledger.reading(parts[ledger.KEY], games)) if ledger.KEY in parts else []
+    puzzles = (
+        puzzle_progress.from_fields(parts[puzzle_progress.KEY]) if puzzle_progress.KEY in parts else None
+    )
     unfinished = yield from _matches(parts, "unfinished", saves, Meter())
     finished = yield from _matches(parts, "past", saves, meter)
-    return Everything(chosen, results, scores, challenges, unfinished, finished)
+    return Everything(chosen, results, scores, challenges, unfinished, finished, puzzles)
 
 
 def _check_count(parts: dict[str, Any], name: str, most: int) -> None:

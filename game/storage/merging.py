@@ -5,7 +5,16 @@ from typing import NamedTuple
 
 from game.core.thinking import Meter, Thinking
 from game.play.saved import SavedMatch
-from game.storage import days, identity, ledger, past_merging, results_format, save_format, settings
+from game.storage import (
+    days,
+    identity,
+    ledger,
+    past_merging,
+    puzzle_progress,
+    results_format,
+    save_format,
+    settings,
+)
 from game.storage.imports import Everything
 from game.storage.past_merging import PastPlan
 from game.storage.profile import Profile
@@ -70,6 +79,9 @@ def carrying_out(plan: Plan, everything: Everything, profile: Profile, meter: Me
     yield
     ledger.add(store, games, everything.challenges)
     yield
+    if everything.puzzles:
+        puzzle_progress.merge(store, everything.puzzles)
+        yield
     times = {saved.id: saved.time for saved in everything.past} | plan.past.times
     other = everything.results.dated(times)
     yield

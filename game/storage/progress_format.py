@@ -12,7 +12,7 @@ from game.core.phrases import Refusal
 from game.core.record import Record
 from game.play.events import Correction
 from game.play.saved import Progress, SavedMatch
-from game.storage import record_format
+from game.storage import marks_format, record_format
 from game.storage.record_format import move_text, parse_guess
 
 _DRAFT = "[0-9A-Z*o. -]{0,40}"
@@ -24,7 +24,7 @@ def to_fields(saved: SavedMatch) -> dict[str, Any]:
     own: dict[str, Any] = {
         "stage": progress.stage,
         "draft": progress.draft.text if progress.draft else "",
-        "crossed": "".join(sorted(progress.crossed)),
+        **marks_format.to_fields(progress.marks, saved.record.match, progress.stage),
         "aids": list(progress.aids),
         "helped": progress.helped,
         "asked": "" if progress.asked is None else notation.guess_text(progress.asked),
@@ -42,14 +42,12 @@ def read(own: dict[str, Any], record: Record) -> Progress:
     match = record.match
     stage = own.get("stage", match.stage)
     expect(is_one_of(stage, range(max(match.stage - 1, 0), match.stage + 1)), "stage")
-    crossed = frozenset(read_text(own, "crossed", ".{0,40}"))
-    expect(crossed <= set(match.game.crossable(match.rules)), "crossed")
     aids = own.get("aids", [])
     expect(isinstance(aids, list) and all(is_one_of(aid, match.game.aids) for aid in aids), "aids")
     disputed = _disputed(own.get("sheet", []), record, stage)
     progress = Progress(
         stage,
-        crossed=crossed,
+        marks=marks_format.read(own, match, stage),
         aids=tuple(dict.fromkeys(aids)),
         helped=read_flag(own, "helped"),
         asked=_asked(own.get("asked", ""), record, stage, disputed),

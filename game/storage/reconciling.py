@@ -6,7 +6,7 @@ from typing import Any
 from game.core.game import Game
 from game.core.phrases import Refusal
 from game.core.thinking import finish
-from game.storage import days, document, identity, ledger, past, results_format, save_format
+from game.storage import days, document, identity, ledger, past, puzzle_progress, results_format, save_format
 from game.storage.results_format import LATEST, LIFETIME
 from game.storage.saves import SLOT
 from game.storage.store import as_text, versioned
@@ -30,6 +30,10 @@ def _joined(games: Sequence[Game], key: str, ours: _Fields, theirs: _Fields) -> 
     if key == ledger.KEY:
         waiting_entries, stored_entries = (finish(ledger.reading(each, games)) for each in (ours, theirs))
         return {key: ledger.to_fields(ledger.merged(stored_entries, waiting_entries))}
+    if key == puzzle_progress.KEY:
+        return {key: puzzle_progress.read_tally(theirs).merged(puzzle_progress.read_tally(ours))._asdict()}
+    if key.startswith(puzzle_progress.ATTEMPT):
+        return {key: puzzle_progress.later(*map(puzzle_progress.read_attempt, (theirs, ours)))._asdict()}
     if key == LIFETIME:
         waiting, stored = (finish(results_format.read_lifetime(each, games)) for each in (ours, theirs))
         return {key: results_format.lifetime_fields(stored.merged(waiting))}

@@ -33,7 +33,13 @@ class SecondPress:
 
     def describe(self, scene: Scene, screen: Screen) -> None:
         self._meanings = {
-            node.id: (scene, node.id in screen.off_topic or screen.topic, node.id, node.label, node.box)
+            node.id: (
+                scene,
+                node.id in screen.off_topic or screen.topic,
+                node.id,
+                node.id in screen.cycling or node.label,
+                node.box,
+            )
             for node in screen.nodes
             if node.role in FOCUSABLE
         }

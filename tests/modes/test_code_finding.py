@@ -14,8 +14,9 @@ from game.core.phrases import Refusal
 from game.games import GAMES
 from game.mass.game import MASS
 from game.mass.rules import Rules as MassRules
-from game.modes.challenge_codes import MOST_LETTERS, decode, encode
+from game.modes.challenge_codes import decode, encode
 from game.modes.code_finding import candidates
+from game.modes.code_letters import MOST_LETTERS
 from tests.mass.hunting import parse_layout
 
 SHORTEST = MASS, Solo(MassRules((1,), 1), parse_layout("A1-A4"))

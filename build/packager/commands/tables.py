@@ -1,4 +1,4 @@
-"""Compute the opponents' strategy tables."""
+"""Compute the opponents' strategy tables, and the puzzles."""
 
 import argparse
 import importlib
@@ -7,7 +7,7 @@ from packager.errors import BuildError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", choices=("code", "mass"))
+    parser.add_argument("game", choices=("code", "mass", "puzzles"))
     parser.add_argument("options", nargs=argparse.REMAINDER, help="see `tables GAME --help`")
 
 

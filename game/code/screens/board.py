@@ -2,25 +2,29 @@
 
 from functools import partial
 
+from game.code import spots
 from game.code.breaker import BreakerView
 from game.code.clues import Turn, cracks
 from game.code.coach import hints
 from game.code.drafts import RowDraft
 from game.code.game import COUNT, WARN
+from game.code.puzzles.puzzle import CodePuzzle
 from game.code.rules import Rules, breaking
-from game.code.screens import art, commentary, introduction, layout, remarks, wording
+from game.code.screens import art, commentary, introduction, layout, lesson, remarks, sheet_art, wording
 from game.code.screens.art import BoardPlan, Lane
 from game.code.screens.clue_giving import ClueGiving
-from game.code.screens.row_entry import RowEntry
+from game.code.screens.notes import Notes
+from game.code.screens.row_entry import RowEntry, dock_parts, tray_width
 from game.code.screens.timing import timing
 from game.code.size import JUNIOR, STANDARD, Row
 from game.core.moves import Guess, Hide
 from game.core.phrases import Phrase
 from game.core.rules import Step
+from game.core.telling import Teller
 from game.core.verdict import Hint
 from game.core.words import tr
 from game.play import names
-from game.play.events import CrossOff, SetDraft
+from game.play.events import SetDraft
 from game.screens import answers, portraits, speech
 from game.screens.board import BoardScene
 from game.screens.commentary import ending, others_guess
@@ -42,7 +46,7 @@ class CodeBoard(BoardScene):
         self.rules = rules
         self.entry = self._new_entry(draft if isinstance(draft, RowDraft) else None)
         self.clues = ClueGiving(self, rules)
-        self.crossing = False
+        self.noting = False
 
     @property
     def known(self) -> BreakerView:
@@ -73,11 +77,15 @@ class CodeBoard(BoardScene):
     def worded(self, phrase: Phrase) -> str:
         return wording.phrase(phrase, self._style)
 
+    def teller_of(self, puzzle: CodePuzzle) -> Teller:
+        return puzzle.teller(partial(wording.row, style=self._style))
+
     def lesson_lines(self, hint: Hint) -> tuple[str, str]:
-        prompt = tr("Try {row}, then press Guess.", row=wording.row(hint.guess, self._style))
-        if self.known.turns:
-            return prompt, wording.explanation(self.known.turns[-1], self.rules.clues, self._style)
-        return prompt, tr("Four different symbols lie under the shield. Press pegs to fill the first row.")
+        return lesson.advice(self.known, hint, self._style)
+
+    def lesson_news(self) -> str:
+        turns = self.known.turns
+        return wording.explanation(turns[-1], self.rules.clues, self._style) if turns else ""
 
     def correction_lines(self) -> tuple[str, str]:
         return self.clues.lines()
@@ -86,21 +94,30 @@ class CodeBoard(BoardScene):
         view = self.view
         if view.answering:
             return self.clues.key(key) or super().key(key)
+        if self.pencil.has_more:
+            if symbol := wording.symbol_of(key, self.rules.size):
+                self._answer_guide(symbol)
+            return bool(symbol) or super().key(key)
+        if view.guessing and (key in ("x", "X", "p", "P") or key == "Escape" and self.noting):
+            self._toggle_notes()
+            return True
+        if view.guessing and key in ("z", "Z"):
+            self.pencil.undo()
+            return True
+        if self._shows_notes:
+            return self._notes.key(key) or super().key(key)
         if view.hiding or view.guessing:
             if key == "Enter" and self.entry.enter_submits:
                 self._submit()
-                return True
-            if key in ("x", "X") and view.guessing:
-                self._toggle_crossing()
-                return True
-            if self.crossing and (symbol := self.entry.symbol_of(key)):
-                self._cross(symbol)
                 return True
             if self.entry.key(key):
                 return True
         return super().key(key)
 
     def build(self, screen: Screen) -> None:
+        if self._shows_notes:
+            self._build_notes(screen)
+            return
         view = self.view
         plan, message, dock = layout.arrange(screen, self.rules, partial(self.draw_bar, screen))
         screen.topic = self.question, len(self.known.turns)
@@ -123,6 +140,32 @@ class CodeBoard(BoardScene):
         self.entry.draw_carried(screen)
 
     @property
+    def _shows_notes(self) -> bool:
+        """Also while the guide speaks of places, whose marks the board does not show."""
+        pencil = self.pencil
+        about = pencil.page.ringed | (pencil.question.choices if pencil.question else 0)
+        return self.view.guessing and (bool(about & spots.CELLS) if pencil.has_more else self.noting)
+
+    @property
+    def _notes(self) -> Notes:
+        return Notes(self.context, self.pencil, self.known)
+
+    def _build_notes(self, screen: Screen) -> None:
+        box, message, dock = layout.for_notes(screen, partial(self.draw_bar, screen))
+        self.message(
+            screen, message, tr("Pencil marks"), tr("Press once for no, twice for yes."), speaks=False
+        )
+        self._notes.draw(screen, box)
+        screen.topic = self.question
+        if self.pencil.has_more:
+            self.pencil.go_on_button(screen, dock)
+            return
+        undo, done = dock.cut_left(TOUCH, 4)
+        self.pencil.undo_button(screen, undo)
+        screen.button("notes", done, tr("Back to the board"), self._toggle_notes, "primary")
+        screen.start = "notes"
+
+    @property
     def _opponent_in_dock(self) -> bool:
         view = self.view
         return bool(self.remark) and (view.waiting or view.ended and not view.correctable)
@@ -139,8 +182,6 @@ class CodeBoard(BoardScene):
             return prompt, wording.how_to_hide(self.rules.size)
         if view.waiting:
             return others_guess(view), ""
-        if self.crossing:
-            return tr("Notes: press a peg to cross it off."), ""
         if COUNT in view.progress.aids:
             return tr("Your turn. Codes left: {count}", count=hints.codes_left(self.known)), ""
         is_news = self.rules.size != STANDARD and not self.known.turns
@@ -154,8 +195,10 @@ class CodeBoard(BoardScene):
         times = timing(view)
         screen.draw("board", plan.slab, Slab())
         for index, lane in enumerate(plan.lanes):
-            if index == current:
+            if index == current and not self.pencil.has_more:
                 art.mark(screen, lane.box)
+            elif index in self.pencil.page.givens:
+                sheet_art.light(screen, f"row{index}", lane)
             elif index in suspects:
                 art.suspect(screen, index, lane)
             elif view.ended and self.known.solved and index == len(turns) - 1:
@@ -173,7 +216,7 @@ class CodeBoard(BoardScene):
             self._name_row(screen, index, turn, lane, index in suspects)
         if view.answering and current is not None and len(self.clues.marks) < self.rules.size.places:
             art.cursor(screen, plan.lanes[current], len(self.clues.marks), self.rules.clues == "boxes")
-        if view.guessing:
+        if view.guessing and not self.pencil.has_more:
             self.entry.draw_row(screen, f"row{len(turns)}", plan.lanes[len(turns)])
 
     def _draw_secret(self, screen: Screen, lane: Lane, maker: int) -> None:
@@ -209,7 +252,8 @@ class CodeBoard(BoardScene):
             label += f" {tr('This one may be wrong.')}" if suspect else ""
             screen.element(f"{name}-row", lane.box, "gridcell", label, partial(self._choose_row, index), name)
             return
-        press = partial(self._copy, turn.guess) if self.view.guessing else partial(self._explain, turn)
+        may_copy = self.view.guessing and not self.pencil.has_more
+        press = partial(self._copy, turn.guess) if may_copy else partial(self._explain, turn)
         screen.element(f"{name}-row", lane.row, "gridcell", label, press, name)
         explain = tr("Explain clue {number}", number=number)
         screen.element(f"{name}-clue", lane.clue, "gridcell", explain, partial(self._explain, turn), name)
@@ -218,12 +262,14 @@ class CodeBoard(BoardScene):
         if self.view.hiding:
             self.entry.draw_dock(screen, dock, tr("Hide"), self._submit)
             return
-        style = "dark" if self.crossing else "wood"
-        notes = Button("notes", "", self._toggle_crossing, style, "note", tr("Cross off"), self.crossing)
-        cross = self._cross if self.crossing else None
-        self.entry.draw_dock(
-            screen, dock, tr("Guess"), self._submit, notes, self.view.progress.crossed, cross
-        )
+        if self.pencil.has_more:
+            tray, first, _, main = dock_parts(dock, tray_width(self.rules.size))
+            self.entry.draw_tray(screen, tray, self.pencil.marks, self._answer_guide)
+            self.pencil.go_on_button(screen, first.to(main) if first.y == main.y else main)
+            return
+        notes = Button("notes", "", self._toggle_notes, "wood", "note", tr("Pencil marks"))
+        marks = spots.closed(self.pencil.marks, self.rules.size)
+        self.entry.draw_dock(screen, dock, tr("Guess"), self._submit, notes, marks)
 
     def _draw_waiting_dock(self, screen: Screen, dock: Box) -> None:
         view = self.view
@@ -266,7 +312,7 @@ class CodeBoard(BoardScene):
         if row and self.view.hiding:
             self.table.send(Hide(row))
         elif row and self.table.send(Guess(row)):
-            self.entry, self.crossing = self._new_entry(None), False
+            self.entry = self._new_entry(None)
 
     def _drafted(self, draft: RowDraft) -> None:
         view, symbols = self.view, self.entry.symbols
@@ -297,8 +343,11 @@ class CodeBoard(BoardScene):
     def _explain(self, turn: Turn) -> None:
         self.context.say(wording.explanation(turn, self.rules.clues, self._style))
 
-    def _toggle_crossing(self) -> None:
-        self.crossing = not self.crossing
+    def _toggle_notes(self) -> None:
+        self.noting = not self.noting
+        self.context.say(tr("Pencil marks") if self.noting else tr("Back to the board"), shown=False)
+        self.context.controls.release_focus()
 
-    def _cross(self, symbol: str) -> None:
-        self.table.send(CrossOff(symbol))
+    def _answer_guide(self, symbol: str) -> None:
+        if self.pencil.question:
+            self.pencil.answer(spots.of_symbol(symbol, self.rules.size))

@@ -6,7 +6,7 @@ from game.code.screens import wording
 from game.code.screens.timing import timing
 from game.code.size import Row
 from game.core.rules import Step
-from game.core.words import tr
+from game.core.words import sentence, tr
 from game.play import names
 from game.play.view import View
 from game.screens.context import Context
@@ -27,7 +27,7 @@ def report(context: Context, view: View, step: Step) -> Cue:
     context.say(f"{names.player(view, step.player)}: {row} – {clue}", shown=False)
     is_own, times, dots = step.player in view.people, timing(view), step.answer.replace(NO_DOT, "")
     # Under the next question, a clue would look like its answer.
-    context.show(wording.sentence(clue) if is_own and not view.ended and view.asker is None else "")
+    context.show(sentence(clue) if is_own and not view.ended and view.asker is None else "")
     if is_own:
         for semitones, dot, delay in zip(_SCALE, dots, times.dots(dots), strict=False):
             context.sound("dot", 2 ** ((semitones + 5 * (dot == FULL_DOT)) / 12), delay)

@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 
 from game.code.game import COUNT, WARN, chosen_size
 from game.code.opponents.book import TABLES, UNPROVEN
+from game.code.puzzles.puzzle import CodePuzzle
 from game.code.rules import Rules, breaking
 from game.code.screens import commentary, exhibits, manual, options, spread_chart, wording
 from game.code.screens.board import CodeBoard
 from game.code.screens.code_choosing import challenge_row
 from game.code.screens.narrowing import draw_narrowing, height_for
+from game.code.screens.sheet import CodeSheet
 from game.code.screens.sizes import CodeSizes
 from game.code.size import JUNIOR, STANDARD, Row, Size
 from game.core.game import Choices, Solo
@@ -18,6 +20,8 @@ from game.core.words import either, tr
 from game.play.view import View
 from game.screens.board import BoardScene
 from game.screens.game_screens import Change, Chart, Cue, Exhibit, GameScreens, Reviewed, RulePage, Sizes
+from game.screens.pencil import Pencil
+from game.screens.sheet import Sheet
 from game.screens.table_side import TableSide
 from game.ui import form
 from game.ui.box import Box
@@ -60,6 +64,9 @@ class CodeScreens(GameScreens):
 
     def worded(self, rules: Rules, phrase: Phrase) -> str:
         return wording.phrase(phrase, self._style(rules.size))
+
+    def sheet(self, puzzle: CodePuzzle, pencil: Pencil) -> Sheet:
+        return CodeSheet(self.context, pencil, puzzle)
 
     def exhibits(self, view: View, secrets: Sequence[Mapping[int, Row]]) -> list[Exhibit]:
         return exhibits.exhibits(view, secrets, self._style(breaking(view.stage).size))

@@ -53,7 +53,8 @@ def keys() -> list[tuple[str, str]]:
     return [
         ("1–9, 0, A–J", tr("Put a peg in the row")),
         (tr("Backspace"), tr("Take the last peg out")),
-        ("X", tr("Start or stop crossing symbols off")),
+        ("P, X", tr("Take up the pencil, or put it down")),
+        ("Z", tr("Undo a mark")),
         ("*  o  .", tr("Give a clue: full dot, open dot, empty box")),
         ("U", tr("Correct an answer")),
     ]

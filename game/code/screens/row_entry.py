@@ -1,14 +1,16 @@
 """Putting pegs in a row: by tap, drag or key. It serves guessing, hiding and revealing alike."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from functools import partial
 
 from game.code.drafts import NO_PEG, RowDraft
 from game.code.opponents.computer import choose_code
 from game.code.rules import Rules
-from game.code.screens import art, wording
+from game.code.screens import art, sheet_art, wording
 from game.code.screens.art import Lane
 from game.code.size import DIGITS, JUNIOR, LETTERS, Row, Size
+from game.code.spots import spot_of
+from game.core.marks import NO_MARKS, Marks
 from game.core.notation import normalize
 from game.core.phrases import Refusal
 from game.core.words import tr
@@ -94,15 +96,11 @@ class RowEntry:
         self.context.sound("place")
         self.set(choose_code(self._size, self.context.seed()))
 
-    def symbol_of(self, key: str) -> str | None:
-        size = self._size
-        return dict(zip(size.digits + size.letters, size.digits * 2, strict=True)).get(normalize(key))
-
     def key(self, key: str) -> bool:
         letter, size = normalize(key), self._size
         if key in ("Backspace", "Delete"):
             self.erase()
-        elif symbol := self.symbol_of(key):
+        elif symbol := wording.symbol_of(key, size):
             self.add(symbol)
         elif len(letter) == 1 and letter in DIGITS + LETTERS[: size.symbols + 1]:
             self.context.refuse(
@@ -138,32 +136,36 @@ class RowEntry:
         text: str,
         submit: Action,
         tool: Button | None = None,
-        crossed: Container[str] = (),
-        press: Callable[[str], object] | None = None,
+        marks: Marks = NO_MARKS,
     ) -> None:
-        """The tray and its buttons. Unless told otherwise, the tool shuffles and a peg goes in the row."""
+        """The tray and its buttons. Unless told otherwise, the tool shuffles."""
         tray, first, second, main = dock_parts(dock, tray_width(self._size))
-        self._draw_tray(screen, tray, crossed, press or self._tap)
+        self.draw_tray(screen, tray, marks)
         screen.button("erase", first, "", self.erase, "wood", "erase", tr("Take the last peg out"))
         (tool or Button("shuffle", "", self.shuffle, "wood", "shuffle", tr("Shuffle"))).draw(screen, second)
         screen.button("submit", main, text, submit, "primary", "tick" if self._size == JUNIOR else "")
         screen.start = "submit"
 
-    def _draw_tray(
-        self, screen: Screen, box: Box, crossed: Container[str], press: Callable[[str], object]
+    def draw_tray(
+        self, screen: Screen, box: Box, marks: Marks, pick: Callable[[str], object] | None = None
     ) -> None:
+        """A peg goes in the row, unless it is to be picked."""
         style = self._style
         screen.draw("tray", box, Slab("walnut", 14, 5))
         inside = box.inset(min((box.w - tray_width(self._size)) / 2, 6), min((box.h - 2 * TOUCH) / 2, 6))
         for symbol, place in zip(self._size.digits, inside.two_lines(self._size.symbols), strict=True):
             name, label = f"peg-{symbol}", wording.row(symbol, style)
             art.peg(screen, name, place.square(0.96), symbol, style)
-            if symbol in crossed:
+            if (is_in := marks.at(spot_of(symbol))) is False:
                 label = tr("{symbol}, crossed off", symbol=label)
                 screen.draw(f"{name}:shade", place.square(0.86), Patch((40, 24, 12, 150), 99))
                 screen.draw(f"{name}:cross", place.square(0.9), Sprite("icon-close", CREAM))
-            screen.element(name, place, "button", label, partial(press, symbol))
-            screen.drags[name] = partial(self._drag, symbol, None)
+            elif is_in:
+                label = tr("{symbol}, ticked", symbol=label)
+                sheet_art.badge(screen, f"{name}:badge", place.square(0.86), True)
+            screen.element(name, place, "button", label, partial(pick or self._tap, symbol))
+            if not pick:
+                screen.drags[name] = partial(self._drag, symbol, None)
 
     def draw_carried(self, screen: Screen) -> None:
         if self._carried and self._lane:

@@ -2,8 +2,9 @@
 
 from game.code.clues import FULL_DOT, NO_DOT, OPEN_DOT, Turn
 from game.code.size import DIGITS, JUNIOR, LETTERS, Size
+from game.core.notation import normalize
 from game.core.phrases import Phrase, spelled
-from game.core.words import number, tr
+from game.core.words import number, sentence, tr
 from game.screens.context import Context
 
 _SYMBOL_BLANKS = ("symbol", "row", "better")
@@ -52,6 +53,10 @@ def row(symbols: str, style: str) -> str:
     return " ".join(symbols.translate(str.maketrans(DIGITS, LETTERS)) if style == "letters" else symbols)
 
 
+def symbol_of(key: str, size: Size) -> str | None:
+    return dict(zip(size.digits + size.letters, size.digits * 2, strict=True)).get(normalize(key))
+
+
 def marks() -> dict[str, str]:
     return {FULL_DOT: tr("right place"), OPEN_DOT: tr("wrong place"), NO_DOT: tr("no match")}
 
@@ -94,8 +99,3 @@ def phrase(said: Phrase, style: str) -> str:
         return number(value) if isinstance(value, int) else value
 
     return sentence(tr(said.template, **{name: shown(name, value) for name, value in said.values.items()}))
-
-
-def sentence(words: str) -> str:
-    """The names of shapes and marks are in lower case, and may come first."""
-    return words[:1].upper() + words[1:]

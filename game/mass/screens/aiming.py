@@ -30,7 +30,7 @@ class Aiming:
     @property
     def _other_keys(self) -> str:
         """A key that answers must not begin a guess when it is pressed once too often."""
-        return "M" if self._table.view.asker is None else "MUOX"
+        return "MPZ" if self._table.view.asker is None else "MPZUOX"
 
     def key(self, key: str) -> bool:
         aim, letter, controls = self.aim, normalize(key), self._context.controls
@@ -52,6 +52,13 @@ class Aiming:
         else:
             return key == " " and len(typed) == 1
         return True
+
+    def take_typed(self) -> Hole | None:
+        """The hole that has just been typed, for another use than a guess."""
+        hole = self.aim.hole if self._typed else None
+        if hole is not None:
+            self._set(Aim(), typed=False)
+        return hole
 
     def focused(self, hole_name: str) -> None:
         self._set(typed_aim(self._size, hole_name), typed=self._typed and hole_name == self.aim.text)

@@ -140,10 +140,10 @@ def _cross_hairs(screen: Screen, grid: Grid, aim: Aim) -> None:
         screen.draw("aim:column", cells[column].to(cells[column - side]), light)
 
 
-def plug(screen: Screen, grid: Grid, hole: int) -> None:
+def plug(screen: Screen, grid: Grid, hole: int, name: str) -> None:
     """Stops up a hole that must be empty."""
-    screen.draw(f"plug{hole}", grid.cells[hole].square(0.52), Patch((216, 176, 122), 99))
-    screen.draw(f"plug{hole}:cross", grid.cells[hole].square(0.56), Sprite("icon-close", FADED_INK))
+    screen.draw(name, grid.cells[hole].square(0.52), Patch((216, 176, 122), 99))
+    screen.draw(f"{name}:cross", grid.cells[hole].square(0.56), Sprite("icon-close", FADED_INK))
 
 
 def ring(screen: Screen, name: str, grid: Grid, hole: int) -> None:
@@ -197,6 +197,9 @@ def _elements(grid: Grid) -> tuple[Node, ...]:
 def pin_tray(screen: Screen, box: Box, left: int, pins: int, label: str) -> None:
     screen.draw("tray", box, Slab("walnut", 12, 4))
     screen.element("tray:count", box, "img", label)
+    if box.w < 76:  # There is room only for the number.
+        screen.draw("tray:left", box.inset(2), Text(str(left), 20, CREAM, bold=True))
+        return
     number, trough = box.inset(5).cut_right(32, 2)
     screen.draw("tray:trough", trough, Patch((20, 10, 4, 130), 8, sunken=True))
     screen.nodes += _loose_pins(trough.inset(3, 2), pins)[:left]

@@ -4,18 +4,22 @@ from functools import partial
 
 from game.core.phrases import spelled
 from game.core.rules import Step
+from game.core.telling import Teller
 from game.core.verdict import Hint
 from game.core.words import tr
 from game.mass.drafts import Aim, aim_at
 from game.mass.hunt import EMPTY, HunterView
+from game.mass.puzzles.puzzle import MassPuzzle
 from game.mass.rules import hunters
 from game.mass.screens import art, captions, commentary, layout, remarks, wording
 from game.mass.screens.aiming import Aiming
 from game.mass.screens.answering import Answering
 from game.mass.screens.art import Grid
 from game.mass.screens.guidance import Guidance
+from game.mass.screens.marking import MOST_NAMED, Marking
 from game.mass.size import JUNIOR, Hole, Size
 from game.play import names
+from game.play.events import SetDraft
 from game.screens.board import BoardScene
 from game.screens.commentary import ending, others_guess
 from game.screens.table_side import TableSide
@@ -34,6 +38,8 @@ class MassBoard(BoardScene):
         self.aiming = Aiming(table, self.size)
         self.answering = Answering(self)
         self.guidance = Guidance(self)
+        self.noting = False
+        self._markings: dict[int, Marking] = {}
 
     @property
     def hunts(self) -> tuple[HunterView, HunterView]:
@@ -53,10 +59,34 @@ class MassBoard(BoardScene):
             return view.stage.guesser
         return viewer if view.ended or self.hunts[viewer].pins_left else view.stage.guesser
 
+    @property
+    def marker(self) -> int:
+        return self.active
+
+    @property
+    def _marking(self) -> Marking:
+        return self._markings.setdefault(self.active, Marking(self.context, self.pencil, self.size))
+
+    @property
+    def _may_note(self) -> bool:
+        view = self.view
+        return self.active in view.people and not (view.ended or view.answering or self.pencil.has_more)
+
+    @property
+    def _marks_holes(self) -> bool:
+        """Whether a hole that is picked is marked or answers the guide, and is no guess."""
+        return self.noting and self._may_note or self.pencil.has_more
+
+    def teller_of(self, puzzle: MassPuzzle) -> Teller:
+        return puzzle.teller(MOST_NAMED)
+
     def lesson_lines(self, hint: Hint) -> tuple[str, str]:
-        return tr("Try {hole}.", hole=self.size.hole_name(hint.guess)), wording.lesson(
-            self.hunts[self.active]
-        )
+        hunt = self.hunts[self.active]
+        why = self.worded(hint.reason) if hunt.turns else wording.lesson_opening(hunt)
+        return tr("Try {hole}.", hole=self.size.hole_name(hint.guess)), why
+
+    def lesson_news(self) -> str:
+        return wording.lesson_news(self.hunts[self.active])
 
     def time_to_land(self, step: Step) -> float:
         return 380 if self.view.ended else 0
@@ -77,6 +107,13 @@ class MassBoard(BoardScene):
 
     def key(self, key: str) -> bool:
         view = self.view
+        if self._may_note and key.upper() in ("P", "Z"):
+            (self._toggle_notes if key.upper() == "P" else self.pencil.undo)()
+            return True
+        if key == "Enter" and self._marks_holes:
+            if (hole := self.aiming.take_typed()) is not None:
+                self._press(hole)
+            return hole is not None
         if view.answering:
             may_aim = (
                 view.viewer is not None and view.progress.asked is not None and not view.progress.correction
@@ -92,7 +129,7 @@ class MassBoard(BoardScene):
     def build(self, screen: Screen) -> None:
         bar = partial(self.draw_bar, screen)
         plan = layout.arrange(screen, bar, len(self.hunters) == 2, caption=layout.CAPTION)
-        screen.topic = self.question, self.active
+        screen.topic = self.question, self.active, self.noting
         self.message(screen, plan.message, *self._lines())
         if self.introduces:
             screen.intro = f"{self.table.caption}. {' '.join(self._lines())}"
@@ -146,6 +183,8 @@ class MassBoard(BoardScene):
             return self.answering.lines()
         if view.ended:
             return ending(commentary.how_it_ended(view), self.table.mode, view), names.standing(view)
+        if self._marks_holes:
+            return tr("Pencil marks"), tr("Press a hole once for empty, twice for full.")
         if view.waiting:
             return others_guess(view), ""
         if aim.hole is not None and self.context.controls.source == "touch":
@@ -181,6 +220,9 @@ class MassBoard(BoardScene):
         if hunt.turns and hunter not in view.people:
             (x, y), (to_x, to_y) = (grid.box.centre[0], grid.box.y), grid.cells[hunt.turns[-1].hole].centre
             arrival = Motion(x - to_x, y - to_y, fade=False, duration=250)
+        has_marks = role == "holes" and hunter in view.people and not (view.ended or view.answering)
+        if has_marks:
+            self._marking.draw_light(screen, grid, self.pencil.page.focus)
         art.hunt(screen, grid, hunt, owner, masses, art.pin_of(hunter, view.viewer), arrival)
         states = wording.states(hunt, masses)
         if hunter == view.asker:
@@ -194,6 +236,10 @@ class MassBoard(BoardScene):
             if hunter == view.asker and role == "img":
                 self.answering.offer_pins(screen, grid)
             return
+        if has_marks:
+            states |= self._marking.draw(screen, grid, hunt.full | hunt.empty)
+        if self.noting and self._may_note:
+            self._marking.offer_strokes(screen, grid, hunt.full | hunt.empty)
         if not view.ended:
             states |= self.guidance.mark_help(screen, grid, hunt)
         if (aimed := self._aim_of(hunter).hole) is not None:
@@ -205,7 +251,16 @@ class MassBoard(BoardScene):
         if view.answering:
             self.answering.draw_dock(screen, dock)
             return
-        main, tray = dock.cut_right(min(dock.w * 0.42, 170))
+        if self.noting and self._may_note:
+            undo, done = dock.cut_left(TOUCH, 4)
+            self.pencil.undo_button(screen, undo)
+            screen.button("notes", done, tr("Back to guessing"), self._toggle_notes, "primary")
+            screen.start = "notes"
+            return
+        main, tray = dock.cut_right(min(dock.w * 0.42 - 20 * (dock.w < 340), 170), 4)
+        if self._may_note:
+            notes, tray = tray.cut_right(TOUCH, 4)
+            screen.button("notes", notes, "", self._toggle_notes, "wood", "note", tr("Pencil marks"))
         if view.asker is not None:
             correct, tray = tray.cut_left(max(dock.h, TOUCH), 6)
             self.correct_button(screen, correct)
@@ -216,6 +271,9 @@ class MassBoard(BoardScene):
             art.pin_tray(screen, tray, left, self.size.pins, tr("Pins left: {count}", count=left))
         if view.ended:
             self.go_on_button(screen, main, tr("Next level"))
+            return
+        if self.pencil.has_more:
+            self.pencil.go_on_button(screen, main)
             return
         if self.active not in view.people:
             text = tr("Skip the pauses")
@@ -230,6 +288,9 @@ class MassBoard(BoardScene):
             self.answering.choose(hole)
         elif view.ended:
             self.context.say(ending(commentary.how_it_ended(view), self.table.mode, view))
+        elif self._marks_holes:
+            if self.pencil.question or not self.pencil.has_more:
+                self._marking.press(hole, self.hunts[self.active].full | self.hunts[self.active].empty)
         else:
             self.aiming.press(hole, self.hunts[self.active], may_guess=self.active in view.people)
 
@@ -242,6 +303,12 @@ class MassBoard(BoardScene):
             self.table.skip_pause()
         else:
             self.context.refuse(tr("Pick a hole first: press one, or type it, as in A4."))
+
+    def _toggle_notes(self) -> None:
+        self.noting, self.aiming.looking_away = not self.noting, False
+        self.table.send(SetDraft(None))
+        self.context.say(tr("Pencil marks") if self.noting else tr("Back to guessing"), shown=False)
+        self.context.controls.release_focus()
 
     def _swap(self) -> None:
         self.aiming.looking_away = not self.aiming.looking_away

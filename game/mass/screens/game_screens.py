@@ -7,17 +7,21 @@ from game.core.rules import Step
 from game.core.words import either, tr
 from game.mass.game import MARKS, chosen_size
 from game.mass.opponents.weight_table import TRAINED
+from game.mass.puzzles.puzzle import MassPuzzle
 from game.mass.rules import Rules
 from game.mass.screens import commentary, exhibits, manual, options, wording
 from game.mass.screens.board import MassBoard
 from game.mass.screens.heat_map import KEY_HEIGHT, draw_heat_map
 from game.mass.screens.laying import MassLaying
 from game.mass.screens.placing import MassPlacing, challenge_row
+from game.mass.screens.sheet import MassSheet
 from game.mass.screens.sizes import MassSizes
 from game.mass.size import Layout
 from game.play.view import View
 from game.screens.board import BoardScene
 from game.screens.game_screens import Change, Cue, Exhibit, GameScreens, Reviewed, RulePage, Sizes
+from game.screens.pencil import Pencil
+from game.screens.sheet import Sheet
 from game.screens.table_side import TableSide
 from game.ui import form
 from game.ui.box import Box
@@ -48,6 +52,9 @@ class MassScreens(GameScreens):
 
     def aid_titles(self) -> dict[str, str]:
         return {MARKS: tr("Mark holes that must be empty")}
+
+    def sheet(self, puzzle: MassPuzzle, pencil: Pencil) -> Sheet:
+        return MassSheet(self.context, pencil, puzzle)
 
     def exhibits(self, view: View, secrets: Sequence[Mapping[int, Layout]]) -> list[Exhibit]:
         return exhibits.exhibits(view, secrets)

@@ -33,8 +33,8 @@ class Guidance:
         shown = MARKS in board.view.progress.aids and marked == hunt
         plugged = [hole for hole in range(grid.size.holes) if ruled_out >> hole & 1] if shown else []
         for hole in plugged:
-            art.plug(screen, grid, hole)
-        if board.hint and (board.hints_given == 2 or board.table.mode.guided):
+            art.plug(screen, grid, hole, f"plug{hole}")
+        if board.hint and (board.hints_given == 2 or board.table.mode.guided and not board.pencil.has_more):
             art.ring(screen, "hint", grid, board.hint.guess)
         return dict.fromkeys(plugged, tr("ruled out"))
 

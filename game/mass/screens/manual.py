@@ -52,6 +52,8 @@ def keys() -> list[tuple[str, str]]:
         ("N", tr("Choose the next mass")),
         ("S", tr("Shuffle")),
         (tr("Shift + arrows"), tr("Move the chosen mass")),
+        ("P", tr("Take up the pencil, or put it down")),
+        ("Z", tr("Undo a mark")),
         ("O, X", tr("On a real board: EMPTY, FULL")),
         ("U", tr("Correct an answer")),
     ]

@@ -1,7 +1,8 @@
 """Grids in words."""
 
+from game.core.phrases import spelled
 from game.core.words import tr
-from game.mass.hunt import EMPTY, HunterView
+from game.mass.hunt import EMPTY, FULL, OUT, HunterView
 from game.mass.size import Hole, Layout, Size
 
 
@@ -30,14 +31,20 @@ def summary(view: HunterView, layout: Layout | None) -> str:
     return " ".join(f"{title}: {listed}." for title, names in groups.items() if (listed := ", ".join(names)))
 
 
-def lesson(view: HunterView) -> str:
-    hits = len(view.turns) - view.misses
+def lesson_opening(view: HunterView) -> str:
+    return tr(
+        "Masses to find: {count}. Each is {length} holes in a line, and they never touch.",
+        count=view.level,
+        length=spelled(view.size.bar),
+    )
+
+
+def lesson_news(view: HunterView) -> str:
+    """It holds for the latest answer, wherever the player guessed."""
     if not view.turns:
-        return tr("A mass is hidden here: four holes in a line. Letters are rows and numbers are columns.")
-    if view.turns[-1].answer == EMPTY:
-        if hits:
-            return tr("EMPTY. So the mass runs another way from your hit.")
-        return tr("EMPTY: a bare pin marks the miss. In a match, the turn would now pass.")
-    if hits == 1:
-        return tr("FULL! A hit is a point, and you guess again. The mass goes on next to it.")
-    return tr("FULL again. Follow the line: all four holes put the mass out, for one point more.")
+        return ""
+    return {
+        EMPTY: tr("EMPTY: a bare pin marks the miss. In a match, the turn would now pass."),
+        FULL: tr("FULL! A hit is a point, and you guess again."),
+        OUT: tr("All its holes are hit, so this mass is out. That is one point more."),
+    }[view.turns[-1].answer]

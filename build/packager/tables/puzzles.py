@@ -1,0 +1,83 @@
+"""Make the book and the daily puzzles. Players' progress relies on those that exist, so they are kept."""
+
+import argparse
+from collections.abc import Iterator
+from functools import partial
+from itertools import islice
+from pathlib import Path
+
+from game.core.dice import Dice
+from game.core.game import Game
+from game.core.puzzles import Chapter, Made, make, make_any
+from game.core.reasoning import HARD
+from game.core.thinking import finish
+from game.games import GAMES
+from game.modes.challenge_codes import encode_puzzle
+from game.modes.puzzles import lists
+from game.modes.puzzles.lists import BOOK, DAYS, GRADES_OF_A_WEEK, WEEKS
+
+Choice = tuple[int, list[Made]]  # A grade, and some puzzles of it, the best first.
+
+_DRAFTS, _DRAFTS_OF_A_HARD_ONE, _DRAFTS_OF_A_LESSON, _DRAFTS_OF_A_DAY = 24, 6, 200, 3
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--out", type=Path, help="another folder than the assets")
+
+
+def run(args: argparse.Namespace) -> int:
+    for game in GAMES:
+        taken: set[str] = set()
+        for name, choices in ((BOOK, book), (DAYS, days)):
+            path = Path(lists.path_of(game, name))
+            path = args.out / path.name if args.out else path
+            lines = path.read_text("utf-8").splitlines() if path.exists() else []
+            taken |= {line.split()[1] for line in lines}
+            kept = len(lines)
+            for grade, best_first in choices(game, kept):
+                codes = (encode_puzzle(game, made.puzzle) for made in best_first)
+                taken.add(letters := next(code for code in codes if code not in taken))
+                lines.append(f"{grade} {letters}")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text("".join(f"{line}\n" for line in lines), "utf-8", newline="\n")
+            print(f"{path.name}: {kept} kept, {len(lines) - kept} new")
+    return 0
+
+
+def book(game: Game, skipped: int) -> Iterator[Choice]:
+    chapters = lists.chapters(game)
+    for at, (chapter, numbers) in enumerate(chapters):
+        untaught = {later.technique for later, _ in chapters[at + 1 :]}
+        parts = [(grade, recipe) for count, grade, recipe in chapter.parts for _ in range(count)]
+        for number, (grade, recipe) in zip(numbers, parts, strict=True):
+            if number > skipped:
+                dice, is_lesson = Dice(number, f"{game.name} book"), number == numbers[0]
+                tries = (
+                    _DRAFTS_OF_A_LESSON if is_lesson else _DRAFTS if grade < HARD else _DRAFTS_OF_A_HARD_ONE
+                )
+                drafts = [finish(make(recipe, grade, dice)) for _ in range(tries)]
+                yield grade, sorted(drafts, key=partial(_faults, chapter, untaught, is_lesson))
+
+
+def days(game: Game, skipped: int) -> Iterator[Choice]:
+    for day, grade in islice(enumerate(GRADES_OF_A_WEEK * WEEKS), skipped, None):
+        dice = Dice(day, f"{game.name} days")
+        drafts = [finish(make_any(lists.shelf_of(game), grade, dice)) for _ in range(_DRAFTS_OF_A_DAY)]
+        yield grade, sorted(drafts, key=_dullness)
+
+
+def _faults(chapter: Chapter, untaught: set[str], is_lesson: bool, made: Made) -> tuple[int, ...]:
+    techniques = [step.technique for step in made.steps]
+    if chapter.technique not in techniques:
+        return 1, *_dullness(made)
+    too_soon, at = len(untaught & set(techniques)), techniques.index(chapter.technique)
+    if not is_lesson:
+        return 0, too_soon, *_dullness(made)
+    trial = made.steps[at].trial
+    return 0, bool(trial and len(trial.steps) != 1), at, too_soon, len(techniques)
+
+
+def _dullness(made: Made) -> tuple[int, int]:
+    """The best has an easy opening, and little that is as hard as its hardest step."""
+    weights = [step.weight for step in made.steps]
+    return weights[0], weights.count(max(weights)) if max(weights) > 1 else 0

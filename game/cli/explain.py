@@ -1,0 +1,42 @@
+"""Count a puzzle's solutions, and reason to the only one."""
+
+import argparse
+import json
+
+from game.cli.records import read_file
+from game.cli.steps import given_lines, numbered, step_fields
+from game.core.reasoning import grade_of, reason
+from game.core.thinking import finish
+from game.games import GAMES
+from game.storage import puzzle_format
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="a puzzle or a lock riddle, or - for standard input")
+    parser.add_argument("--json", action="store_true", help="print the solutions and the steps as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    _, puzzle = puzzle_format.read(read_file(args.file), GAMES)
+    count, is_sound = puzzle.solutions(), puzzle.is_sound()
+    solution = puzzle.solution() if is_sound else None
+    # From givens that contradict each other, anything follows.
+    steps, _, solved = finish(reason(puzzle.logic())) if count else ((), None, False)
+    if not count:
+        verdict = "There is no solution: nothing fits all that is given."
+    elif not is_sound:
+        verdict = f"There are {count:,} solutions, so reasoning cannot choose one."
+    elif not solved:
+        verdict = f"Our techniques run out here. Counting finds the solution: {solution}."
+    elif count > 1:
+        verdict = f"{solution} is one of {count:,} solutions, which are all as good. Grade {grade_of(steps)}."
+    else:
+        verdict = f"The only solution is {solution}. Grade {grade_of(steps)}."
+    told = step_fields(puzzle, steps)
+    if args.json:
+        fields = {"solutions": count, "solution": solution, "steps": told}
+        print(json.dumps({**fields, "reasoned": solved and is_sound, "verdict": verdict}))
+    else:
+        reasoning = ["Reasoning:", *numbered([step["text"] for step in told])] if told else []
+        print("\n".join([*given_lines(puzzle), *reasoning, verdict]))
+    return 0

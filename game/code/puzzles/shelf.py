@@ -1,0 +1,16 @@
+"""The puzzles of Code, as shared code sees them."""
+
+from game.code.breaker import BreakerView
+from game.code.puzzles import chapters, puzzle, reading
+from game.code.puzzles.puzzle import ROWS, CodePuzzle
+
+
+class CodePuzzles:
+    recipes = chapters.RECIPES
+    chapters = staticmethod(chapters.chapters)
+    read = staticmethod(reading.read)
+    read_riddle = staticmethod(reading.read_riddle)
+    from_digits = staticmethod(puzzle.from_digits)
+
+    def of_match(self, known: BreakerView) -> CodePuzzle:
+        return CodePuzzle(ROWS, known)

@@ -1,0 +1,91 @@
+"""Rows with their clues above the grid of pencil marks, as a puzzle and the notes of a match show them."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.code import spots
+from game.code.clues import Turn
+from game.code.screens import art, pencil_grid
+from game.code.screens.art import Lane
+from game.code.size import Size
+from game.core.marks import Marks
+from game.screens import pencilling
+from game.ui.box import Box
+from game.ui.looks import Outline, Patch, Sprite
+from game.ui.screen import Screen
+from game.ui.theme import ALARM, INK, WHITE
+
+_TALLEST_LINE, _LANE, _LANE_WIDTH = 42, 1.12, 1.95  # The last two in lines, and in lanes for each place.
+_ROOMY_LINE = 34
+
+
+class Plan(NamedTuple):
+    slab: Box
+    lanes: tuple[Lane, ...]
+    grid: Box
+
+
+def shape(size: Size, lanes: int) -> float:
+    return (pencil_grid.lines_of(size) + lanes * _LANE + 0.8) / max(size.symbols + 2, 9)
+
+
+@lru_cache(maxsize=8)
+def plan(area: Box, size: Size, clues: str, lanes: int) -> Plan:
+    """The lanes go in two columns where one would make everything small."""
+    padding, lines = 10 if min(area.w, area.h) > 350 else 6, pencil_grid.lines_of(size)
+    room = area.h - 3 * padding
+
+    def line_with(columns: int) -> float:
+        return min(room / (lines + -(-lanes // columns) * _LANE), _TALLEST_LINE)
+
+    columns = 1 if line_with(1) >= _ROOMY_LINE or lanes < 2 else 2
+    line, deep = line_with(columns), -(-lanes // columns)
+    lane = line * _LANE if line >= _ROOMY_LINE else room / (lines + deep)
+    line = min(line if line >= _ROOMY_LINE else lane, _TALLEST_LINE)
+    widest = max(line * 1.25 * size.symbols + 56, columns * lane * size.places * _LANE_WIDTH, 300)
+    slab = area.at_most(widest + 2 * padding, lines * line + deep * lane + 3 * padding)
+    grid, upper = slab.inset(padding).cut_bottom(lines * line, padding)
+    upper = upper.at_most(columns * lane * (size.places + 0.5) * _LANE_WIDTH, upper.h)
+    boxes = [row for column in upper.columns(columns, 4) for row in column.rows(max(deep, 1), 0)]
+    return Plan(slab, tuple(_lane(box, size, clues) for box in boxes), grid)
+
+
+def _lane(box: Box, size: Size, clues: str) -> Lane:
+    """Hints speak of rows by their numbers, so those have more room than on a board."""
+    number, rest = box.cut_left(max(box.w * 0.085, 17), 0)
+    return art.lane_in(rest, size.places, clues, numbered=False)._replace(box=box, number=number.inset(-2, 0))
+
+
+def row(screen: Screen, name: str, lane: Lane, number: str, turn: Turn, style: str) -> None:
+    screen.nodes += art.empty_lane(name, lane, number)
+    with screen.still():
+        art.turn(screen, name, lane, turn, style)
+
+
+def light(screen: Screen, name: str, lane: Lane) -> None:
+    pencilling.light(screen, name, lane.box)
+    screen.draw(f"{name}:edge", lane.box, Outline(INK, 9, 2))
+
+
+def badges(screen: Screen, name: str, lane: Lane, guess: str, marks: Marks) -> None:
+    """Each peg shows whether it is marked as in or out, so that the dots can be counted off."""
+    for place, symbol in enumerate(guess):
+        badge(screen, f"{name}:badge{place}", lane.slots[place].square(), marks.at(spots.spot_of(symbol)))
+
+
+def badge(screen: Screen, name: str, peg: Box, value: bool | None) -> None:
+    if value is not None:
+        box = peg.square(0.46).moved(peg.w * 0.36, peg.h * 0.25)
+        icon, colour = ("tick", (14, 122, 70)) if value else ("close", (58, 50, 46))
+        screen.draw(f"{name}:rim", box.inset(-1), Patch(WHITE, 99))
+        screen.draw(f"{name}:disc", box, Patch(colour, 99))
+        screen.draw(name, box.square(0.86), Sprite(f"icon-{icon}", WHITE))
+
+
+def verdict(screen: Screen, name: str, lane: Lane, is_false: bool | None) -> None:
+    """On a row of a puzzle with one false clue."""
+    if is_false:
+        screen.draw(f"{name}:struck", lane.clue.middle(lane.clue.w * 0.9, 3), Patch(ALARM, 2))
+        screen.draw(f"{name}:false", lane.box, Outline(ALARM, 9, 2.5))
+    elif is_false is False:
+        screen.draw(f"{name}:true", lane.box, Outline((14, 122, 70), 9, 2.5))

@@ -1,0 +1,1 @@
+"""Puzzles: where each comes from, and what solving it earns."""

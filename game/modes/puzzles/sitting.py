@@ -1,0 +1,116 @@
+"""A player at one puzzle. It is the only writer of that puzzle's progress."""
+
+from enum import Enum
+
+from game.core.host import Host
+from game.core.marks import NO_MARKS, Marks, facts, read_facts
+from game.core.phrases import Refusal
+from game.core.puzzles import Puzzle
+from game.core.thinking import Thinking
+from game.core.words import tr
+from game.modes.code_letters import LINK_MARK
+from game.modes.ending import Message
+from game.modes.puzzles import lists
+from game.modes.puzzles.sources import OfDay, Source
+from game.storage import puzzle_progress
+from game.storage.puzzle_progress import CLEAN, SOLVED, Attempt, Tally
+from game.storage.store import Store
+
+
+class State(Enum):
+    OPEN, SOLVED, FAILED = range(3)  # Only a run can fail.
+
+
+class Sitting:
+    def __init__(self, store: Store, host: Host, source: Source, attempt: Attempt, puzzle: Puzzle) -> None:
+        self._store, self._host = store, host
+        self.source, self.attempt, self.puzzle = source, attempt, puzzle
+        self._names = puzzle.names()
+        self.marks = read_facts(attempt.marks, self._names) or NO_MARKS
+        self.state = State.OPEN
+        self.is_new_best = False
+
+    @property
+    def title(self) -> str:
+        return self.source.title(self.attempt.run)
+
+    @property
+    def best_run(self) -> int:
+        return puzzle_progress.tally(self._store).runs.get(self.source.game.name, 0)
+
+    def set_marks(self, marks: Marks) -> None:
+        self.marks = marks
+        self.keep(self.attempt._replace(marks=tuple(facts(marks, self._names))))
+
+    def take_hint(self) -> None:
+        self.keep(self.attempt._replace(blemished=True))
+
+    def miss(self) -> None:
+        if self.source.is_run:
+            self.state = State.FAILED
+            self.discard()
+        else:
+            self.keep(self.attempt._replace(blemished=True))
+
+    def solve(self) -> None:
+        self.state, source = State.SOLVED, self.source
+        if source.is_run:
+            self.attempt = self.attempt._replace(run=self.attempt.run + 1)
+            self.is_new_best = self.attempt.run > self.best_run
+            puzzle_progress.add(self._store, Tally({}, {source.game.name: self.attempt.run}))
+            puzzle_progress.keep(self._store, source.id, Attempt(run=self.attempt.run, time=self._host.now()))
+            return
+        if source.is_tallied:
+            puzzle_progress.add(
+                self._store, Tally({source.id: SOLVED if self.attempt.blemished else CLEAN}, {})
+            )
+        self.discard()
+
+    def keep(self, attempt: Attempt) -> None:
+        self.attempt = attempt._replace(time=self._host.now())
+        puzzle_progress.keep(self._store, self.source.id, self.attempt)
+
+    def discard(self) -> None:
+        puzzle_progress.keep(self._store, self.source.id, None)
+
+    def follow_other_tab(self) -> bool:
+        """Returns whether the puzzle is still to be solved."""
+        stored = puzzle_progress.attempt(self._store, self.source.id)
+        if not stored or stored.letters != self.attempt.letters:
+            return not (stored or self.attempt.time)
+        self.attempt, self.marks = stored, read_facts(stored.marks, self._names) or NO_MARKS
+        return True
+
+    def message(self) -> Message:
+        """It holds the puzzle, and nothing of its solution."""
+        source, letters = self.source, self.attempt.letters
+        heading = f"Pegs & Pins – {source.game.title()}"
+        if isinstance(source, OfDay):
+            heading += f" – {tr('Puzzle of the day')} {source.date}"
+        lines = [heading, tr("Grade {grade} of 5.", grade=self.attempt.grade)]
+        if self.state is State.SOLVED:
+            lines[-1] += f" {self.verdict()}"
+        lines += [letters, *([f"{self._host.share_url}{LINK_MARK}{letters}"] if self._host.share_url else [])]
+        advice = tr("Send all of this to your friend, who pastes it under Challenge.")
+        return Message(tr("Send this puzzle"), advice, "\n".join(lines))
+
+    def verdict(self) -> str:
+        return tr("Solved.") if self.attempt.blemished else tr("Solved with no hint and no wrong try.")
+
+
+def sit_down(store: Store, host: Host, source: Source, again: bool = False) -> Thinking[Sitting]:
+    """Where the player left off. A puzzle that was solved is shown so, unless it is to be solved `again`."""
+    stored = puzzle_progress.attempt(store, source.id) or Attempt()
+    if stored.letters:
+        try:
+            return Sitting(store, host, source, stored, lists.puzzle_in(source.game, stored.letters))
+        except Refusal:
+            pass  # Only the marks are of no use any more.
+    grade, letters = yield from source.fetch(host.seed(), stored.run)
+    attempt = Attempt(letters, grade, run=stored.run)
+    sitting = Sitting(store, host, source, attempt, lists.puzzle_in(source.game, letters))
+    if not source.is_tallied:
+        sitting.keep(attempt)  # Or a run could be reloaded until an easy one came.
+    elif not again and (how := puzzle_progress.tally(store).solved.get(source.id)):
+        sitting.state, sitting.attempt = State.SOLVED, attempt._replace(blemished=how != CLEAN)
+    return sitting

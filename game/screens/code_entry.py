@@ -1,0 +1,34 @@
+"""The field for a code from a friend."""
+
+from collections.abc import Callable
+
+from game.core.words import tr
+from game.modes.code_letters import MOST_LETTERS
+from game.screens.context import Context
+from game.ui import form
+from game.ui.box import Box
+from game.ui.screen import Screen
+
+
+class CodeEntry:
+    def __init__(self, context: Context, opened: Callable[[str], object]) -> None:
+        self._context, self._opened, self._typed = context, opened, ""
+
+    def row(self) -> form.Row:
+        return form.Row("letters", tr("Or paste what a friend sent you"), self._draw)
+
+    def key(self, key: str) -> bool:
+        if used := key == "Enter" and self._context.controls.focus == "letters":
+            self._open()
+        return used
+
+    def _draw(self, screen: Screen, box: Box) -> None:
+        button, field = box.cut_right(92, 6)
+        screen.field("letters", field, tr("A code from a friend"), self._typed, self._edit, MOST_LETTERS)
+        screen.button("open", button, tr("Open"), self._open, "dark")
+
+    def _edit(self, text: str) -> None:
+        self._typed = text
+
+    def _open(self) -> None:
+        self._opened(self._typed)

@@ -1,0 +1,28 @@
+"""The way to a puzzle, which may first have to be made."""
+
+from functools import partial
+
+from game.core.thinking import Meter, Thinking
+from game.core.words import tr
+from game.modes.puzzles.sitting import sit_down
+from game.modes.puzzles.sources import Source
+from game.screens import working
+from game.screens.puzzles.solving import Solving
+from game.screens.services import Services
+from game.ui.screen import Action
+
+
+def open_puzzle(services: Services, source: Source, again: bool = False) -> None:
+    """It takes the place of any puzzle on the screen, so that Back leads out of them all."""
+    context = services.context
+
+    def show(solving: Solving) -> None:
+        if isinstance(context.scene, Solving):
+            context.close()
+        context.open(solving)
+
+    def job(_: Meter) -> Thinking[Action]:
+        sitting = yield from sit_down(services.profile.store, services.host, source, again)
+        return partial(show, Solving(services, sitting, partial(open_puzzle, services)))
+
+    working.begin(context, tr("Puzzles"), tr("Making a puzzle…"), job)

@@ -1,0 +1,49 @@
+"""A puzzle's reasoning, step by step."""
+
+from game.core import scripts
+from game.core.marks import NO_MARKS, Marks
+from game.core.puzzles import Puzzle
+from game.core.reasoning import reason
+from game.core.thinking import Thinking
+from game.core.words import tr
+from game.screens import widgets
+from game.screens.base import BaseScene
+from game.screens.context import Context
+from game.screens.game_screens import GameScreens
+from game.screens.pencil import Pencil
+from game.screens.puzzles import desk
+from game.screens.widgets import Pager
+from game.ui.box import TOUCH
+from game.ui.screen import Screen
+
+
+class Replay(BaseScene):
+    def __init__(self, context: Context, screens: GameScreens, puzzle: Puzzle, grade: int) -> None:
+        super().__init__(context)
+        self._grade, self._marks, self.page = grade, NO_MARKS, 0
+        self.pencil = Pencil(context, lambda: self._marks, self._show)
+        self.sheet = screens.sheet(puzzle, self.pencil)
+        self.sheet.locked = True
+        self._lines = scripts.replay(self.sheet.teller(), ())
+        self.job = self._work_out(puzzle)
+
+    def build(self, screen: Screen) -> None:
+        box, message, dock = desk.arrange(
+            screen, self, tr("Reasoning"), self._grade, self.sheet.shape(), None
+        )
+        text = self._lines[self.page].page.text
+        widgets.telling(screen, message, self.context.news or text)
+        self.sheet.draw(screen, box)
+        widgets.foot(screen, dock.cut_bottom(TOUCH)[0], [], Pager(self.page, len(self._lines), self._turn_to))
+        screen.intro = f"{tr('Reasoning')}. {text}"
+
+    def _work_out(self, puzzle: Puzzle) -> Thinking[None]:
+        self._lines = scripts.replay(self.sheet.teller(), (yield from reason(puzzle.logic())).steps)
+        self.context.controls.release_focus()
+
+    def _turn_to(self, page: int) -> None:
+        self.page = page
+        self.pencil.tell([self._lines[page]], self.sheet.teller())
+
+    def _show(self, marks: Marks) -> None:
+        self._marks = marks

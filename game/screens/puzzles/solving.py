@@ -1,0 +1,197 @@
+"""Solving one puzzle, and what can be done once it is over."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.core import scripts
+from game.core.marks import Marks
+from game.core.phrases import Refusal
+from game.core.puzzles import Chapter
+from game.core.reasoning import reason
+from game.core.scripts import Line
+from game.core.telling import Page, joined
+from game.core.thinking import Thinking
+from game.core.words import tr
+from game.modes.puzzles.sitting import Sitting, State
+from game.modes.puzzles.sources import Fresh, InBook, Source
+from game.screens import confetti, widgets
+from game.screens.base import BaseScene
+from game.screens.pencil import Pencil
+from game.screens.puzzles import desk
+from game.screens.puzzles.replay import Replay
+from game.screens.services import Services
+from game.screens.widgets import Button
+from game.ui.box import Box
+from game.ui.screen import Screen
+
+Turn = Callable[[Source, bool], None]  # Opens a puzzle in place of this one, perhaps to solve it again.
+
+
+class Solving(BaseScene):
+    def __init__(self, services: Services, sitting: Sitting, turn: Turn) -> None:
+        super().__init__(services.context)
+        self.services, self.sitting, self._turn = services, sitting, turn
+        self._screens = services.screens_of(sitting.source.game)
+        self.pencil = Pencil(self.context, lambda: sitting.marks, sitting.set_marks)
+        self.sheet = self._screens.sheet(sitting.puzzle, self.pencil)
+        self._teaches = self._cheers = False
+        if sitting.state is State.SOLVED:
+            sitting.marks = sitting.puzzle.answer()
+        elif (chapter := sitting.source.lesson()) and not sitting.attempt.time:
+            self._teaches, self.job = True, self._teach(chapter)
+
+    @property
+    def _in_lesson(self) -> bool:
+        return self._teaches and (self.pencil.has_more or self.job is not None)
+
+    def outdated(self) -> None:
+        if self.sitting.state is State.OPEN and not self.sitting.follow_other_tab():
+            self.context.close()
+
+    def shown(self) -> None:
+        self.outdated()
+
+    def key(self, key: str) -> bool:
+        if self.sitting.state is not State.OPEN:
+            return False
+        if key == "Enter" and self.sheet.enter_checks and not self._in_lesson:
+            self._check()
+            return True
+        return self.sheet.key(key)
+
+    def build(self, screen: Screen) -> None:
+        sitting, context = self.sitting, self.context
+        share = Button("share", "", self._share, "chip", "challenge", tr("Send this puzzle"))
+        box, message, dock = desk.arrange(
+            screen, self, sitting.title, sitting.attempt.grade, self.sheet.shape(), share
+        )
+        self.sheet.locked = sitting.state is not State.OPEN or self._in_lesson
+        text = self._text()
+        widgets.telling(screen, message, context.news or text, context.refused)
+        self.sheet.draw(screen, box)
+        if sitting.state is not State.OPEN:
+            self._dock_when_over(screen, dock)
+        elif self._in_lesson:
+            self._dock_in_lesson(screen, dock)
+        else:
+            self._dock(screen, dock)
+        if self._cheers:
+            confetti.throw(screen, "confetti", box, self.sheet.confetti())
+        screen.topic, screen.intro = (sitting.state, self._in_lesson), f"{sitting.title}. {text}"
+
+    def _text(self) -> str:
+        sitting = self.sitting
+        if sitting.state is State.FAILED:
+            ended = tr(
+                "The run ends at {count}. Your best: {best}.",
+                count=sitting.attempt.run,
+                best=sitting.best_run,
+            )
+            return joined(self.pencil.page.text, ended)
+        if sitting.state is State.SOLVED and sitting.source.is_run:
+            best = (
+                tr("That is your best run.")
+                if sitting.is_new_best
+                else tr("Your best: {best}.", best=sitting.best_run)
+            )
+            return joined(tr("Solved."), best)
+        if sitting.state is State.SOLVED:
+            return sitting.verdict()
+        teller = self.sheet.teller()
+        advice = tr("One wrong try ends the run.") if sitting.source.is_run else teller.how_to_mark()
+        return self.pencil.page.text or joined(teller.task(), advice)
+
+    def _dock(self, screen: Screen, box: Box) -> None:
+        source = self.sitting.source
+        skips = bool(source.following()) and not source.is_run
+        undo, *middle, main = desk.places(box, 1 + skips, 2 - source.is_run)
+        self.pencil.undo_button(screen, undo)
+        if skips:
+            screen.button("skip", middle[0], "", self._skip, "wood", "skip", tr("Skip this puzzle"))
+        if not source.is_run:
+            text = tr("Go on") if self.pencil.has_more else tr("Hint")
+            screen.button("hint", middle[-1], text, self._hint, keys="?")
+        screen.button("check", main, tr("Check"), self._check, "primary")
+        screen.start = "check"
+
+    def _dock_in_lesson(self, screen: Screen, box: Box) -> None:
+        skip, main = desk.places(box, 1, 1)
+        screen.button("skip", skip, "", self._skip, "wood", "skip", tr("Skip this puzzle"))
+        self.pencil.go_on_button(screen, main)
+
+    def _dock_when_over(self, screen: Screen, box: Box) -> None:
+        source = self.sitting.source
+        following, repeats = source.following(), isinstance(source, InBook)
+        *tools, replay, main = desk.places(box, repeats, 2)
+        for place in tools:
+            screen.button(
+                "again", place, "", partial(self._turn, source, True), "wood", "turn", tr("Solve it again")
+            )
+        screen.button("replay", replay, tr("Reasoning"), self._replay)
+        if following:
+            text = tr("New run") if self.sitting.state is State.FAILED else tr("Next")
+            screen.button("next", main, text, partial(self._turn, following, False), "primary")
+        else:
+            screen.button("next", main, tr("Share"), self._share, "primary")
+        screen.start = "next"
+
+    def _teach(self, chapter: Chapter) -> Thinking[None]:
+        steps = (yield from reason(self.sitting.puzzle.logic())).steps
+        self.pencil.tell(scripts.lesson(self.sheet.teller(), chapter, steps), self.sheet.teller())
+
+    def _hint(self) -> None:
+        self._teaches = self.sheet.enter_checks = False
+        if self.pencil.has_more:
+            self.pencil.go_on()
+        else:
+            self.job = self._work_out_hint(self.sitting.marks)
+
+    def _work_out_hint(self, marks: Marks) -> Thinking[None]:
+        sitting, teller = self.sitting, self.sheet.teller()
+        script = yield from scripts.hint(sitting.puzzle, teller, marks)
+        if sitting.marks == marks and sitting.state is State.OPEN:
+            sitting.take_hint()
+            self.pencil.tell(script, teller)
+
+    def _check(self) -> None:
+        sitting, teller = self.sitting, self.sheet.teller()
+        self.sheet.enter_checks = False
+        try:
+            objection = teller.objection(sitting.marks)
+        except Refusal as reason:
+            self.context.refuse(reason)
+            return
+        if objection:
+            self._miss(objection)
+            return
+        self.pencil.hush()
+        sitting.solve()
+        self._cheers = True
+        self.context.sound("win")
+        self.context.say(self._text(), shown=False)
+        self.context.controls.release_focus()
+
+    def _miss(self, objection: Page) -> None:
+        self.sitting.miss()
+        self.pencil.tell([Line(objection)], self.sheet.teller())
+        if self.sitting.state is State.FAILED:
+            self.context.say(self._text().removeprefix(objection.text).strip(), shown=False)
+            self.context.controls.release_focus()
+        self.context.sound("lose" if self.sitting.state is State.FAILED else "miss")
+        self.context.show(self._text(), refused=True)
+
+    def _skip(self) -> None:
+        if following := self.sitting.source.following():
+            if isinstance(following, Fresh):
+                self.sitting.discard()
+            self._turn(following, False)
+
+    def _replay(self) -> None:
+        self._cheers = False
+        self.context.open(
+            Replay(self.context, self._screens, self.sitting.puzzle, self.sitting.attempt.grade)
+        )
+
+    def _share(self) -> None:
+        self._cheers = False
+        self.services.share(self.sitting.message())
