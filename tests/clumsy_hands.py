@@ -41,7 +41,7 @@ class ClumsyHands:
         if not node:
             return None
         question = node.id not in ("back", "help", "mute") and self.whose_question()
-        return self.person.context.scene, node.id, node.label, question
+        return self.person.context.scene, node.id, node.id in self.app.screen.cycling or node.label, question
 
     def whose_question(self):
         view = self.person.table and self.person.view

@@ -9,6 +9,7 @@ from unittest import mock
 import pygame
 
 from game.app import App
+from game.core.marks import facts
 from game.games import ENTRIES
 from game.host.desktop import DesktopHost
 from game.storage.record_format import move_texts
@@ -155,6 +156,13 @@ class Person:
     def draft(self):
         draft = self.view.progress.draft
         return draft.text if draft else ""
+
+    @property
+    def marks(self):
+        """The pencil marks on the screen, as facts."""
+        scene = self.context.scene
+        names = self.match.game.mark_names(self.match.rules) if self.table else scene.sitting.puzzle.names()
+        return facts(scene.pencil.marks, names)
 
     @property
     def status(self):

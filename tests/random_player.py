@@ -10,8 +10,10 @@ from collections import Counter
 from zlib import crc32
 
 from game.code.game import CODE
+from game.core.marks import read_facts
 from game.core.thinking import finish
 from game.mass.rules import Rules as MassRules
+from game.modes.puzzles.sitting import State
 from game.storage.save_format import to_fields
 from game.ui.viewport import Viewport
 from tests.clumsy_hands import ClumsyHands
@@ -21,7 +23,7 @@ from tests.tour import sent_by
 
 SIZES = [(320, 568), (360, 640), (568, 320), (844, 390), (800, 500), (400, 400), (200, 90)]
 KEYS = [
-    *"123456789abcdefghijAİı0rsnuxm?*o. ",
+    *"123456789abcdefghijAİı0rsnuxmpz?*o. ",
     *["Enter"] * 6,
     "Backspace",
     "Delete",
@@ -95,6 +97,8 @@ class RandomPlayer:
 
     def guess(self):
         """Mostly a legal move, and now and then a right one, so that matches end."""
+        if self.person.scene == "Solving":
+            return self.try_puzzle(self.person.context.scene)
         if not self.table:
             return self.press()
         record, view = self.table.saved.record, self.table.view
@@ -112,6 +116,11 @@ class RandomPlayer:
         elif hidden and game == "code" and self.chance.random() < 0.2:
             move = hidden
         return self.person.type(f"{move}\n", wait=False)
+
+    def try_puzzle(self, scene):
+        if self.chance.random() < 0.3 and self.person.can("check"):
+            scene.pencil.set(scene.sitting.puzzle.answer())
+        self.app.press(self.chance.choice(("check", "hint", "hint", "go-on")), "mouse")
 
     def answer(self, view):
         """Mostly what a secret of the match's own would get, and now and then a slip."""
@@ -190,6 +199,11 @@ class RandomPlayer:
             assert (
                 sum(node.id.startswith("bar(") or node.id == "carried" for node in nodes) == arranging.level
             )
+        if (sitting := getattr(scene, "sitting", None)) and sitting.state is State.OPEN:
+            assert not sitting.attempt.time or sitting.marks == read_facts(
+                sitting.attempt.marks, sitting.puzzle.names()
+            )
+            assert not sitting.marks.yes & sitting.marks.no
         if self.table:
             saved = self.table.saved
             if saved.record.match.over:

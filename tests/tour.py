@@ -3,6 +3,7 @@
 from game.code.game import CODE
 from game.mass.game import MASS
 from game.modes.challenge_codes import encode
+from game.modes.puzzles import lists
 from game.storage.record_format import move_texts
 from tests.profiles import export_of, season, unfinished_daily
 
@@ -55,7 +56,7 @@ def tour(person):
     person.press("statistics")
     yield "statistics-empty"
     person.press("back")
-    for part in (code, mass_match, two_people, own_secrets, extras, sizes, coming_back, files):
+    for part in (code, mass_match, two_people, own_secrets, extras, puzzles, sizes, coming_back, files):
         yield from part(person)
 
 
@@ -63,8 +64,10 @@ def code(person):
     yield from pages(person.press("set-up-code"), "set-up-code")
     person.press("code_opponent-master", "guesses-12", "start").type("1234\n5678\n1357\n24")
     yield "code"
-    person.press("guess-0-clue", "notes", "peg-3")
+    person.press("guess-0-clue")
     yield "code-explained"
+    person.press("notes", "peg-3", "mark-1-1", "mark-1-1")
+    yield "code-notes"
     yield from pages(person.press("notes", "help"), "help")
     person.press("count-True", "warn-True", "hint").type("?68")
     yield "code-helped"
@@ -96,7 +99,9 @@ def mass_match(person):
     empty = misses(person)[2::6]
     person.type("".join(f"{hole}\n" for hole in (*empty[:8], *holes[:6])) + empty[8])
     yield "mass"
-    person.press("help", "marks-True", "hint").type("?").press("help", "done")
+    person.press("notes", "hole-I9", "hole-I9")
+    yield "mass-notes"
+    person.press("notes", "help", "marks-True", "hint").type("?").press("help", "done")
     yield "mass-helped"
     person.type("".join(f"{hole}\n" for hole in holes[6:]))
     yield "mass-ended"
@@ -164,7 +169,8 @@ def extras(person):
         person.press("back", f"lesson-{game}")
         yield f"lesson-{game}"
         person.type("1234\n" if game == "code" else "d4\n")
-        yield f"lesson-{game}-2"
+        person.press("go-on").type("1235\n" if game == "code" else "f6\n").press("go-on")
+        yield f"lesson-{game}-question"
         person.press("back", "learn")
     person.press("back", "daily")
     yield "daily"
@@ -192,6 +198,34 @@ def extras(person):
     yield from pages(person.press("statistics"), "statistics")
     person.press("history")
     yield "history"
+    person.press("back", "back")
+
+
+def puzzles(person):
+    person.press("puzzles")
+    yield "puzzles"
+    person.press("book-code", "chapter-1", "puzzle-1", "go-on", "go-on")
+    yield "puzzle-lesson"
+    person.press("skip").type(
+        lists.puzzle_in(CODE, lists.read(CODE, lists.BOOK)[1].letters).solution() + "\n"
+    )
+    yield "puzzle-solved"
+    person.press("replay", "page-after")
+    yield "puzzle-replay"
+    person.press("back", "back", "back")
+    yield from pages(person, "book")
+    person.press("chapter-8", "puzzle-85").type("1111\n")
+    yield "puzzle-two"
+    person.press("back", "back", "chapter-10")
+    yield "chapter"
+    person.press("puzzle-115", "given-0", "hint")
+    yield "puzzle-liar"
+    person.press("back", "back", "back", "book-mass", "chapter-10", "puzzle-126", *["hint"] * 4)
+    yield "puzzle-mass"
+    person.press("back", "back", "back", "new-mass")
+    yield "puzzle-new"
+    person.press("back", "run-code").type("123\n")
+    yield "puzzle-run-ended"
     person.press("back", "back")
 
 

@@ -63,7 +63,8 @@ def hint(puzzle: Puzzle, teller: Teller, marks: Marks) -> Thinking[list[Line]]:
     if not (step := (yield from next_step(logic, known))):
         return [Line(Page(tr("Our techniques run out here. Only trying is left.")))]
     script = told(teller, step, puzzle.notes(marks))
-    return [Line(teller.nudge(step)), *script[bool(step.trial) :]]
+    nudge = teller.nudge(step)
+    return [Line(nudge), *(script[1:] if nudge.supposed.spots else script)]
 
 
 def rubbing_out(teller: Teller, marks: Marks, spot: int) -> list[Line]:

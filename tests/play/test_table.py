@@ -4,12 +4,13 @@ import pytest
 
 from game.code.drafts import RowDraft
 from game.code.rules import Rules as CodeRules
+from game.core.marks import Marks
 from game.core.moves import Guess, Hide
 from game.core.phrases import Refusal
 from game.core.thinking import finish
 from game.mass.drafts import aim_at
 from game.mass.rules import Rules as MassRules
-from game.play.events import Answers, CrossOff, NextStage, SetDraft, SwitchAid, TakeHint
+from game.play.events import Answers, NextStage, SetDraft, SetMarks, SwitchAid, TakeHint
 from game.play.seats import Computer, Elsewhere, Person
 from game.play.table import Table
 from game.storage.record_format import move_texts
@@ -25,11 +26,17 @@ def table_of(record, red, blue, kept=None):
 def test_each_event_is_saved_once_as_it_was_applied():
     kept = []
     table = table_of(played(CodeRules()), Person(), Person(), kept)
-    events = [Hide("3816"), SetDraft(RowDraft("12  ")), CrossOff("5"), SwitchAid("count", True), TakeHint()]
+    events = [
+        Hide("3816"),
+        SetDraft(RowDraft("12  ")),
+        SetMarks(1, Marks(no=16)),
+        SwitchAid("count", True),
+        TakeHint(),
+    ]
     for count, event in enumerate([*events, Guess("3816"), NextStage()], 1):
         table.apply(event)
         assert (len(kept), kept[-1], kept[-1].progress) == (count, table.saved, table.view.progress)
-    assert [each.progress.crossed for each in kept[-2:]] == [{"5"}, set()]
+    assert [each.progress.marks[1] for each in kept[-2:]] == [Marks(no=16), Marks()]
     assert (move_texts(kept[-1].record), kept[-1].progress.aids) == (["hide 3816", "3816"], ("count",))
 
 

@@ -23,7 +23,12 @@ from tests.puzzles.brute_force import boxes, fitting, unsound_steps, worlds_of
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
 # Progress is stored by these, and everyone compares the days: how many there were, and their hash.
-PUBLISHED = {}
+PUBLISHED = {
+    "code-book.txt": (130, "8fb9fd512adaf06e"),
+    "code-days.txt": (364, "c6e0fd9edf595ed5"),
+    "mass-book.txt": (126, "aed86503934d7900"),
+    "mass-days.txt": (364, "bca517967880c023"),
+}
 
 
 @cache

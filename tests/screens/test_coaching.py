@@ -1,5 +1,7 @@
 """The review, help during play, and the guided games."""
 
+import re
+
 import pytest
 
 from game.play.saved import Kind
@@ -8,6 +10,7 @@ from tests.code.breaking import SYMBOLS
 from tests.mass.hunting import hole_name
 from tests.players import Person
 from tests.profiles import table_of_results
+from tests.puzzles.solvers import answer_or_go_on
 from tests.tour import hidden_holes, secret, win_code
 
 
@@ -81,14 +84,17 @@ def test_holes_that_must_be_empty_are_marked_and_may_still_be_tried():
 
 @pytest.mark.parametrize("game", ["code", "mass"])
 def test_following_the_guide_ends_a_guided_game_soon(game):
-    person, lines = Person().press("learn", f"lesson-{game}"), []
+    person, reasons, questions = Person().press("learn", f"lesson-{game}"), [], 0
     while not person.view.ended:
-        move = person.match.rules.notation.guess_text(person.context.scene.hint.guess)
-        assert move in person.labels["prompt"].replace(" ", "")
-        lines.append(person.labels["news"])
-        person.type(f"{move}\n")
-    assert 3 <= len(lines) <= 8
-    assert len(set(lines)) >= 3
+        if person.can("go-on"):
+            questions += answer_or_go_on(person)
+            continue
+        reasons.append(person.labels["news"])
+        move = re.search(r"Try ([A-I\d ]+)", person.labels["prompt"])[1]
+        person.type(f"{move.replace(' ', '')}\n")
+    assert 5 <= len(reasons) <= 11
+    assert len(set(reasons)) >= 5
+    assert questions >= 4
     assert (recorded(person), person.past) == ([], [])
     assert person.press("go-on", "play").saved.kind is Kind.MATCH
 

@@ -87,7 +87,7 @@ def test_a_french_keyboard_types_a_row_and_a_clue(person):
 @pytest.mark.parametrize("key", "aA1")
 def test_a_letter_crosses_its_symbol_off(key):
     person = Person(symbols="letters").press("play-code").type(f"x{key}")
-    assert (person.view.progress.crossed, person.draft) == ({"1"}, "")
+    assert (person.marks, person.draft) == (["1 out"], "")
 
 
 def test_back_goes_one_screen_back_as_often_as_the_depth_says():

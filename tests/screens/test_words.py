@@ -229,7 +229,6 @@ def message_lines():
                 "{name}: guess the code.",
                 "Your turn. Codes left: {count}",
                 "Your turn: crack it in {number} to win.",
-                "Notes: press a peg to cross it off.",
             ),
             [*code_help, *code_refusals, *explained, *remarks("code")],
         ),
@@ -248,7 +247,7 @@ def message_lines():
     ]
     code_lesson = (
         [tr("Try {row}, then press Guess.", row=code_words.row(longest_row(), "pegs"))],
-        [*said("Four different symbols lie under the shield. Press pegs to fill the first row."), *explained],
+        [*said(*(each for each in sentences("code/screens/lesson") if "{row}" not in each)), *code_help],
     )
     placing = (
         [" ".join(said("Level {level}", "{name}: hide your masses.")), tr("Hide masses for your friend.")],

@@ -65,6 +65,17 @@ def test_version_1_with_other_sizes_opens_whole(opened):
     assert person.press("continue-code").match.rules.size == (3, 5, False)
 
 
+@pytest.mark.parametrize("opened", [from_storage, from_export])
+def test_version_1_with_puzzles_and_pencil_marks_opens_whole(opened):
+    person = opened("v1-puzzles")
+    assert is_whole(person, "v1-puzzles")
+    assert (person.notices, person.press("continue-mass").marks) == ([], ["A2 FULL", "A1 EMPTY"])
+    assert person.press("back", "continue-code").marks == ["2 at 3", "7 out"]
+    assert person.press("back", "puzzles").labels["code:line"] == "Book: 2 of 130\nToday: solved\nBest run: 1"
+    assert person.press("book-code", "chapter-10", "puzzle-103").marks == ["4 out", "row 3 true"]
+    assert person.press("back", "back", "back", "new-mass", "grade-3").marks == ["B2 EMPTY"]
+
+
 def holds(found, frozen):
     """Later versions may add fields, but must keep every one that was there."""
     if isinstance(frozen, dict):

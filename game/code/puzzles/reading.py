@@ -17,6 +17,7 @@ from game.core.phrases import Refusal, quoted
 
 _ROW = re.compile(r"\W*((?:\d[\s,|\]\[-]*){2,4}\d)\b(.*)", re.DOTALL)
 _LIST_NUMBER = re.compile(r"^\W*(?:(?:clue|hint)\s*\d+\W|\d{1,2}[.)]\s)", re.IGNORECASE)
+_AFTER_A_COUNT = re.compile(r" +(digit|number|correct|right|well|wrong|misplaced|of|is|are)", re.IGNORECASE)
 _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 _COUNT = re.compile(r"\b(?:one|two|three|four|five|[1-5]|all)\b")
 _NOTHING = re.compile(
@@ -63,7 +64,7 @@ def _split(text: str) -> tuple[str, str]:
     assert found
     row, words = re.sub(r"\D", "", normalize(found[1])), found[2]
     # In "682 - 1 number is correct", the last digit is a count.
-    if re.search(r"\d{3}\D+\d$", found[1]):
+    if re.search(r"\D\d$", found[1]) and _AFTER_A_COUNT.match(words):
         return row[:-1], row[-1] + words
     return row, words
 

@@ -17,6 +17,9 @@ class LiarTeller(CodeTeller):
     def task(self) -> str:
         return tr("Exactly one clue is false. Find the code that fits all the others.")
 
+    def how_to_mark(self) -> str:
+        return tr("Press a row once to mark it true, twice for false.")
+
     def question(self, step: Deduction) -> Question | None:
         if not step.marks.spots & spots.ROWS:
             return super().question(step)

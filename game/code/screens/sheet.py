@@ -35,8 +35,8 @@ class CodeSheet(Sheet):
         return str(self.context.settings.choices["symbols"])
 
     @property
-    def _lanes(self) -> int:
-        return max(len(self.puzzle.givens), self._most_examples) + self.has_answer
+    def _rows(self) -> int:
+        return max(len(self.puzzle.givens), self._most_examples)
 
     @property
     def _answer(self) -> str:
@@ -47,7 +47,7 @@ class CodeSheet(Sheet):
         return self.puzzle.teller(partial(wording.row, style=self.style))
 
     def shape(self) -> float:
-        return sheet_art.shape(self.size, self._lanes)
+        return sheet_art.shape(self.size, self._rows + self.has_answer)
 
     def confetti(self) -> list[Sprite]:
         return [Sprite(f"peg-{symbol}") for symbol in self.size.digits]
@@ -66,7 +66,9 @@ class CodeSheet(Sheet):
 
     def draw(self, screen: Screen, box: Box) -> None:
         page, marks = self.pencil.page, self.pencil.marks
-        slab, lanes, grid = sheet_art.plan(box, self.size, self.puzzle.view.clues, self._lanes)
+        slab, lanes, answer, grid = sheet_art.plan(
+            box, self.size, self.puzzle.view.clues, self._rows, self.has_answer
+        )
         screen.draw("board", slab, Slab())
         shown = self.puzzle.logic().closed(marks.plus(page.supposed))
         if turns := page.examples or self.puzzle.givens:
@@ -77,7 +79,7 @@ class CodeSheet(Sheet):
             else:
                 self._draw_given(screen, index, turn, lane, shown)
         if self.has_answer:
-            self._draw_answer(screen, lanes[-1])
+            self._draw_answer(screen, answer)
         pencil_grid.draw(
             screen, grid, self.size, self.style, marks, page, Presses(self.press_peg, self.cycle)
         )

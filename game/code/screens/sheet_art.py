@@ -22,6 +22,7 @@ _ROOMY_LINE = 34
 class Plan(NamedTuple):
     slab: Box
     lanes: tuple[Lane, ...]
+    answer: Lane
     grid: Box
 
 
@@ -30,24 +31,23 @@ def shape(size: Size, lanes: int) -> float:
 
 
 @lru_cache(maxsize=8)
-def plan(area: Box, size: Size, clues: str, lanes: int) -> Plan:
-    """The lanes go in two columns where one would make everything small."""
+def plan(area: Box, size: Size, clues: str, rows: int, has_answer: bool) -> Plan:
+    """The rows go in two columns where one would make everything small."""
     padding, lines = 10 if min(area.w, area.h) > 350 else 6, pencil_grid.lines_of(size)
     room = area.h - 3 * padding
-
-    def line_with(columns: int) -> float:
-        return min(room / (lines + -(-lanes // columns) * _LANE), _TALLEST_LINE)
-
-    columns = 1 if line_with(1) >= _ROOMY_LINE or lanes < 2 else 2
-    line, deep = line_with(columns), -(-lanes // columns)
-    lane = line * _LANE if line >= _ROOMY_LINE else room / (lines + deep)
-    line = min(line if line >= _ROOMY_LINE else lane, _TALLEST_LINE)
-    widest = max(line * 1.25 * size.symbols + 56, columns * lane * size.places * _LANE_WIDTH, 300)
+    columns = 1 if room / (lines + (rows + has_answer) * _LANE) >= _ROOMY_LINE or rows < 2 else 2
+    deep = -(-rows // columns) + has_answer
+    line = min(room / (lines + deep * _LANE), _TALLEST_LINE)
+    line, lane = (line, line * _LANE) if line >= _ROOMY_LINE else (room / (lines + deep),) * 2
+    lane_width = lane * (size.places + 0.5) * _LANE_WIDTH
+    widest = max(line * 1.25 * size.symbols + 56, columns * lane_width * 0.9, 300)
     slab = area.at_most(widest + 2 * padding, lines * line + deep * lane + 3 * padding)
     grid, upper = slab.inset(padding).cut_bottom(lines * line, padding)
-    upper = upper.at_most(columns * lane * (size.places + 0.5) * _LANE_WIDTH, upper.h)
-    boxes = [row for column in upper.columns(columns, 4) for row in column.rows(max(deep, 1), 0)]
-    return Plan(slab, tuple(_lane(box, size, clues) for box in boxes), grid)
+    answer, upper = upper.cut_bottom(lane * has_answer, 0)
+    halves = upper.at_most(columns * lane_width, upper.h).columns(columns, 4)
+    boxes = [row for half in halves for row in half.rows(max(deep - has_answer, 1), 0)]
+    lanes = tuple(_lane(box, size, clues) for box in boxes)
+    return Plan(slab, lanes, _lane(answer.at_most(lane_width, lane), size, clues), grid)
 
 
 def _lane(box: Box, size: Size, clues: str) -> Lane:

@@ -130,7 +130,7 @@ class MassTeller(Teller):
     def where(self, step: Deduction) -> str:
         if step.givens:
             return tr("Look at {what}.", what=self._lines(step.givens))
-        if step.focus:
+        if step.focus and step.technique != "short-gap":
             return tr("Look around {holes}.", holes=self._holes(step.focus))
         return tr("Look where a mass still fits.")
 
@@ -141,7 +141,11 @@ class MassTeller(Teller):
     def task(self) -> str:
         length = spelled(self._size.bar)
         return joined(
-            tr("Masses to find: {count}, each {length} holes long.", count=self._level, length=length),
+            tr(
+                "Masses to find: {count}, each {length} holes long. They never touch.",
+                count=self._level,
+                length=length,
+            ),
             tr("A number counts the full holes of its line."),
         )
 

@@ -25,8 +25,10 @@ def by_placings(survey: Survey, heaviest: int) -> Iterator[Deduction]:
 
 
 def by_gaps(survey: Survey) -> Iterator[Deduction]:
-    for gap in survey.shape.groups(survey.unknown & ~union(survey.placings)):
-        yield Deduction("short-gap", FAIR, Marks(no=gap), survey.near(gap))
+    if gaps := survey.unknown & ~union(survey.placings):
+        yield Deduction(
+            "short-gap", FAIR, Marks(no=gaps), survey.near(gaps), focus=gaps | survey.shape.rim(gaps)
+        )
 
 
 def by_masses_left(survey: Survey) -> Iterator[Deduction]:

@@ -40,7 +40,7 @@ class Sitting:
 
     def set_marks(self, marks: Marks) -> None:
         self.marks = marks
-        self.keep(self.attempt._replace(marks=tuple(facts(marks, self._names))))
+        self.keep(self.attempt)
 
     def take_hint(self) -> None:
         self.keep(self.attempt._replace(blemished=True))
@@ -53,7 +53,9 @@ class Sitting:
             self.keep(self.attempt._replace(blemished=True))
 
     def solve(self) -> None:
-        self.state, source = State.SOLVED, self.source
+        self.state, source, puzzle = State.SOLVED, self.source, self.puzzle
+        guess = self.marks.minus(puzzle.notes(self.marks))
+        self.marks = puzzle.notes(puzzle.answer()).plus(guess)
         if source.is_run:
             self.attempt = self.attempt._replace(run=self.attempt.run + 1)
             self.is_new_best = self.attempt.run > self.best_run
@@ -67,7 +69,7 @@ class Sitting:
         self.discard()
 
     def keep(self, attempt: Attempt) -> None:
-        self.attempt = attempt._replace(time=self._host.now())
+        self.attempt = attempt._replace(marks=tuple(facts(self.marks, self._names)), time=self._host.now())
         puzzle_progress.keep(self._store, self.source.id, self.attempt)
 
     def discard(self) -> None:
@@ -105,7 +107,7 @@ def sit_down(store: Store, host: Host, source: Source, again: bool = False) -> T
         try:
             return Sitting(store, host, source, stored, lists.puzzle_in(source.game, stored.letters))
         except Refusal:
-            pass  # Only the marks are of no use any more.
+            puzzle_progress.keep(store, source.id, None)  # Marks are of no use without their puzzle.
     grade, letters = yield from source.fetch(host.seed(), stored.run)
     attempt = Attempt(letters, grade, run=stored.run)
     sitting = Sitting(store, host, source, attempt, lists.puzzle_in(source.game, letters))
@@ -113,4 +115,5 @@ def sit_down(store: Store, host: Host, source: Source, again: bool = False) -> T
         sitting.keep(attempt)  # Or a run could be reloaded until an easy one came.
     elif not again and (how := puzzle_progress.tally(store).solved.get(source.id)):
         sitting.state, sitting.attempt = State.SOLVED, attempt._replace(blemished=how != CLEAN)
+        sitting.marks = sitting.puzzle.answer()
     return sitting

@@ -15,12 +15,11 @@ from game.screens.widgets import Button, Paged
 from game.storage import puzzle_progress
 from game.storage.puzzle_progress import CLEAN, SOLVED
 from game.ui.box import GAP, TOUCH, Box
-from game.ui.looks import Outline, Patch, Sprite
+from game.ui.looks import Patch, Sprite
 from game.ui.screen import Screen
 from game.ui.text import BODY, HEADING, SMALL, Text
-from game.ui.theme import CREAM, FADED_INK, GOLD, INK
+from game.ui.theme import CREAM, FADED_INK, INK
 
-_GREEN = (14, 104, 66)
 _CHAPTER, _TILES_A_LINE = 54, 5
 
 
@@ -86,7 +85,7 @@ class Contents(_BookPage):
         screen.draw(f"{name}:count", count, Text(f"{done}/{len(results)}", SMALL, align=1))
         pitch = min(lower.w / 15, 19)
         for at, result in enumerate(results):
-            _seal(
+            desk.seal(
                 screen,
                 f"{name}:{at}",
                 Box(lower.x + at * pitch, lower.y, pitch, lower.h).square(0.92),
@@ -108,7 +107,7 @@ class ChapterPage(_BookPage):
         key, words = card.inset(10, 6).cut_bottom(32 if side_by_side else 20, 2)
         screen.text("text", words, Text(self._chapter.principle, BODY))
         star, meaning = key.at_most(230, key.h).cut_left(16, 4)
-        _seal(screen, "key", star.square(), CLEAN)
+        desk.seal(screen, "key", star.square(), CLEAN)
         screen.text("key:text", meaning, Text(tr("No hint and no wrong try"), SMALL - 1, FADED_INK, align=0))
         places = [
             place
@@ -136,18 +135,9 @@ class ChapterPage(_BookPage):
         desk.pips(screen, f"{name}:pip", pips.at_most(40, 8), grade, ink)
         corner = Box(box.right - 16, box.y - 3, 19, 19)
         if result:
-            _seal(screen, f"{name}:seal", corner, result)
+            desk.seal(screen, f"{name}:seal", corner, result)
         elif is_lesson or self.is_begun(number):
             screen.draw(f"{name}:seal", corner, Patch(CREAM, 99))
             screen.draw(
                 f"{name}:sign", corner.square(0.8), Sprite("icon-note" if state else "icon-learn", INK)
             )
-
-
-def _seal(screen: Screen, name: str, box: Box, result: int) -> None:
-    if not result:
-        screen.draw(name, box.square(0.7), Outline((*FADED_INK, 150), 99, 1.2))
-        return
-    screen.draw(name, box, Patch(_GREEN, 99))
-    sign = Sprite("icon-star", GOLD) if result == CLEAN else Sprite("icon-tick", CREAM)
-    screen.draw(f"{name}:sign", box.square(0.84), sign)

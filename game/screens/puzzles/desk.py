@@ -1,4 +1,4 @@
-"""Where a puzzle's sheet, its message and its buttons go."""
+"""Where a puzzle's sheet, its message and its buttons go, and the signs for its grade and result."""
 
 from typing import NamedTuple
 
@@ -7,11 +7,14 @@ from game.core.words import tr
 from game.screens import widgets
 from game.screens.base import BaseScene
 from game.screens.widgets import Button
+from game.storage.puzzle_progress import CLEAN
 from game.ui.box import GAP, TOUCH, Box
-from game.ui.looks import Outline, Patch
+from game.ui.looks import Outline, Patch, Sprite
 from game.ui.screen import Screen
 from game.ui.text import HEADING, Text
-from game.ui.theme import Colour
+from game.ui.theme import CREAM, FADED_INK, GOLD, Colour
+
+_GREEN = (14, 104, 66)
 
 
 class Desk(NamedTuple):
@@ -32,7 +35,7 @@ def arrange(
     panel_width, gap = min(max(area.w * 0.4, 236), 380), 24 if area.w > 880 else GAP
     width = min(area.w - panel_width - gap, max(area.h / shape, 320), 620)
     sheet, panel = area.middle(width + gap + panel_width, min(area.h, 720)).cut_left(width, gap)
-    rest = _bar(screen, scene, panel.at_most(panel.w, 380), title, grade, tool)
+    rest = _bar(screen, scene, panel.at_most(panel.w, 310), title, grade, tool)
     dock, message = rest.cut_bottom(TOUCH if rest.w > 330 else 2 * TOUCH + 4, 6)
     return Desk(sheet, message, dock)
 
@@ -50,6 +53,15 @@ def pips(screen: Screen, name: str, box: Box, grade: int, ink: Colour) -> None:
         screen.draw(
             f"{name}{each}", place.square(0.72), Patch(ink, 99) if each <= grade else Outline(ink, 99, 1)
         )
+
+
+def seal(screen: Screen, name: str, box: Box, result: int) -> None:
+    if not result:
+        screen.draw(name, box.square(0.7), Outline((*FADED_INK, 150), 99, 1.2))
+        return
+    screen.draw(name, box, Patch(_GREEN, 99))
+    sign = Sprite("icon-star", GOLD) if result == CLEAN else Sprite("icon-tick", CREAM)
+    screen.draw(f"{name}:sign", box.square(0.84), sign)
 
 
 def _line(box: Box, tools: int, buttons: int) -> list[Box]:

@@ -21,8 +21,11 @@ from game.screens.puzzles import desk
 from game.screens.puzzles.replay import Replay
 from game.screens.services import Services
 from game.screens.widgets import Button
+from game.storage.puzzle_progress import CLEAN, SOLVED
 from game.ui.box import Box
+from game.ui.looks import Patch
 from game.ui.screen import Screen
+from game.ui.text import SMALL, TITLE, Text
 
 Turn = Callable[[Source, bool], None]  # Opens a puzzle in place of this one, perhaps to solve it again.
 
@@ -32,12 +35,10 @@ class Solving(BaseScene):
         super().__init__(services.context)
         self.services, self.sitting, self._turn = services, sitting, turn
         self._screens = services.screens_of(sitting.source.game)
-        self.pencil = Pencil(self.context, lambda: sitting.marks, sitting.set_marks)
+        self.pencil = Pencil(self.context, lambda: sitting.marks, self._write)
         self.sheet = self._screens.sheet(sitting.puzzle, self.pencil)
         self._teaches = self._cheers = False
-        if sitting.state is State.SOLVED:
-            sitting.marks = sitting.puzzle.answer()
-        elif (chapter := sitting.source.lesson()) and not sitting.attempt.time:
+        if (chapter := sitting.source.lesson()) and sitting.state is State.OPEN and not sitting.attempt.time:
             self._teaches, self.job = True, self._teach(chapter)
 
     @property
@@ -67,7 +68,10 @@ class Solving(BaseScene):
         )
         self.sheet.locked = sitting.state is not State.OPEN or self._in_lesson
         text = self._text()
-        widgets.telling(screen, message, context.news or text, context.refused)
+        if sitting.state is State.SOLVED and not context.news:
+            self._draw_praise(screen, message)
+        else:
+            widgets.telling(screen, message, context.news or text, context.refused)
         self.sheet.draw(screen, box)
         if sitting.state is not State.OPEN:
             self._dock_when_over(screen, dock)
@@ -88,18 +92,33 @@ class Solving(BaseScene):
                 best=sitting.best_run,
             )
             return joined(self.pencil.page.text, ended)
-        if sitting.state is State.SOLVED and sitting.source.is_run:
-            best = (
+        if sitting.state is State.SOLVED:
+            return joined(tr("Solved!"), self._praise())
+        teller = self.sheet.teller()
+        advice = "" if sitting.marks.spots else teller.how_to_mark()
+        advice = tr("One wrong try ends the run.") if sitting.source.is_run else advice
+        return self.pencil.page.text or joined(teller.task(), advice)
+
+    def _praise(self) -> str:
+        sitting = self.sitting
+        if sitting.source.is_run:
+            return (
                 tr("That is your best run.")
                 if sitting.is_new_best
                 else tr("Your best: {best}.", best=sitting.best_run)
             )
-            return joined(tr("Solved."), best)
-        if sitting.state is State.SOLVED:
-            return sitting.verdict()
-        teller = self.sheet.teller()
-        advice = tr("One wrong try ends the run.") if sitting.source.is_run else teller.how_to_mark()
-        return self.pencil.page.text or joined(teller.task(), advice)
+        if sitting.attempt.blemished:
+            return tr("Press Reasoning to see every step.")
+        return tr("No hint and no wrong try") + "."
+
+    def _draw_praise(self, screen: Screen, box: Box) -> None:
+        screen.draw("message:card", box, Patch(screen.theme.chip, 12))
+        praise = Text(self._praise(), SMALL, screen.theme.soft_text, rise=0)
+        medal, words = box.inset(8, 2).at_most(max(praise.width, 120) + 64, 84).cut_left(52, 4)
+        desk.seal(screen, "seal", medal.square(0.9), SOLVED if self.sitting.attempt.blemished else CLEAN)
+        first, second = words.cut_top(words.h * 0.45, 0)
+        screen.text("prompt", first, Text(tr("Solved!"), TITLE, screen.theme.text, bold=True, rise=1))
+        screen.text("news", second, praise)
 
     def _dock(self, screen: Screen, box: Box) -> None:
         source = self.sitting.source
@@ -134,6 +153,13 @@ class Solving(BaseScene):
         else:
             screen.button("next", main, tr("Share"), self._share, "primary")
         screen.start = "next"
+
+    def _write(self, marks: Marks) -> None:
+        """A lesson's marks are not stored, so one that is left midway starts over."""
+        if self._in_lesson:
+            self.sitting.marks = marks
+        else:
+            self.sitting.set_marks(marks)
 
     def _teach(self, chapter: Chapter) -> Thinking[None]:
         steps = (yield from reason(self.sitting.puzzle.logic())).steps

@@ -62,8 +62,8 @@ def test_an_earlier_row_is_copied_and_its_clue_explained(person):
 
 def test_crossing_off_is_only_a_note(person):
     person.press("notes", "peg-3", "peg-5", "peg-3", "notes")
-    assert (person.view.progress.crossed, person.draft) == ({"5"}, "")
-    assert person.labels["peg-5"] == "5, crossed off"
+    assert (person.marks, person.draft) == (["3 in", "5 out"], "")
+    assert (person.labels["peg-3"], person.labels["peg-5"]) == ("3, ticked", "5, crossed off")
     assert person.press("peg-5").draft == "5"
 
 

@@ -1,10 +1,10 @@
-"""The built game in Chromium: start-up against stock Pyodide, bytes, drawing, files and a long sitting."""
+"""The built game in Chromium: its start against stock Pyodide's, drawing, files, puzzles and a sitting."""
 
 import argparse
 
 from game.core.phrases import Refusal
 
-PARTS = ("start", "drawing", "files", "sitting")
+PARTS = ("start", "drawing", "files", "puzzles", "sitting")
 # Each new window would load two pages of its own while a first visit is being timed.
 _NO_HIDDEN_PAGES = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 _SHORT_SITTING, _FULL_SITTING = (10, 25_000), (200, 500_000)
@@ -13,14 +13,16 @@ _SHORT_SITTING, _FULL_SITTING = (10, 25_000), (200, 500_000)
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--only", choices=PARTS, help="measure one part")
     parser.add_argument("--rounds", type=int, default=5, metavar="N", help="starts for each median (5)")
-    parser.add_argument("--full", action="store_true", help="sit for 200 matches and 500,000 frames")
+    parser.add_argument(
+        "--full", action="store_true", help="sit for 200 matches, and make 200 puzzles a grade"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     if args.rounds < 1:
         raise Refusal("--rounds must be 1 or more, not {count}.", count=args.rounds)
     # Playwright is an extra, which the other benches do without.
-    from packager.bench.browser import drawing, files, sitting, start
+    from packager.bench.browser import drawing, files, puzzles, sitting, start
     from packager.browsers.chromium import chromium
     from packager.browsers.hosts import ItchHost
     from packager.site.building import current_bundle
@@ -35,6 +37,8 @@ def run(args: argparse.Namespace) -> int:
             drawing.report(browser, game.game_url)
         if args.only in (None, "files"):
             files.report(browser, game.game_url)
+        if args.only in (None, "puzzles"):
+            puzzles.report(browser, game.game_url, 200 if args.full else 40, args.rounds)
         if args.only in (None, "sitting"):
             sitting.report(browser, game.game_url, *(_FULL_SITTING if args.full else _SHORT_SITTING))
     return 0

@@ -43,6 +43,11 @@ def report(browser: Browser, game: ItchHost, stock: ItchHost, rounds: int) -> No
     print(f"{'Bytes on the wire, first visit':44}{ours:7.2f} MB{theirs:7.2f} MB{ours / theirs:8.2f}")
 
 
+def later_visit(context: BrowserContext, url: str) -> float:
+    """If the context has been there before."""
+    return _visit(context, url, slow=False)
+
+
 def _visits(browser: Browser, host: ItchHost, slow: bool) -> Visits:
     with phone(browser) if slow else browser.new_context(viewport={"width": 960, "height": 600}) as context:
         host.log.clear()
