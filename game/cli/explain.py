@@ -23,11 +23,11 @@ def run(args: argparse.Namespace) -> int:
     # From givens that contradict each other, anything follows.
     steps, _, solved = finish(reason(puzzle.logic())) if count else ((), None, False)
     if not count:
-        verdict = "There is no solution: nothing fits all that is given."
+        verdict = "There is no solution: nothing does all that the puzzle asks."
     elif not is_sound:
         verdict = f"There are {count:,} solutions, so reasoning cannot choose one."
     elif not solved:
-        verdict = f"Our techniques run out here. Counting finds the solution: {solution}."
+        verdict = f"Our techniques run out here. Counting finds that {solution} solves it."
     elif count > 1:
         verdict = f"{solution} is one of {count:,} solutions, which are all as good. Grade {grade_of(steps)}."
     else:

@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps({"puzzles": [_fields(game, each) for each in puzzles]}))
         return 0
     for name, grade, puzzle, chapter in puzzles:
-        print(f"{name}, grade {grade}{f', {chapter}' if chapter else ''}: {puzzle.measures()}")
+        print(f"{name}, grade {grade}{f', {chapter}' if chapter else ''}")
         print(
             *given_lines(puzzle),
             f"To play it, paste this under Challenge: {encode_puzzle(game, puzzle)}\n",

@@ -23,7 +23,7 @@ def step_fields(puzzle: Puzzle, steps: Sequence[Deduction]) -> list[dict[str, An
 
 
 def given_lines(puzzle: Puzzle) -> list[str]:
-    return [puzzle.teller().task(), *numbered(puzzle.to_fields()["given"])]
+    return [f"The size: {puzzle.measures()}.", puzzle.teller().task(), *numbered(puzzle.to_fields()["given"])]
 
 
 def numbered(lines: Sequence[str]) -> list[str]:

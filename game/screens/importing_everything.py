@@ -30,6 +30,8 @@ def offering(
         past=plan.past.added,
         results=plan.new_results,
     )
+    if plan.new_puzzles:
+        gains = f"{tr('Newly solved puzzles: {count}.', count=plan.new_puzzles)} {gains}"
     go_on = import_report.unstoppable(context, partial(offering, services, everything, losses))
     drops_own = bool(plan.past.dropped_here or plan.replaced)
     return partial(import_report.ask, services, [gains, " ".join(losses)], go_on, drops_own)

@@ -24,6 +24,7 @@ from game.storage.record_format import move_texts
 class Plan(NamedTuple):
     past: PastPlan
     new_results: int
+    new_puzzles: int  # Solved in the file, and not here.
     taken: list[SavedMatch]  # The file's unfinished matches that go on here.
     passed_over: list[SavedMatch]  # Those that are behind what is here.
     replaced: list[SavedMatch]  # Other matches that are here, and give up their slots.
@@ -45,7 +46,9 @@ def planning(
     past = yield from past_merging.planning(everything.past, profile, meter)
     results = yield from results_format.loading(store, games)
     yield
-    plan = Plan(past, len(results.lacking(everything.results.lines)), [], [], [], [])
+    theirs = everything.puzzles.tally.solved if everything.puzzles else {}
+    new_puzzles = len(theirs.keys() - puzzle_progress.tally(store).solved.keys())
+    plan = Plan(past, len(results.lacking(everything.results.lines)), new_puzzles, [], [], [], [])
     here = {}
     for saved in saves.unfinished():
         if _ends_in(everything, saved):

@@ -23,7 +23,7 @@ RIDDLES = [
     3. 2 0 6 - 2 digits are right, but both are in the wrong place
     4. 7 3 8 - all digits are wrong
     5. 7 8 0 - one digit is correct but not in the correct position""",
-    "[6][8][2] one correct, well-placed\r\n[6][1][4] one correct, misplaced\r\n206 oo.\r\n738 ...\r\n780 o..",
+    "[6][8][2] one\xa0correct, well\xa0placed\r\n[6][1][4] one correct, misplaced\r\n206 oo.\r\n738 ...\r\n780 o..",
 ]
 
 
@@ -94,7 +94,7 @@ def test_no_solution_and_several_are_said(explain, given, count, said):
 def test_it_says_where_the_techniques_run_out(explain):
     told = explain(BEYOND_US, "--json")
     assert (told["solutions"], told["reasoned"]) == (1, False)
-    assert f"run out here. Counting finds the solution: {told['solution']}." in explain(BEYOND_US)[1]
+    assert f"run out here. Counting finds that {told['solution']} solves it." in explain(BEYOND_US)[1]
 
 
 @pytest.mark.parametrize(
@@ -109,6 +109,7 @@ def test_it_says_where_the_techniques_run_out(explain):
         ({**EXAMPLE, "given": [123]}, "must be text"),
         ({**EXAMPLE, "given": ["123 ..."] * 41}, "limit is 40"),
         ("682: one number is correct", "does not say how many are well placed"),
+        ("682 *..\nThen 614 has one correct but misplaced", "given 2: "),
         ({"game": "mass", "given": ["row K 1"]}, "off the grid"),
         ({"game": "mass", "given": ["column 3 10"]}, "counts too many"),
         ({"game": "mass", "given": ["A4"]}, "is no given"),

@@ -86,7 +86,7 @@ def test_a_wrong_try_is_answered_and_costs_the_star(which, wrong, objection):
 
 def test_any_guess_that_tells_the_codes_apart_is_right():
     person = at_puzzle(Person(), *TWO)
-    assert puzzle_of(person).solution() != "6133"
+    assert puzzle_of(person).solution() != "6134"
     assert enter(person, "6134").labels["prompt"] == "Solved!"
 
 

@@ -108,8 +108,9 @@ def test_progress_is_exported_and_merged_with_the_best_of_both():
     solve(one.press("back", "puzzles", "run-code")).press("back", "back")
     solve_by_hints(at_puzzle(other, "code", 2))
     solve(at_puzzle(other, "code", 3))
-    solve_by_hints(at_puzzle(other, "code", 4)), other.press("back")
+    solve_by_hints(at_puzzle(other, "code", 4))
     file = export_all(one)
+    assert "Newly solved puzzles: 2." in Person().open_file(file).labels["text"]
     before = dict(other.open_file(file).press("confirm", "okay").host.storage.texts)
     assert tally(other.profile.store) == (
         {"code-002": CLEAN, "code-003": CLEAN, "code-004": SOLVED},

@@ -30,6 +30,11 @@ def write_screenshots(browser: Browser, url: str, folder: Path) -> None:
         "code": [Shot(on_the_brink, pegs[:3])],
         "result": [Shot(on_the_brink, (*pegs, "submit", "go-on"))],
         "review": [Shot(staging.before_own_guess(hunting, 1), to_the_review)],
+        "puzzles": [
+            Shot(None, ("puzzles", "book-code", "chapter-6", "puzzle-56", *["hint"] * 4), size=_PHONE),
+            Shot(None, ("puzzles", "book-code"), size=_PHONE, dark=False),
+            Shot(None, ("puzzles", "book-mass", "chapter-3", "puzzle-31", *["hint"] * 16), size=_PHONE),
+        ],
         "phones": [
             Shot(size=_PHONE),
             Shot(ahead, size=_PHONE, dark=False),

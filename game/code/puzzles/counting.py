@@ -36,10 +36,10 @@ def tells_apart(left: Candidates, guess: Row) -> bool:
 
 
 def telling_guesses(view: BreakerView) -> Iterator[Row]:
-    """Every legal guess whose clue differs for each code that is left. Those with no repeats come first."""
+    """Every legal guess whose clue differs for each code that is left. Those that may win come first."""
     left, size = candidates_of(view), view.size
     if 0 < len(left) <= len(MARKS) ** size.places:
-        rows = chain(size.codes, (row for row in size.rows() if not size.allows(row)))
+        rows = dict.fromkeys(chain(left.codes, size.codes, size.rows()))
         yield from (row for row in rows if tells_apart(left, row))
 
 

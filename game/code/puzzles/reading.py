@@ -17,7 +17,8 @@ from game.core.phrases import Refusal, quoted
 
 _ROW = re.compile(r"\W*((?:\d[\s,|\]\[-]*){2,4}\d)\b(.*)", re.DOTALL)
 _LIST_NUMBER = re.compile(r"^\W*(?:(?:clue|hint)\s*\d+\W|\d{1,2}[.)]\s)", re.IGNORECASE)
-_AFTER_A_COUNT = re.compile(r" +(digit|number|correct|right|well|wrong|misplaced|of|is|are)", re.IGNORECASE)
+_AFTER_A_COUNT = re.compile(r"\s+(digit|number|correct|right|well|wrong|misplaced|of|is|are)", re.IGNORECASE)
+_MEANT_AS_A_CLUE = re.compile(r"\d(\W?\d){2}.*(correct|right|wrong|place|nothing|[*o.]{3})", re.IGNORECASE)
 _COUNTS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5}
 _COUNT = re.compile(r"\b(?:one|two|three|four|five|[1-5]|all)\b")
 _NOTHING = re.compile(
@@ -39,10 +40,10 @@ def read(kind: Any, fields: dict[str, Any], givens: list[str]) -> CodePuzzle:
 
 def read_riddle(lines: list[str]) -> CodePuzzle | None:
     """A lock has the ten digits. Lines with no row, such as a heading, are passed over."""
-    givens = [bare for line in lines if _ROW.match(bare := _LIST_NUMBER.sub("", line))]
-    if not givens:
+    bare = [_LIST_NUMBER.sub("", line) for line in lines]
+    if not (rows := [_split(line)[0] for line in bare if _ROW.match(line)]):
         return None
-    rows = [_split(given)[0] for given in givens]
+    givens = [line for line in bare if _ROW.match(line) or _MEANT_AS_A_CLUE.search(line)]
     return read(ROWS, {"places": len(rows[0]), "symbols": len(DIGITS)}, givens)
 
 
@@ -70,7 +71,7 @@ def _split(text: str) -> tuple[str, str]:
 
 
 def _clue_in(words: str, places: int) -> Clue:
-    text = words.lower()
+    text = " ".join(words.lower().split())
     if _NOTHING.search(text) and not _MISPLACED.search(text) and not _PLACED.search(text):
         return NO_DOT * places
     counts, parts = _COUNT.findall(text), _COUNT.split(text)[1:]

@@ -14,7 +14,7 @@ from game.core.thinking import Thinking
 from game.core.words import tr
 from game.modes.puzzles.sitting import Sitting, State
 from game.modes.puzzles.sources import Fresh, InBook, Source
-from game.screens import confetti, widgets
+from game.screens import confetti, safekeeping, widgets
 from game.screens.base import BaseScene
 from game.screens.pencil import Pencil
 from game.screens.puzzles import desk
@@ -192,6 +192,7 @@ class Solving(BaseScene):
             return
         self.pencil.hush()
         sitting.solve()
+        safekeeping.guard_saves(self.services)
         self._cheers = True
         self.context.sound("win")
         self.context.say(self._text(), shown=False)
