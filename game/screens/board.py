@@ -14,6 +14,7 @@ from game.play.view import View
 from game.screens import portraits, speech, widgets
 from game.screens.base import BaseScene
 from game.screens.coaching import Coaching
+from game.screens.noting import Noting
 from game.screens.pencil import Pencil
 from game.screens.score_bar import Moment, ScoreBar
 from game.screens.table_side import TableSide
@@ -33,6 +34,7 @@ class BoardScene(BaseScene):
         self._hints_given: tuple[Any, int] = None, 0
         self._hints_asked: tuple[Any, int] = None, 0  # A second press may come before the first hint.
         self._coaching = Coaching(table, self.teller_of)
+        self.noting = Noting(self.context, self.may_note)
         self._is_advised = False  # The guide has said what to guess next.
         self._first_match = table.first_match
         self._told: tuple[int, int | None] = (
@@ -55,14 +57,14 @@ class BoardScene(BaseScene):
 
     @property
     def depth(self) -> int:
-        return 2 if self.view.progress.correction else 1
+        return 2 if self.view.progress.correction or self.noting.is_on else 1
 
     @property
     def question(self) -> object:
         """What the buttons would answer now."""
         view, progress = self.view, self.view.progress
         correcting = progress.correction and progress.correction.answer
-        return len(view.answers_given), progress.asked, correcting, self.pencil.has_more
+        return len(view.answers_given), progress.asked, correcting, self.pencil.has_more, self.noting.is_on
 
     @property
     def hint(self) -> Hint | None:
@@ -98,6 +100,9 @@ class BoardScene(BaseScene):
         if len(steps) != self._told[0]:
             self._told = len(steps), serial
         return Beat(len(steps), self.time_to_land(steps[-1]) if steps and self._told[1] == serial else 0)
+
+    def may_note(self) -> bool:
+        return self.view.guessing and not self.pencil.has_more
 
     def time_to_land(self, step: Step) -> float:
         return 0
@@ -138,6 +143,8 @@ class BoardScene(BaseScene):
     def back(self) -> None:
         if self.view.progress.correction:
             self.cancel_correction()
+        elif self.noting.is_on:
+            self.noting.toggle()
         else:
             self.context.home()
 

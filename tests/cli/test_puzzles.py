@@ -23,7 +23,8 @@ RIDDLES = [
     3. 2 0 6 - 2 digits are right, but both are in the wrong place
     4. 7 3 8 - all digits are wrong
     5. 7 8 0 - one digit is correct but not in the correct position""",
-    "[6][8][2] one\xa0correct, well\xa0placed\r\n[6][1][4] one correct, misplaced\r\n206 oo.\r\n738 ...\r\n780 o..",
+    "[6][8][2] one\xa0correct, well\xa0placed\r\n"
+    "[6][1][4] one correct, misplaced\r\n206 oo.\r\n738 ...\r\n780 o..",
 ]
 
 

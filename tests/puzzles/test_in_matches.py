@@ -26,6 +26,12 @@ def test_with_the_pencil_in_hand_a_hole_is_marked_and_not_guessed():
     assert person.reload().press("continue-mass").marks == ["A2 FULL", "A1 EMPTY"]
 
 
+@pytest.mark.parametrize("start", (("play-code",), ("play-mass", "submit")))
+def test_back_puts_the_pencil_down_first(start):
+    person = Person().press(*start, "notes")
+    assert (person.context.depth, person.press("back").can("submit"), person.context.depth) == (2, True, 1)
+
+
 def test_two_people_each_have_their_own_marks():
     person = Person().press("friend", "set-up-mass", "start", "ready", "submit", "ready", "submit", "ready")
     person.type(f"pi9\np{misses(person)[0]}\n")

@@ -10,7 +10,17 @@ from game.code.drafts import RowDraft
 from game.code.game import COUNT, WARN
 from game.code.puzzles.puzzle import CodePuzzle
 from game.code.rules import Rules, breaking
-from game.code.screens import art, commentary, introduction, layout, lesson, remarks, sheet_art, wording
+from game.code.screens import (
+    art,
+    commentary,
+    introduction,
+    layout,
+    lesson,
+    notes,
+    remarks,
+    sheet_art,
+    wording,
+)
 from game.code.screens.art import BoardPlan, Lane
 from game.code.screens.clue_giving import ClueGiving
 from game.code.screens.notes import Notes
@@ -29,7 +39,6 @@ from game.screens import answers, portraits, speech
 from game.screens.board import BoardScene
 from game.screens.commentary import ending, others_guess
 from game.screens.table_side import TableSide
-from game.screens.widgets import Button
 from game.ui.box import TOUCH, Box
 from game.ui.looks import Slab
 from game.ui.motion import AT_ONCE
@@ -46,7 +55,6 @@ class CodeBoard(BoardScene):
         self.rules = rules
         self.entry = self._new_entry(draft if isinstance(draft, RowDraft) else None)
         self.clues = ClueGiving(self, rules)
-        self.noting = False
 
     @property
     def known(self) -> BreakerView:
@@ -94,17 +102,9 @@ class CodeBoard(BoardScene):
         view = self.view
         if view.answering:
             return self.clues.key(key) or super().key(key)
-        if self.pencil.has_more:
-            if symbol := wording.symbol_of(key, self.rules.size):
-                self._answer_guide(symbol)
-            return bool(symbol) or super().key(key)
-        if view.guessing and (key in ("x", "X", "p", "P") or key == "Escape" and self.noting):
-            self._toggle_notes()
+        if self.noting.key(key, "PX"):
             return True
-        if view.guessing and key in ("z", "Z"):
-            self.pencil.undo()
-            return True
-        if self._shows_notes:
+        if self.noting.is_on or self.pencil.has_more:
             return self._notes.key(key) or super().key(key)
         if view.hiding or view.guessing:
             if key == "Enter" and self.entry.enter_submits:
@@ -115,8 +115,8 @@ class CodeBoard(BoardScene):
         return super().key(key)
 
     def build(self, screen: Screen) -> None:
-        if self._shows_notes:
-            self._build_notes(screen)
+        if self.noting.is_on or notes.are_spoken_of(self.pencil):
+            notes.build(screen, self, self._notes)
             return
         view = self.view
         plan, message, dock = layout.arrange(screen, self.rules, partial(self.draw_bar, screen))
@@ -140,30 +140,8 @@ class CodeBoard(BoardScene):
         self.entry.draw_carried(screen)
 
     @property
-    def _shows_notes(self) -> bool:
-        """Also while the guide speaks of places, whose marks the board does not show."""
-        pencil = self.pencil
-        about = pencil.page.ringed | (pencil.question.choices if pencil.question else 0)
-        return self.view.guessing and (bool(about & spots.CELLS) if pencil.has_more else self.noting)
-
-    @property
     def _notes(self) -> Notes:
         return Notes(self.context, self.pencil, self.known)
-
-    def _build_notes(self, screen: Screen) -> None:
-        box, message, dock = layout.for_notes(screen, partial(self.draw_bar, screen))
-        self.message(
-            screen, message, tr("Pencil marks"), tr("Press once for no, twice for yes."), speaks=False
-        )
-        self._notes.draw(screen, box)
-        screen.topic = self.question
-        if self.pencil.has_more:
-            self.pencil.go_on_button(screen, dock)
-            return
-        undo, done = dock.cut_left(TOUCH, 4)
-        self.pencil.undo_button(screen, undo)
-        screen.button("notes", done, tr("Back to the board"), self._toggle_notes, "primary")
-        screen.start = "notes"
 
     @property
     def _opponent_in_dock(self) -> bool:
@@ -264,12 +242,11 @@ class CodeBoard(BoardScene):
             return
         if self.pencil.has_more:
             tray, first, _, main = dock_parts(dock, tray_width(self.rules.size))
-            self.entry.draw_tray(screen, tray, self.pencil.marks, self._answer_guide)
+            self.entry.draw_tray(screen, tray, self.pencil.marks, self._notes.press_peg)
             self.pencil.go_on_button(screen, first.to(main) if first.y == main.y else main)
             return
-        notes = Button("notes", "", self._toggle_notes, "wood", "note", tr("Pencil marks"))
         marks = spots.closed(self.pencil.marks, self.rules.size)
-        self.entry.draw_dock(screen, dock, tr("Guess"), self._submit, notes, marks)
+        self.entry.draw_dock(screen, dock, tr("Guess"), self._submit, self.noting.button(), marks)
 
     def _draw_waiting_dock(self, screen: Screen, dock: Box) -> None:
         view = self.view
@@ -342,12 +319,3 @@ class CodeBoard(BoardScene):
 
     def _explain(self, turn: Turn) -> None:
         self.context.say(wording.explanation(turn, self.rules.clues, self._style))
-
-    def _toggle_notes(self) -> None:
-        self.noting = not self.noting
-        self.context.say(tr("Pencil marks") if self.noting else tr("Back to the board"), shown=False)
-        self.context.controls.release_focus()
-
-    def _answer_guide(self, symbol: str) -> None:
-        if self.pencil.question:
-            self.pencil.answer(spots.of_symbol(symbol, self.rules.size))

@@ -1,12 +1,17 @@
 """The pencil marks of a match of Code. They take the place of the board, with its rows in small."""
 
+from functools import partial
+
 from game.code import spots
 from game.code.breaker import BreakerView
 from game.code.puzzles.puzzle import ROWS, CodePuzzle
-from game.code.screens import wording
+from game.code.screens import layout, wording
 from game.code.screens.sheet import CodeSheet
+from game.core.words import tr
+from game.screens.board import BoardScene
 from game.screens.context import Context
 from game.screens.pencil import Pencil
+from game.ui.screen import Screen
 
 
 class Notes(CodeSheet):
@@ -27,3 +32,20 @@ class Notes(CodeSheet):
 
     def press_peg(self, symbol: str) -> None:
         self.cycle(spots.spot_of(symbol))
+
+
+def are_spoken_of(pencil: Pencil) -> bool:
+    """Whether the guide is speaking of places, whose marks the board does not show."""
+    about = pencil.page.ringed | (pencil.question.choices if pencil.question else 0)
+    return pencil.has_more and bool(about & spots.CELLS)
+
+
+def build(screen: Screen, board: BoardScene, notes: Notes) -> None:
+    box, message, dock = layout.for_notes(screen, partial(board.draw_bar, screen))
+    board.message(screen, message, tr("Pencil marks"), tr("Press once for no, twice for yes."), speaks=False)
+    notes.draw(screen, box)
+    screen.topic = board.question
+    if board.pencil.has_more:
+        board.pencil.go_on_button(screen, dock)
+    else:
+        board.noting.draw_dock(screen, dock, board.pencil)

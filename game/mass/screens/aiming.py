@@ -30,7 +30,7 @@ class Aiming:
     @property
     def _other_keys(self) -> str:
         """A key that answers must not begin a guess when it is pressed once too often."""
-        return "MPZ" if self._table.view.asker is None else "MPZUOX"
+        return "MP" if self._table.view.asker is None else "MPUOX"
 
     def key(self, key: str) -> bool:
         aim, letter, controls = self.aim, normalize(key), self._context.controls

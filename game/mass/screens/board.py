@@ -19,7 +19,6 @@ from game.mass.screens.guidance import Guidance
 from game.mass.screens.marking import MOST_NAMED, Marking
 from game.mass.size import JUNIOR, Hole, Size
 from game.play import names
-from game.play.events import SetDraft
 from game.screens.board import BoardScene
 from game.screens.commentary import ending, others_guess
 from game.screens.table_side import TableSide
@@ -38,7 +37,6 @@ class MassBoard(BoardScene):
         self.aiming = Aiming(table, self.size)
         self.answering = Answering(self)
         self.guidance = Guidance(self)
-        self.noting = False
         self._markings: dict[int, Marking] = {}
 
     @property
@@ -67,15 +65,14 @@ class MassBoard(BoardScene):
     def _marking(self) -> Marking:
         return self._markings.setdefault(self.active, Marking(self.context, self.pencil, self.size))
 
-    @property
-    def _may_note(self) -> bool:
+    def may_note(self) -> bool:
         view = self.view
         return self.active in view.people and not (view.ended or view.answering or self.pencil.has_more)
 
     @property
     def _marks_holes(self) -> bool:
         """Whether a hole that is picked is marked or answers the guide, and is no guess."""
-        return self.noting and self._may_note or self.pencil.has_more
+        return self.noting.is_on or self.pencil.has_more
 
     def teller_of(self, puzzle: MassPuzzle) -> Teller:
         return puzzle.teller(MOST_NAMED)
@@ -107,8 +104,7 @@ class MassBoard(BoardScene):
 
     def key(self, key: str) -> bool:
         view = self.view
-        if self._may_note and key.upper() in ("P", "Z"):
-            (self._toggle_notes if key.upper() == "P" else self.pencil.undo)()
+        if self.noting.key(key):
             return True
         if key == "Enter" and self._marks_holes:
             if (hole := self.aiming.take_typed()) is not None:
@@ -129,7 +125,7 @@ class MassBoard(BoardScene):
     def build(self, screen: Screen) -> None:
         bar = partial(self.draw_bar, screen)
         plan = layout.arrange(screen, bar, len(self.hunters) == 2, caption=layout.CAPTION)
-        screen.topic = self.question, self.active, self.noting
+        screen.topic = self.question, self.active
         self.message(screen, plan.message, *self._lines())
         if self.introduces:
             screen.intro = f"{self.table.caption}. {' '.join(self._lines())}"
@@ -238,7 +234,7 @@ class MassBoard(BoardScene):
             return
         if has_marks:
             states |= self._marking.draw(screen, grid, hunt.full | hunt.empty)
-        if self.noting and self._may_note:
+        if self.noting.is_on:
             self._marking.offer_strokes(screen, grid, hunt.full | hunt.empty)
         if not view.ended:
             states |= self.guidance.mark_help(screen, grid, hunt)
@@ -251,16 +247,13 @@ class MassBoard(BoardScene):
         if view.answering:
             self.answering.draw_dock(screen, dock)
             return
-        if self.noting and self._may_note:
-            undo, done = dock.cut_left(TOUCH, 4)
-            self.pencil.undo_button(screen, undo)
-            screen.button("notes", done, tr("Back to guessing"), self._toggle_notes, "primary")
-            screen.start = "notes"
+        if self.noting.is_on:
+            self.noting.draw_dock(screen, dock, self.pencil)
             return
         main, tray = dock.cut_right(min(dock.w * 0.42 - 20 * (dock.w < 340), 170), 4)
-        if self._may_note:
+        if self.may_note():
             notes, tray = tray.cut_right(TOUCH, 4)
-            screen.button("notes", notes, "", self._toggle_notes, "wood", "note", tr("Pencil marks"))
+            self.noting.button().draw(screen, notes)
         if view.asker is not None:
             correct, tray = tray.cut_left(max(dock.h, TOUCH), 6)
             self.correct_button(screen, correct)
@@ -303,12 +296,6 @@ class MassBoard(BoardScene):
             self.table.skip_pause()
         else:
             self.context.refuse(tr("Pick a hole first: press one, or type it, as in A4."))
-
-    def _toggle_notes(self) -> None:
-        self.noting, self.aiming.looking_away = not self.noting, False
-        self.table.send(SetDraft(None))
-        self.context.say(tr("Pencil marks") if self.noting else tr("Back to guessing"), shown=False)
-        self.context.controls.release_focus()
 
     def _swap(self) -> None:
         self.aiming.looking_away = not self.aiming.looking_away
