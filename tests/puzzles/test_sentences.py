@@ -13,6 +13,7 @@ from game.screens import widgets
 from game.ui.screen import Screen
 from tests.players import Person, QuietHost
 from tests.puzzles.solvers import at_puzzle
+from tests.tour_checks import layout_faults
 
 SMALLEST = (320, 568), (568, 320)
 MATCHES = {"code": ("set-up-code", "guesses-12", "start"), "mass": ("play-mass", "submit")}
@@ -60,3 +61,11 @@ def test_every_line_fits_in_a_puzzle_and_in_a_match(game, language):
     boards = [person.press(*MATCHES[game.name]).app.screen for person in people]
     boards += [at_puzzle(person, game.name, 125).app.screen for person in people]
     assert [fault for board in boards for fault in cut(board, longest)] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", SMALLEST)
+def test_the_opening_words_of_each_kind_fit(size, language):
+    person = Person(size, host=QuietHost(language=language))
+    for which in (("code", 130), ("code", 85), ("code", 115), ("mass", 126)):
+        assert list(layout_faults(at_puzzle(person, *which).app)) == []

@@ -79,6 +79,9 @@ class CodeTeller(Teller):
         return Question(tr("Which peg cannot be in place {place}?", place=place), line, False)
 
     def task(self) -> str:
+        return joined(self.goal(), "" if self.size.repeats else tr("A code never repeats a symbol."))
+
+    def goal(self) -> str:
         return tr("Find the only code that fits every row.")
 
     def how_to_mark(self) -> str:

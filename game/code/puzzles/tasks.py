@@ -14,7 +14,7 @@ from game.core.words import all_of, tr
 
 
 class LiarTeller(CodeTeller):
-    def task(self) -> str:
+    def goal(self) -> str:
         return tr("Exactly one clue is false. Find the code that fits all the others.")
 
     def how_to_mark(self) -> str:
@@ -55,7 +55,7 @@ class LiarTeller(CodeTeller):
 
 
 class TwoTeller(CodeTeller):
-    def task(self) -> str:
+    def goal(self) -> str:
         return tr("Several codes still fit. Find a guess whose clue would tell you which one it is.")
 
     def question(self, step: Deduction) -> Question | None:

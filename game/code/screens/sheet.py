@@ -28,7 +28,6 @@ class CodeSheet(Sheet):
     def __init__(self, context: Context, pencil: Pencil, puzzle: CodePuzzle) -> None:
         super().__init__(context, pencil)
         self.puzzle, self.size = puzzle, puzzle.view.size
-        self._most_examples = min(len(puzzle.codes), 11) if puzzle.kind == TWO else 0
 
     @property
     def style(self) -> str:
@@ -36,7 +35,7 @@ class CodeSheet(Sheet):
 
     @property
     def _rows(self) -> int:
-        return max(len(self.puzzle.givens), self._most_examples)
+        return len(self.pencil.page.examples or self.puzzle.givens)
 
     @property
     def _answer(self) -> str:
@@ -47,7 +46,7 @@ class CodeSheet(Sheet):
         return self.puzzle.teller(partial(wording.row, style=self.style))
 
     def shape(self) -> float:
-        return sheet_art.shape(self.size, self._rows + self.has_answer)
+        return sheet_art.shape(self.size, len(self.puzzle.givens) + self.has_answer)
 
     def confetti(self) -> list[Sprite]:
         return [Sprite(f"peg-{symbol}") for symbol in self.size.digits]
@@ -66,7 +65,7 @@ class CodeSheet(Sheet):
 
     def draw(self, screen: Screen, box: Box) -> None:
         page, marks = self.pencil.page, self.pencil.marks
-        slab, lanes, answer, grid = sheet_art.plan(
+        slab, legend, lanes, answer, grid = sheet_art.plan(
             box, self.size, self.puzzle.view.clues, self._rows, self.has_answer
         )
         screen.draw("board", slab, Slab())
@@ -79,6 +78,7 @@ class CodeSheet(Sheet):
             else:
                 self._draw_given(screen, index, turn, lane, shown)
         if self.has_answer:
+            sheet_art.legend(screen, legend)
             self._draw_answer(screen, answer)
         pencil_grid.draw(
             screen, grid, self.size, self.style, marks, page, Presses(self.press_peg, self.cycle)

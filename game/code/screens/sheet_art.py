@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.code import spots
 from game.code.clues import Turn
-from game.code.screens import art, pencil_grid
+from game.code.screens import art, pencil_grid, wording
 from game.code.screens.art import Lane
 from game.code.size import Size
 from game.core.marks import Marks
@@ -13,47 +13,60 @@ from game.screens import pencilling
 from game.ui.box import Box
 from game.ui.looks import Outline, Patch, Sprite
 from game.ui.screen import Screen
+from game.ui.text import Text
 from game.ui.theme import ALARM, INK, WHITE
 
 _TALLEST_LINE, _LANE, _LANE_WIDTH = 42, 1.12, 1.95  # The last two in lines, and in lanes for each place.
-_ROOMY_LINE = 34
+_ROOMY_LINE, _LEGEND = 34, 17
 
 
 class Plan(NamedTuple):
     slab: Box
+    legend: Box
     lanes: tuple[Lane, ...]
     answer: Lane
     grid: Box
 
 
 def shape(size: Size, lanes: int) -> float:
-    return (pencil_grid.lines_of(size) + lanes * _LANE + 0.8) / max(size.symbols + 2, 9)
+    return (pencil_grid.lines_of(size) + lanes * _LANE + 1.2) / max(size.symbols + 2, 9)
 
 
 @lru_cache(maxsize=8)
 def plan(area: Box, size: Size, clues: str, rows: int, has_answer: bool) -> Plan:
     """The rows go in two columns where one would make everything small."""
     padding, lines = 10 if min(area.w, area.h) > 350 else 6, pencil_grid.lines_of(size)
-    room = area.h - 3 * padding
+    key_height = _LEGEND * has_answer
+    room = area.h - 3 * padding - key_height
     columns = 1 if room / (lines + (rows + has_answer) * _LANE) >= _ROOMY_LINE or rows < 2 else 2
     deep = -(-rows // columns) + has_answer
     line = min(room / (lines + deep * _LANE), _TALLEST_LINE)
     line, lane = (line, line * _LANE) if line >= _ROOMY_LINE else (room / (lines + deep),) * 2
     lane_width = lane * (size.places + 0.5) * _LANE_WIDTH
     widest = max(line * 1.25 * size.symbols + 56, columns * lane_width * 0.9, 300)
-    slab = area.at_most(widest + 2 * padding, lines * line + deep * lane + 3 * padding)
+    slab = area.at_most(widest + 2 * padding, lines * line + deep * lane + 3 * padding + key_height)
     grid, upper = slab.inset(padding).cut_bottom(lines * line, padding)
+    key, upper = upper.cut_top(key_height, 0)
     answer, upper = upper.cut_bottom(lane * has_answer, 0)
     halves = upper.at_most(columns * lane_width, upper.h).columns(columns, 4)
     boxes = [row for half in halves for row in half.rows(max(deep - has_answer, 1), 0)]
     lanes = tuple(_lane(box, size, clues) for box in boxes)
-    return Plan(slab, lanes, _lane(answer.at_most(lane_width, lane), size, clues), grid)
+    return Plan(slab, key, lanes, _lane(answer.at_most(lane_width, lane), size, clues), grid)
 
 
 def _lane(box: Box, size: Size, clues: str) -> Lane:
     """Hints speak of rows by their numbers, so those have more room than on a board."""
     number, rest = box.cut_left(max(box.w * 0.085, 17), 0)
     return art.lane_in(rest, size.places, clues, numbered=False)._replace(box=box, number=number.inset(-2, 0))
+
+
+def legend(screen: Screen, box: Box) -> None:
+    for index, (dot, half) in enumerate(zip(art.DOTS, box.at_most(280, box.h).columns(2, 4), strict=True)):
+        words = Text(wording.marks()[dot], 12, INK, align=0)
+        picture, place = half.moved(0, -1).at_most(words.width + 20, half.h).cut_left(14, 3)
+        screen.draw(f"legend{index}:box", picture.square(), Sprite("key-box"))
+        screen.draw(f"legend{index}:dot", picture.square(), art.DOTS[dot])
+        screen.draw(f"legend{index}:text", place, words)
 
 
 def row(screen: Screen, name: str, lane: Lane, number: str, turn: Turn, style: str) -> None:
