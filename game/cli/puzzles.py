@@ -17,6 +17,7 @@ from game.core.thinking import finish
 from game.games import GAMES
 from game.modes.challenge_codes import encode_puzzle
 from game.modes.puzzles import lists
+from game.modes.puzzles.sources import InBook
 
 MOST_NEW = 1000
 
@@ -61,7 +62,7 @@ def _book(game: Game) -> Iterator[Numbered]:
     for chapter, numbers in lists.chapters(game):
         for number in numbers:
             grade, letters = lists.read(game, lists.BOOK)[number - 1]
-            yield Numbered(lists.book_id(game, number), grade, lists.puzzle_in(game, letters), chapter.title)
+            yield Numbered(InBook(game, number).id, grade, lists.puzzle_in(game, letters), chapter.title)
 
 
 def _new(game: Game, grade: int, seed: int) -> Iterator[Numbered]:

@@ -20,6 +20,9 @@ class Marks(NamedTuple):
     def plus(self, other: "Marks") -> "Marks":
         return Marks(self.yes | other.yes, self.no | other.no)
 
+    def overwritten_by(self, other: "Marks") -> "Marks":
+        return self.within(~other.spots).plus(other)
+
     def minus(self, other: "Marks") -> "Marks":
         return Marks(self.yes & ~other.yes, self.no & ~other.no)
 

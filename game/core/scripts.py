@@ -21,7 +21,7 @@ class Line(NamedTuple):
 def told(teller: Teller, step: Deduction, marks: Marks) -> list[Line]:
     """The last line pencils the step in."""
     *way, last = teller.pages(step)
-    return [*map(Line, way), Line(last, _overwritten(marks, step.marks))]
+    return [*map(Line, way), Line(last, marks.overwritten_by(step.marks))]
 
 
 def taught(teller: Teller, step: Deduction, marks: Marks) -> list[Line]:
@@ -92,17 +92,13 @@ def guided(puzzle: Puzzle, teller: Teller, marks: Marks, met: set[str]) -> Think
             met.add(step.technique)
             asking, *rest = taught(teller, step, marks)
             lines += [asking._replace(marks=marks), *rest]
-        marks, known = _overwritten(marks, step.marks), logic.closed(known.plus(step.marks))
+        marks, known = marks.overwritten_by(step.marks), logic.closed(known.plus(step.marks))
         yield
     return [*lines, Line(Page(), marks)]
 
 
 def _sure(logic: Logic, marks: Marks, proven: Marks) -> Marks:
     return logic.closed(marks.minus(marks.minus(proven)).plus(logic.start))
-
-
-def _overwritten(marks: Marks, new: Marks) -> Marks:
-    return marks.within(~new.spots).plus(new)
 
 
 def replay(teller: Teller, steps: Sequence[Deduction]) -> list[Line]:

@@ -56,6 +56,11 @@ class BoardScene(BaseScene):
         return self._coaching.pencil(self.marker)
 
     @property
+    def pencils(self) -> list[Pencil]:
+        """By player."""
+        return [self._coaching.pencil(player) for player in (0, 1)]
+
+    @property
     def depth(self) -> int:
         return 2 if self.view.progress.correction or self.noting.is_on else 1
 

@@ -55,9 +55,10 @@ class Coaching:
         if not (puzzles := match.game.puzzles()):
             return False
         puzzle, marks = puzzles.of_match(match.known), self._read(match.turn)
-        script = yield from write(puzzle, self._teller_of(puzzle), marks)
+        teller = self._teller_of(puzzle)
+        script = yield from write(puzzle, teller, marks)
         if script and (moment, marks) == (self._now, self._read(match.turn)):
-            self.pencil(match.turn).tell([*(opening or ()), *script], self._teller_of(puzzle))
+            self.pencil(match.turn).tell([*(opening or ()), *script], teller)
         return bool(script)
 
     def _read(self, player: int) -> Marks:

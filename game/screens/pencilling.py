@@ -12,7 +12,7 @@ from game.ui.theme import GOLD, INK, WHITE
 
 SUPPOSED_INK = (84, 52, 170)
 
-_YES = (14, 122, 70)
+YES = (14, 122, 70)
 
 
 class Shade(Enum):
@@ -27,7 +27,7 @@ def shade_of(spot: int, own: Marks, known: Marks, supposed: Marks) -> Shade:
 
 def sign(screen: Screen, name: str, box: Box, value: bool | None, shade: Shade) -> None:
     if value:
-        screen.draw(f"{name}:disc", box, Patch(SUPPOSED_INK if shade is Shade.SUPPOSED else _YES, 99))
+        screen.draw(f"{name}:disc", box, Patch(SUPPOSED_INK if shade is Shade.SUPPOSED else YES, 99))
         screen.draw(f"{name}:tick", box.square(0.8), Sprite("icon-tick", WHITE))
     elif value is False:
         ink = {Shade.OWN: INK, Shade.IMPLIED: (128, 92, 52), Shade.SUPPOSED: SUPPOSED_INK}[shade]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import chain
+from itertools import chain, filterfalse
 
 from game.code.breaker import BreakerView, candidates_of, wrong_turns
 from game.code.candidates import Candidates, clue_number
@@ -39,7 +39,9 @@ def telling_guesses(view: BreakerView) -> Iterator[Row]:
     """Every legal guess whose clue differs for each code that is left. Those that may win come first."""
     left, size = candidates_of(view), view.size
     if 0 < len(left) <= len(MARKS) ** size.places:
-        rows = dict.fromkeys(chain(left.codes, size.codes, size.rows()))
+        fitting = set(left.codes)
+        others = (code for code in size.codes if code not in fitting)
+        rows = chain(left.codes, others, filterfalse(size.allows, size.rows()))
         yield from (row for row in rows if tells_apart(left, row))
 
 

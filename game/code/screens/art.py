@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.code.clues import FULL_DOT, NO_DOT, OPEN_DOT, Turn
 from game.code.screens import wording
-from game.code.size import DIGITS, LETTERS
+from game.code.size import DIGITS, LETTERS, Size
 from game.ui.box import Box
 from game.ui.looks import Outline, Patch, Slab, Sprite
 from game.ui.motion import DROP, Motion
@@ -140,12 +140,19 @@ def dots(screen: Screen, name: str, lane: Lane, clue: str, delay: float = 0, sta
 def verdicts(screen: Screen, name: str, lane: Lane, clue: str, delay: float, stagger: float) -> None:
     """A sign on each peg says what its box says, for a player who cannot read the legend."""
     for place, mark in enumerate(clue):
-        (icon, colour), dome = _VERDICTS[mark], lane.slots[place].square()
-        badge = dome.square(0.5).moved(dome.w * 0.42, dome.h * 0.2)
-        motion, sign = Motion(delay=delay + stagger * place, duration=120), f"{name}:verdict{place}{mark}"
-        screen.draw(f"{sign}:rim", badge.inset(-1.2), Patch(WHITE, 99), motion)
-        screen.draw(f"{sign}:disc", badge, Patch(colour, 99), motion)
-        screen.draw(sign, badge.square(0.8), Sprite(f"icon-{icon}", WHITE), motion)
+        motion = Motion(delay=delay + stagger * place, duration=120)
+        verdict(screen, f"{name}:verdict{place}{mark}", lane.slots[place].square(), mark, motion)
+
+
+def verdict(screen: Screen, name: str, dome: Box, mark: str, motion: Motion | None = None) -> None:
+    (icon, colour), badge = _VERDICTS[mark], dome.square(0.5).moved(dome.w * 0.42, dome.h * 0.2)
+    screen.draw(f"{name}:rim", badge.inset(-1.2), Patch(WHITE, 99), motion)
+    screen.draw(f"{name}:disc", badge, Patch(colour, 99), motion)
+    screen.draw(name, badge.square(0.8), Sprite(f"icon-{icon}", WHITE), motion)
+
+
+def confetti(size: Size) -> list[Sprite]:
+    return [Sprite(f"peg-{symbol}") for symbol in size.digits]
 
 
 def turn(screen: Screen, name: str, lane: Lane, played: Turn, style: str, stagger: float = 0) -> None:
@@ -195,7 +202,12 @@ def legend(screen: Screen, box: Box, ink: Colour, name: str) -> list[Box]:
 
 
 def small_legend(screen: Screen, box: Box) -> None:
-    for index, (dot, line) in enumerate(zip(DOTS, box.at_most(box.w, 36).rows(2, 0), strict=True)):
+    legend_in(screen, box.at_most(box.w, 36).rows(2, 0))
+
+
+def legend_in(screen: Screen, places: list[Box]) -> None:
+    """The two dots, each with its meaning beside it."""
+    for index, (dot, line) in enumerate(zip(DOTS, places, strict=True)):
         picture, words = line.cut_left(min(line.h, 15), 2)
         screen.draw(f"legend{index}:box", picture.square(), Sprite("key-box"))
         screen.draw(f"legend{index}:dot", picture.square(), DOTS[dot])

@@ -6,7 +6,7 @@ from game.code.game import COUNT, WARN, chosen_size
 from game.code.opponents.book import TABLES, UNPROVEN
 from game.code.puzzles.puzzle import CodePuzzle
 from game.code.rules import Rules, breaking
-from game.code.screens import commentary, exhibits, manual, options, spread_chart, wording
+from game.code.screens import art, commentary, exhibits, manual, options, spread_chart, wording
 from game.code.screens.board import CodeBoard
 from game.code.screens.code_choosing import challenge_row
 from game.code.screens.narrowing import draw_narrowing, height_for
@@ -72,7 +72,7 @@ class CodeScreens(GameScreens):
         return exhibits.exhibits(view, secrets, self._style(breaking(view.stage).size))
 
     def confetti(self, rules: Rules) -> list[Sprite]:
-        return [Sprite(f"peg-{symbol}") for symbol in rules.size.digits]
+        return art.confetti(rules.size)
 
     def secrets_left(self, before: str, after: str) -> str:
         return tr("Codes: {before} before, {after} after", before=before, after=after)

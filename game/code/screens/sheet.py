@@ -49,7 +49,7 @@ class CodeSheet(Sheet):
         return sheet_art.shape(self.size, len(self.puzzle.givens) + self.has_answer)
 
     def confetti(self) -> list[Sprite]:
-        return [Sprite(f"peg-{symbol}") for symbol in self.size.digits]
+        return art.confetti(self.size)
 
     def key(self, key: str) -> bool:
         if symbol := wording.symbol_of(key, self.size):

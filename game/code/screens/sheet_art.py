@@ -4,17 +4,16 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.code import spots
-from game.code.clues import Turn
-from game.code.screens import art, pencil_grid, wording
+from game.code.clues import FULL_DOT, NO_DOT, Turn
+from game.code.screens import art, pencil_grid
 from game.code.screens.art import Lane
 from game.code.size import Size
 from game.core.marks import Marks
 from game.screens import pencilling
 from game.ui.box import Box
-from game.ui.looks import Outline, Patch, Sprite
+from game.ui.looks import Outline, Patch
 from game.ui.screen import Screen
-from game.ui.text import Text
-from game.ui.theme import ALARM, INK, WHITE
+from game.ui.theme import ALARM, INK
 
 _TALLEST_LINE, _LANE, _LANE_WIDTH = 42, 1.12, 1.95  # The last two in lines, and in lanes for each place.
 _ROOMY_LINE, _LEGEND = 34, 17
@@ -61,12 +60,7 @@ def _lane(box: Box, size: Size, clues: str) -> Lane:
 
 
 def legend(screen: Screen, box: Box) -> None:
-    for index, (dot, half) in enumerate(zip(art.DOTS, box.at_most(280, box.h).columns(2, 4), strict=True)):
-        words = Text(wording.marks()[dot], 12, INK, align=0)
-        picture, place = half.moved(0, -1).at_most(words.width + 20, half.h).cut_left(14, 3)
-        screen.draw(f"legend{index}:box", picture.square(), Sprite("key-box"))
-        screen.draw(f"legend{index}:dot", picture.square(), art.DOTS[dot])
-        screen.draw(f"legend{index}:text", place, words)
+    art.legend_in(screen, box.at_most(250, 14).moved(0, -1).columns(2, 4))
 
 
 def row(screen: Screen, name: str, lane: Lane, number: str, turn: Turn, style: str) -> None:
@@ -88,11 +82,7 @@ def badges(screen: Screen, name: str, lane: Lane, guess: str, marks: Marks) -> N
 
 def badge(screen: Screen, name: str, peg: Box, value: bool | None) -> None:
     if value is not None:
-        box = peg.square(0.46).moved(peg.w * 0.36, peg.h * 0.25)
-        icon, colour = ("tick", (14, 122, 70)) if value else ("close", (58, 50, 46))
-        screen.draw(f"{name}:rim", box.inset(-1), Patch(WHITE, 99))
-        screen.draw(f"{name}:disc", box, Patch(colour, 99))
-        screen.draw(name, box.square(0.86), Sprite(f"icon-{icon}", WHITE))
+        art.verdict(screen, name, peg.square(0.9), FULL_DOT if value else NO_DOT)
 
 
 def verdict(screen: Screen, name: str, lane: Lane, is_false: bool | None) -> None:
@@ -101,4 +91,4 @@ def verdict(screen: Screen, name: str, lane: Lane, is_false: bool | None) -> Non
         screen.draw(f"{name}:struck", lane.clue.middle(lane.clue.w * 0.9, 3), Patch(ALARM, 2))
         screen.draw(f"{name}:false", lane.box, Outline(ALARM, 9, 2.5))
     elif is_false is False:
-        screen.draw(f"{name}:true", lane.box, Outline((14, 122, 70), 9, 2.5))
+        screen.draw(f"{name}:true", lane.box, Outline(pencilling.YES, 9, 2.5))

@@ -154,7 +154,7 @@ class MassTeller(Teller):
 
     def objection(self, marks: Marks) -> Page | None:
         logic = MassLogic(self._size, self._level, self._givens)
-        marks = marks.within(~logic.start.spots).plus(logic.start)
+        marks = marks.overwritten_by(logic.start)
         wanted, marked = self._level * self._size.bar, marks.yes.bit_count()
         if marked != wanted:
             raise Refusal(

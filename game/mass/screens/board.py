@@ -37,7 +37,7 @@ class MassBoard(BoardScene):
         self.aiming = Aiming(table, self.size)
         self.answering = Answering(self)
         self.guidance = Guidance(self)
-        self._markings: dict[int, Marking] = {}
+        self._markings = [Marking(self.context, pencil, self.size) for pencil in self.pencils]
 
     @property
     def hunts(self) -> tuple[HunterView, HunterView]:
@@ -63,7 +63,7 @@ class MassBoard(BoardScene):
 
     @property
     def _marking(self) -> Marking:
-        return self._markings.setdefault(self.active, Marking(self.context, self.pencil, self.size))
+        return self._markings[self.active]
 
     def may_note(self) -> bool:
         view = self.view

@@ -36,7 +36,7 @@ class MassSheet(Sheet):
 
     @property
     def _marks(self) -> Marks:
-        return self.pencil.marks.within(~self._pins.spots).plus(self._pins)
+        return self.pencil.marks.overwritten_by(self._pins)
 
     def teller(self) -> MassTeller:
         return self._puzzle.teller(MOST_NAMED)

@@ -58,7 +58,3 @@ def chapters(game: Game) -> list[tuple[Chapter, range]]:
     for chapter in shelf_of(game).chapters():
         found.append((chapter, range(start, start := start + chapter.length)))
     return found
-
-
-def book_id(game: Game, number: int) -> str:
-    return f"{game.name}-{number:03}"

@@ -36,10 +36,10 @@ class _BookPage(Paged):
         self.shown()
 
     def result(self, number: int) -> int:
-        return self._solved.get(lists.book_id(self.game, number), 0)
+        return self._solved.get(InBook(self.game, number).id, 0)
 
     def is_begun(self, number: int) -> bool:
-        return lists.book_id(self.game, number) in self._begun
+        return InBook(self.game, number).id in self._begun
 
     def open(self, number: int) -> None:
         open_puzzle(self.services, InBook(self.game, number))

@@ -5,7 +5,7 @@ from functools import partial
 from game.core.game import Game
 from game.core.words import tr
 from game.modes.puzzles import lists
-from game.modes.puzzles.sources import OfDay, Run
+from game.modes.puzzles.sources import InBook, OfDay, Run
 from game.screens.game_cards import GameCards, game_button
 from game.screens.puzzles.book import Contents
 from game.screens.puzzles.fresh import FreshPuzzles
@@ -30,7 +30,7 @@ class Puzzles(GameCards):
     def offer(self, game: Game) -> tuple[str, list[Button]]:
         services, context, (solved, runs) = self.services, self.context, self._tally
         today, length = services.host.today(), len(lists.read(game, lists.BOOK))
-        done = sum(lists.book_id(game, number) in solved for number in range(1, length + 1))
+        done = sum(InBook(game, number).id in solved for number in range(1, length + 1))
         lines = [
             tr("Book: {done} of {count}", done=done, count=length),
             tr("Today: solved")

@@ -86,18 +86,17 @@ class Solving(BaseScene):
     def _text(self) -> str:
         sitting = self.sitting
         if sitting.state is State.FAILED:
-            ended = tr(
-                "The run ends at {count}. Your best: {best}.",
-                count=sitting.attempt.run,
-                best=sitting.best_run,
-            )
-            return joined(self.pencil.page.text, ended)
+            return joined(self.pencil.page.text, self._end_of_run())
         if sitting.state is State.SOLVED:
             return joined(tr("Solved!"), self._praise())
         teller = self.sheet.teller()
         advice = "" if sitting.marks.spots else teller.how_to_mark()
         advice = tr("One wrong try ends the run.") if sitting.source.is_run else advice
         return self.pencil.page.text or joined(teller.task(), advice)
+
+    def _end_of_run(self) -> str:
+        count, best = self.sitting.attempt.run, self.sitting.best_run
+        return tr("The run ends at {count}. Your best: {best}.", count=count, best=best)
 
     def _praise(self) -> str:
         sitting = self.sitting
@@ -202,7 +201,7 @@ class Solving(BaseScene):
         self.sitting.miss()
         self.pencil.tell([Line(objection)], self.sheet.teller())
         if self.sitting.state is State.FAILED:
-            self.context.say(self._text().removeprefix(objection.text).strip(), shown=False)
+            self.context.say(self._end_of_run(), shown=False)
             self.context.controls.release_focus()
         self.context.sound("lose" if self.sitting.state is State.FAILED else "miss")
         self.context.show(self._text(), refused=True)
