@@ -1,6 +1,6 @@
 """The game as a host drives it: input comes in, and `frame` thinks a little and paints what changed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
@@ -181,10 +181,17 @@ class App:
         with self._acting():
             self.context.scene.copied(done)
 
+    def happen(self, event: Callable[[], object]) -> None:
+        """Something that is not the player's doing, such as a message from a relay."""
+        event()
+        if self.context.changed:
+            self._describe()
+
     def storage_changed(self) -> None:
         """Another tab has written."""
         self._mirror.refresh()
         self.context.reload_settings()
+        self.navigator.check_other_tabs()
         self.context.scene.outdated()
         self._describe()
 

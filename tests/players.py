@@ -14,6 +14,7 @@ from game.games import ENTRIES
 from game.host.desktop import DesktopHost
 from game.storage.record_format import move_texts
 from game.ui.viewport import Viewport
+from tests.remote.simulated import SimulatedNetwork
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 
@@ -58,6 +59,7 @@ class MemoryStorage:
 class QuietHost(DesktopHost):
     def __init__(self, storage=None, seed=0, language="en", date="2026-12-25"):
         super().__init__(storage or MemoryStorage())
+        self.network = SimulatedNetwork()
         self.languages, self.date = [language], date
         self.chance = random.Random(seed)
         self.sounds, self.files, self.clipboard = [], {}, None
@@ -114,6 +116,8 @@ class Person:
             self.app.resize(self.app.viewport)
 
     def _open(self, viewport):
+        if self.host.network:
+            self.host.network.close()
         self.app = App(self.host, viewport, entries=self._entries, budget=by_pauses)
 
     @property
@@ -237,7 +241,23 @@ class Person:
         return mock.patch("game.screens.working.Working.tick", lambda *_: False)
 
     def second_tab(self, seed=1):
-        return Person(host=QuietHost(self.host.storage, seed, date=self.host.date))
+        return self._elsewhere(QuietHost(self.host.storage, seed, date=self.host.date))
+
+    def second_device(self, seed=2, **settings):
+        return self._elsewhere(QuietHost(seed=seed), **settings)
+
+    def _elsewhere(self, host, **settings):
+        host.network = self.new_network()
+        return Person(host=host, **settings)
+
+    def new_network(self):
+        """For somebody else who uses the same relays."""
+        return SimulatedNetwork(self.host.network.world)
+
+    def value(self, name):
+        """The text of a field or of any other element. Nothing if it is not there."""
+        node = next((node for node in self.app.screen.nodes if node.id == name), None)
+        return dict(node.state).get("value", node.label) if node else ""
 
     def place_of(self, name):
         x, y = self.app.controls.targets[name].box.centre

@@ -1,7 +1,10 @@
 """All that the game asks of the place where it runs."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from game.core.network import Network
 
 
 class Storage(Protocol):
@@ -46,6 +49,7 @@ class Host(Protocol):
     languages: list[str]
     fonts: tuple[str, str]  # The paths of the regular and the bold.
     system_fonts: SystemFonts | None
+    network: "Network | None"
 
     def seed(self) -> int: ...
     def catalog(self, language: str) -> bytes: ...

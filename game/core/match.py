@@ -25,6 +25,7 @@ class Match(NamedTuple):
     players: Players
     first: int  # What that means is for the rules to say.
     stages: tuple[Stage[Any], ...]  # Those that have begun.
+    gave_up: tuple[int, ...] = ()  # The players who resigned or forfeited, which ends it where it stands.
 
     @property
     def stage(self) -> int:
@@ -37,7 +38,7 @@ class Match(NamedTuple):
 
     @property
     def over(self) -> bool:
-        return self.current.over
+        return self.current.over or bool(self.gave_up)
 
     @property
     def hiding(self) -> bool:
@@ -66,6 +67,8 @@ class Match(NamedTuple):
     def winner(self) -> int | None:
         if not self.over:
             return None
+        if self.gave_up:
+            return 1 - self.gave_up[0] if len(self.gave_up) == 1 else None
         if (winner := self.rules.outright_winner(self.stages)) is not None:
             return winner
         red, blue = self.scores
@@ -104,7 +107,7 @@ class Match(NamedTuple):
         """As it stood after so many steps of a stage."""
         played = self.stages[stage]
         opening = self.rules.opening(self.first, stage)._replace(hidden=played.hidden)
-        match = self._replace(stages=(*self.stages[:stage], opening))
+        match = self._replace(stages=(*self.stages[:stage], opening), gave_up=())
         for step in played.steps[:steps]:
             match = match.after_guess(step.guess, step.answer)
         return match

@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Callable
-from typing import Any
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 import pygame
 
@@ -10,7 +11,11 @@ from game.app import App
 from game.core.host import Dates, SystemFonts
 from game.core.resources import asset
 from game.games import ENTRIES
+from game.host.browser_network import BrowserNetwork
 from game.ui.viewport import Viewport
+
+if TYPE_CHECKING:
+    from game.core.network import Network
 
 _PREFIX = "pegs-and-pins:"
 _OUTGOING = "/tmp/outgoing"
@@ -69,8 +74,9 @@ class BrowserDates:
 class BrowserHost:
     real_fields = True
 
-    def __init__(self, page: Any, share_url: str | None, languages: list[str]) -> None:
+    def __init__(self, page: Any, share_url: str | None, languages: list[str], network: "Network") -> None:
         self._page = page
+        self.network: Network | None = network
         self.storage = BrowserStorage(page)
         self.share_url, self.languages = share_url, languages
         self.share: Callable[[str], object] | None = page.share if page.canShare() else None
@@ -136,7 +142,8 @@ class Bridge:
         share_url, languages, viewport = json.loads(setting)
         pygame.display.init()
         self._page = page
-        self._host = BrowserHost(page, share_url, languages)
+        network = BrowserNetwork(page)
+        self._host = BrowserHost(page, share_url, languages, network)
         page.useFont(self._host.fonts[0])
         self.app = App(self._host, _viewport(*viewport))
         self._published = 0
@@ -150,6 +157,8 @@ class Bridge:
             "storage": self.app.storage_changed,
             "day": self.app.check_day,
             "leave": self.app.leave,
+            "network": lambda failure: self.app.happen(partial(network.loaded, failure)),
+            "wire": lambda *event: self.app.happen(partial(network.report, *event)),
             **{
                 name: getattr(self.app, name)
                 for name in ("press", "key", "back", "focus", "pointer", "edit", "copied")

@@ -14,6 +14,7 @@ import pygame
 from babel.messages import mofile, pofile
 
 from game.core.host import Dates, Storage, SystemFonts
+from game.core.network import Network
 from game.core.resources import asset
 from game.host.desktop_dates import DesktopDates
 from game.host.desktop_files import FolderStorage, free_name, write_atomically
@@ -34,6 +35,7 @@ class DesktopHost:
     share: Callable[[str], object] | None = None
     share_picture: Callable[[str, tuple[int, int], bytes], object] | None = None
     system_fonts: SystemFonts | None = None
+    network: Network | None = None
 
     def __init__(self, storage: Storage | None = None) -> None:
         self.storage = storage or FolderStorage(platformdirs.user_data_path("pegs-and-pins", appauthor=False))

@@ -8,11 +8,11 @@ from game.core.match import SEAT_NAMES, Player, Players
 from game.core.record import Record
 from game.core.words import tr
 from game.modes import signatures
-from game.modes.ending import Ending, Message, Offer
+from game.modes.ending import Ending, Figure, Message, Offer
 from game.modes.mode import remarks
 from game.modes.solo import HIDER, SOLVER, SoloMode, cost, cost_figure, score_in_words, score_of, solo_record
 from game.play import names
-from game.play.saved import Kind, SavedMatch, begin
+from game.play.saved import Kind, SavedMatch, Score, begin
 from game.play.seats import Elsewhere, Occupant, Person
 from game.storage import ledger
 from game.storage.profile import Profile
@@ -54,36 +54,60 @@ class ChallengeMode(SoloMode):
 
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
         ending = Ending(remarks(saved), [cost_figure(saved.record.match)], [], tr("Fewer is better."))
+        ending = _as_duel(ending, saved, saved.to_beat) if saved.to_beat else ending
         if saved.imported:
             return ending
         entries = profile.challenges()
         friend = _friend_of(saved) or next((each.friend for each in entries if each.match == saved.id), "")
-        text = tr("New challenge") if _is_reply(saved) else tr("Challenge back")
         same_size = {size_option(saved.record.match.game): saved.record.match.rules.size_key}
-        offers = [Offer("challenge", text, lambda exits: exits.challenge(friend, same_size))]
+        offers = [Offer("challenge", tr("New challenge"), lambda exits: exits.challenge(friend, same_size))]
+        if not _is_reply(saved) and not saved.to_beat:
+            offers = [Offer("challenge", tr("Challenge back"), lambda exits: exits.counter(saved, friend))]
         if not _is_reply(saved):
-            offers.append(
-                Offer("reply", tr("Send result"), lambda exits: exits.share(self._reply(saved, host)))
-            )
+            offers.append(Offer("reply", tr("Send result"), lambda exits: exits.share(reply(saved, host))))
         rivalry = ledger.rivalry_with(entries, friend)
         return ending._replace(
             offers=offers, note=f"{standing(rivalry)} {rounds_rule()}" if rivalry else ending.note
         )
 
-    def _reply(self, saved: SavedMatch, host: Host) -> Message:
-        match, solo = saved.record.match, as_solo(saved.record)._replace(helped=saved.progress.helped)
-        name = signatures.tidied(names.chosen_name(match.players[SOLVER], SOLVER))
-        first_line = " – ".join(
-            filter(
-                None,
-                (
-                    "Pegs & Pins",
-                    name and signatures.in_words(name),
-                    score_in_words(match.game, score_of(saved)),
-                ),
-            )
+
+def _as_duel(ending: Ending, saved: SavedMatch, other: Score) -> Ending:
+    """The match is one of the duel's two tries."""
+    own, theirs = (other, score_of(saved)) if _is_reply(saved) else (score_of(saved), other)
+    name = names.shortened(_friend_of(saved)) or tr("Friend")
+    if own.rank == theirs.rank:
+        verdict = tr("The duel is a draw.")
+    else:
+        verdict = (
+            tr("You win the duel!") if own.rank < theirs.rank else tr("{name} wins the duel.", name=name)
         )
-        return _message(match.game, solo, first_line, name, host)
+    tries = ((tr("You"), own), (name, theirs))
+    lines = [
+        f"{who}: {tr('Not solved.') if not score.solved else tr('With help')}"
+        for who, score in tries
+        if not score.solved or score.helped
+    ]
+    return ending._replace(
+        remarks=lines or [saved.record.match.game.cost_name()],
+        figures=[Figure(who, score.cost) for who, score in tries],
+        verdict=verdict,
+        is_won=own.rank < theirs.rank,
+    )
+
+
+def reply(saved: SavedMatch, host: Host, counter: Solo | None = None) -> Message:
+    """The player's try, with their own secret if they challenge back."""
+    from game.modes.challenge_codes import Duel, encode, encode_duel
+
+    match, solo = saved.record.match, as_solo(saved.record)._replace(helped=saved.progress.helped)
+    name = signatures.tidied(names.chosen_name(match.players[SOLVER], SOLVER))
+    parts = "Pegs & Pins", name and signatures.in_words(name), score_in_words(match.game, score_of(saved))
+    first_line = " – ".join(filter(None, (*parts, counter and tr("Now find mine!"))))
+    if counter or saved.to_beat:
+        letters = encode_duel(match.game, Duel(solo, counter, saved.to_beat), host.seed())
+    else:
+        letters = encode(match.game, solo, host.seed())
+    return _message(letters, first_line, name, host)
 
 
 def standing(rivalry: ledger.Rivalry) -> str:
@@ -122,6 +146,13 @@ def is_same(one: SavedMatch, other: SavedMatch) -> bool:
     return one.record.match.rules == other.record.match.rules and one.record.secrets == other.record.secrets
 
 
+def first_try(saved: SavedMatch, profile: Profile) -> SavedMatch | None:
+    """The player's finished one at that secret from that friend, if it is still among the past matches."""
+    entry = entry_for(saved.record.match.game, as_solo(saved.record), False, _friend_of(saved), saved.date)
+    tried = (each for each in profile.challenges() if each.score and each[:4] == entry[:4])
+    return next((profile.saves.past.by_id(each.match) for each in tried), None)
+
+
 def entry_for(game: Game, solo: Solo, sent: bool, friend: str, date: str) -> ledger.Entry:
     from game.modes.challenge_codes import encode
 
@@ -129,18 +160,18 @@ def entry_for(game: Game, solo: Solo, sent: bool, friend: str, date: str) -> led
 
 
 def invitation(game: Game, solo: Solo, own_name: str, host: Host) -> Message:
+    from game.modes.challenge_codes import encode
+
     if name := signatures.tidied(own_name):
         first_line = tr("{name} challenges you in Pegs & Pins.", name=signatures.in_words(name))
     else:
         first_line = tr("Can you solve my puzzle in Pegs & Pins?")
-    return _message(game, solo, first_line, name, host)
+    return _message(encode(game, solo, host.seed()), first_line, name, host)
 
 
-def _message(game: Game, solo: Solo, first_line: str, name: str, host: Host) -> Message:
-    from game.modes.challenge_codes import encode
+def _message(letters: str, first_line: str, name: str, host: Host) -> Message:
     from game.modes.code_letters import LINK_MARK
 
-    letters = encode(game, solo, host.seed())
     lines = [first_line, letters]
     if host.share_url:
         lines.append(f"{host.share_url}{LINK_MARK}{letters}{signatures.in_a_link(name)}")

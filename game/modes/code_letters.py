@@ -16,7 +16,9 @@ MOST_LETTERS = 2000
 
 FORMATS = 4  # The first digit. One that no game has is left for later versions.
 MARKED, MARKS = 3, 16  # This format is a mark, and then another format.
-HELPED, SIZED, PUZZLE = 0, 1, 2  # The other marks are left for later versions.
+HELPED, SIZED, PUZZLE, INVITATION, COUNTER, LAST_WORD = range(
+    6
+)  # The other marks are left for later versions.
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _LOOK_ALIKES = str.maketrans("OIL", "011")
@@ -24,8 +26,8 @@ _SALT, _CHECK, _PRIME = 2, 3, 32749
 
 
 class Digits:
-    def __init__(self, number: int) -> None:
-        self._number = number
+    def __init__(self, number: int, salt: int = 0) -> None:
+        self._number, self.salt = number, salt
 
     @property
     def more(self) -> bool:
@@ -38,10 +40,15 @@ class Digits:
         return value
 
 
-def written(digits: Sequence[Digit], seed: int) -> str:
+def as_number(digits: Sequence[Digit]) -> int:
     number = 1  # It marks the end.
     for value, base in reversed(digits):
         number = number * base + value
+    return number
+
+
+def written(digits: Sequence[Digit], seed: int) -> str:
+    number = as_number(digits)
     salt, body = [seed % 32, seed // 32 % 32], []
     veil = Dice(seed % 1024, "challenge")
     while number:
@@ -60,9 +67,10 @@ def found_in(text: str) -> Iterator[Digits]:
     for letters in candidates(text):
         digits = [_ALPHABET.find(letter) for letter in letters.translate(_LOOK_ALIKES)]
         if -1 not in digits and _checksum(digits[:-_CHECK]) == digits[-_CHECK:]:
-            veil = Dice(digits[0] + 32 * digits[1], "challenge")
+            salt = digits[0] + 32 * digits[1]
+            veil = Dice(salt, "challenge")
             body = [(digit - veil.below(32)) % 32 for digit in digits[_SALT:-_CHECK]]
-            yield Digits(sum(digit << 5 * place for place, digit in enumerate(body)))
+            yield Digits(sum(digit << 5 * place for place, digit in enumerate(body)), salt)
 
 
 def mistyped() -> Refusal:

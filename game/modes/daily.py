@@ -14,7 +14,7 @@ from game.modes.ending import Card, Ending, Figure, Message, Offer
 from game.modes.mode import remarks
 from game.modes.solo import HIDER, SOLVER, SoloMode, cost, cost_figure, score_in_words, score_of, solo_record
 from game.play import names
-from game.play.saved import Kind, SavedMatch, begin
+from game.play.saved import Kind, SavedMatch, Score, begin
 from game.storage import days
 from game.storage.profile import Profile
 
@@ -98,11 +98,11 @@ def against_par(saved: SavedMatch, par: int | None) -> Ending:
     return Ending(remarks(saved), figures, [], note, praise)
 
 
-def _is_scored_try(saved: SavedMatch, score: days.Score | None) -> bool:
+def _is_scored_try(saved: SavedMatch, score: Score | None) -> bool:
     return not saved.imported and score_of(saved) == score
 
 
-def scored_try(game: Game, date: str, score: days.Score | None, profile: Profile) -> SavedMatch | None:
+def scored_try(game: Game, date: str, score: Score | None, profile: Profile) -> SavedMatch | None:
     """The player's own, among all the tries at a day's puzzle that may have been imported."""
     first_id = identity(game, date)
     tries = [way for way in profile.saves.past.ways(first_id) if _is_scored_try(way, score)]

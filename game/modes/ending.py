@@ -41,6 +41,9 @@ class Exits(Protocol):
     def challenge(self, friend: str, choices: Choices | None = None) -> None:
         """Leads to the making of a challenge for that friend."""
 
+    def counter(self, saved: SavedMatch, friend: str) -> None:
+        """Leads to the hiding of a secret that goes back with the result of that challenge."""
+
     def share(self, message: Message) -> None: ...
 
 
@@ -56,3 +59,5 @@ class Ending(NamedTuple):
     offers: list[Offer]  # The main one last.
     note: str = ""
     praise: str = ""  # For something better than the outcome says.
+    verdict: str = ""  # In place of the outcome, where more than this match decides it.
+    is_won: bool = False  # By that verdict.

@@ -32,7 +32,9 @@ class MatchMode(Mode):
         if not match.over or not (view := self.view(saved)).people:
             return
         player = view.viewer or 0
-        variant, counts = match.game.statistic(match.rules, match.stages, player)
+        variant, counts = match.game.statistic(
+            match.rules, [each for each in match.stages if each.over], player
+        )
         outcome = DRAWN if match.winner is None else WON if match.winner == player else LOST
         opponent = match.players[1 - player].computer or FRIEND
         summary = Summary(match.game.name, variant, opponent, outcome, saved.progress.helped, tuple(counts))

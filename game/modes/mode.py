@@ -39,6 +39,10 @@ class Mode:
         """What tells an unfinished one from another of this mode."""
         return ""
 
+    def remarks(self, saved: SavedMatch) -> list[str]:
+        """What a list of finished matches adds to the outcome."""
+        return remarks(saved)
+
     def slot(self, game: Game) -> str:
         """Where an unfinished match is saved. A slot holds one."""
         return f"{self.kind.value}-{game.name}"

@@ -30,3 +30,7 @@ def mode_of(kind: Kind) -> "Mode":
             from game.modes.lesson import LessonMode
 
             return LessonMode()
+        case Kind.REMOTE:
+            from game.modes.remote import RemoteMode
+
+            return RemoteMode()

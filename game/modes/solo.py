@@ -7,8 +7,7 @@ from game.core.record import Record
 from game.core.words import tr
 from game.modes.ending import Figure
 from game.modes.mode import Mode
-from game.play.saved import SavedMatch
-from game.storage.days import Score
+from game.play.saved import SavedMatch, Score
 
 SOLVER, HIDER = 0, 1
 

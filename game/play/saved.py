@@ -9,6 +9,7 @@ from game.core.marks import NO_MARKS, Marks
 from game.core.moves import Draft, Guess
 from game.core.record import Record
 from game.play.events import Correction
+from game.play.proof import Apart
 
 
 class Kind(Enum):
@@ -19,6 +20,20 @@ class Kind(Enum):
     CHALLENGE = "challenge"
     PRACTICE = "practice"
     LESSON = "lesson"
+    REMOTE = "remote"
+
+
+class Score(NamedTuple):
+    """Of one try at one secret."""
+
+    cost: int
+    solved: bool
+    helped: bool
+
+    @property
+    def rank(self) -> tuple[bool, bool, int]:
+        """The lower is the better."""
+        return not self.solved, self.helped, self.cost
 
 
 class Progress(NamedTuple):
@@ -49,6 +64,8 @@ class SavedMatch(NamedTuple):
     imported: bool = False  # It came finished, in a file of its own, so it may be anybody's.
     # While an answer of a finished match is open for correction, it is kept unfinished: without this guess.
     last_guess: Guess | None = None
+    apart: Apart | None = None  # For a match on two devices.
+    to_beat: Score | None = None  # In a duel by challenges, the friend's try at the player's own secret.
 
     @property
     def time(self) -> str:

@@ -20,7 +20,7 @@ from game.screens.score_bar import Moment, ScoreBar
 from game.screens.table_side import TableSide
 from game.ui.box import Box
 from game.ui.motion import Beat
-from game.ui.screen import Screen
+from game.ui.screen import Action, Screen
 
 _BUBBLE = 44
 
@@ -79,6 +79,13 @@ class BoardScene(BaseScene):
     def hints_given(self) -> int:
         """For this move: none, the nudge, or the move as well."""
         return self._hints_given[1] if self._is_for_now(self._hints_given[0]) else 0
+
+    @property
+    def awaited(self) -> str:
+        """The prompt while the next move is somebody else's."""
+        if afar := self.table.afar:
+            return afar.awaited
+        return tr("{name} is guessing.", name=names.player(self.view, self.view.match.turn))
 
     @property
     def introduces(self) -> bool:
@@ -225,14 +232,27 @@ class BoardScene(BaseScene):
         if self.table.mode.guided and not self.context.refused and self.hint:
             widgets.message(screen, box, *self.lesson_lines(self.hint))
             return
-        latest = self.context.news or otherwise or self._offer_of_guide()
+        trouble = self.table.afar.trouble if self.table.afar and not self.context.refused else ""
+        if trouble and view.waiting:
+            prompt, trouble = trouble, ""
+        latest = trouble or self.context.news or otherwise or self._offer_of_guide()
         if speaks and not self._bar.speaks and names.computer(view) and self.table.mode.is_duel(view.match):
             if box.h >= (140 if box.w > 240 else 176):
                 place, box = box.cut_top(_BUBBLE, 6)
                 speech.bubble(screen, place, view, self.remark, beat, "up")
             else:
                 latest = latest or speech.attributed(view, self.remark)
-        widgets.message(screen, box, prompt, latest, self.context.refused, beat, prompt_waits=view.ended)
+        widgets.message(
+            screen, box, prompt, latest, self.context.refused or bool(trouble), beat, prompt_waits=view.ended
+        )
+
+    def waiting_button(self, screen: Screen, name: str, box: Box, hurry: Action, style: str = "wood") -> None:
+        """For a player who can only watch."""
+        if afar := self.table.afar:
+            screen.button(name, box, tr("React"), afar.open_talk, "wood", "talk")
+        else:
+            screen.button(name, box, tr("Skip the pauses"), hurry, style)
+        screen.start = name
 
     def go_on_button(self, screen: Screen, box: Box, to_next_stage: str) -> None:
         text = tr("Result") if self.view.match.over else to_next_stage

@@ -7,10 +7,10 @@ from game.core.game import Game
 from game.core.words import tr
 from game.modes import daily
 from game.modes.solo import score_in_words
+from game.play.saved import Score
 from game.screens import widgets
 from game.screens.base import BaseScene
 from game.screens.services import Services
-from game.storage.days import Score
 from game.ui.box import TOUCH, Box
 from game.ui.looks import Outline, Patch, Slab, Sprite
 from game.ui.screen import Screen

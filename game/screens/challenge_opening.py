@@ -1,38 +1,83 @@
-"""Opens what a friend sent: a secret to find, their try at one of the player's, or a puzzle."""
+"""Opens what a friend sent: a secret to find, their try at one of the player's, both, or a puzzle."""
 
-from game.core.game import Solo
+from functools import partial
+
+from game.core.game import Game, Solo
 from game.core.phrases import Refusal
 from game.core.words import tr, translated
 from game.modes import challenge, challenge_codes, signatures
+from game.modes.challenge_codes import Duel
 from game.modes.puzzles import sources
 from game.modes.registry import mode_of
+from game.modes.solo import score_in_words, score_of
+from game.play import names
+from game.play.saved import SavedMatch, Score
 from game.screens import working
 from game.screens.dialog import Dialog
 from game.screens.puzzles import opening
 from game.screens.result import Result
 from game.screens.services import Services
+from game.screens.widgets import Button
 
 
 def open_challenge(services: Services, text: str, friend: str = "") -> None:
-    context, profile, saves = services.context, services.profile, services.profile.saves
+    context, friend = services.context, friend or signatures.signer(text)
     working.settle(context)
     try:
-        game, solo = challenge_codes.decode(text, profile.games)
+        game, sent = challenge_codes.decode(text, services.profile.games)
     except Refusal as reason:
-        context.open(Dialog(context, tr("Challenge"), translated(reason)))
+        context.open(Dialog(context, tr("A code from a friend"), translated(reason)))
         return
-    if not isinstance(solo, Solo):
-        opening.open_puzzle(services, sources.of_sent(game, solo, services.host.today()))
-        return
-    saved = challenge.received(
-        game, solo, context.settings.name, friend or signatures.signer(text), services.host
+    if isinstance(sent, Duel):
+        _open_duel(services, game, sent, friend)
+    elif not isinstance(sent, Solo):
+        opening.open_puzzle(services, sources.of_sent(game, sent, services.host.today()))
+    elif sent.guesses:
+        context.home(Result(services, _filed(services, _received(services, game, sent, friend))))
+    else:
+        _play(services, _received(services, game, sent, friend))
+
+
+def _open_duel(services: Services, game: Game, duel: Duel, friend: str) -> None:
+    context, theirs = (
+        services.context,
+        _filed(services, _received(services, game, duel.reply, friend, duel.to_beat)),
     )
-    if saved.record.match.over:
-        # Two friends may have made the very same guesses, and then share one place among the past matches.
-        saved = saved._replace(id=saves.past.add(saved).id)
-        mode_of(saved.kind).score(saved, profile)
-        context.home(Result(services, saved))
+    if not duel.counter:
+        context.home(Result(services, theirs._replace(to_beat=duel.to_beat)))
         return
+    own = _received(services, game, duel.counter, friend, score_of(theirs))
+    if finished := challenge.first_try(own, services.profile):
+        context.home(Result(services, finished._replace(to_beat=own.to_beat)))
+        return
+    text = tr(
+        "{name} has tried your secret. {score} Now find theirs: the better try wins.",
+        name=names.shortened(friend) or tr("Friend"),
+        score=score_in_words(game, score_of(theirs)),
+    )
+    buttons = [
+        Button("start", tr("Start"), partial(_play, services, own), "primary"),
+        Button("their-try", tr("See their try"), lambda: context.open(Result(services, theirs))),
+    ]
+    context.home(Dialog(context, tr("A duel"), text, buttons))
+
+
+def _received(
+    services: Services, game: Game, solo: Solo, friend: str, to_beat: Score | None = None
+) -> SavedMatch:
+    saved = challenge.received(game, solo, services.context.settings.name, friend, services.host)
+    return saved._replace(to_beat=to_beat)
+
+
+def _filed(services: Services, saved: SavedMatch) -> SavedMatch:
+    # Two friends may have made the very same guesses, and then share one place among the past matches.
+    saved = saved._replace(id=services.profile.saves.past.add(saved).id)
+    mode_of(saved.kind).score(saved, services.profile)
+    return saved
+
+
+def _play(services: Services, saved: SavedMatch) -> None:
+    saves = services.profile.saves
     begun = saves.claim(saves.slot_of(saved))
     if begun and challenge.is_same(begun, saved):
         services.resume(saves.slot_of(saved))

@@ -5,6 +5,7 @@ from functools import partial
 from game.core.game import Choices, Game, Solo
 from game.core.words import tr
 from game.modes import challenge, signatures
+from game.play.saved import SavedMatch
 from game.screens import sizes
 from game.screens.code_entry import CodeEntry
 from game.screens.forms import FormScene
@@ -16,6 +17,18 @@ from game.storage.record_format import MOST_NAME_LETTERS
 from game.ui import form
 from game.ui.box import Box
 from game.ui.screen import Screen
+
+
+def challenge_back(services: Services, saved: SavedMatch, friend: str) -> None:
+    """By the same rules, so that the two tries can be compared."""
+    match, context, host = saved.record.match, services.context, services.host
+
+    def send(solo: Solo) -> None:
+        context.close()
+        services.profile.add_challenge(challenge.entry_for(match.game, solo, True, friend, host.today()))
+        services.share(challenge.reply(saved, host, solo))
+
+    context.open(services.screens_of(match.game).hiding(match.rules, send))
 
 
 class Challenges(FormScene):

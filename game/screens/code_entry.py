@@ -15,17 +15,17 @@ class CodeEntry:
         self._context, self._opened, self._typed = context, opened, ""
 
     def row(self) -> form.Row:
-        return form.Row("letters", tr("Or paste what a friend sent you"), self._draw)
+        return form.Row("letters", tr("Or paste what a friend sent you"), self.draw)
 
     def key(self, key: str) -> bool:
         if used := key == "Enter" and self._context.controls.focus == "letters":
             self._open()
         return used
 
-    def _draw(self, screen: Screen, box: Box) -> None:
+    def draw(self, screen: Screen, box: Box, text: str = "") -> None:
         button, field = box.cut_right(92, 6)
         screen.field("letters", field, tr("A code from a friend"), self._typed, self._edit, MOST_LETTERS)
-        screen.button("open", button, tr("Open"), self._open, "dark")
+        screen.button("open", button, text or tr("Open"), self._open, "dark")
 
     def _edit(self, text: str) -> None:
         self._typed = text

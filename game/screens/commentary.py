@@ -58,7 +58,3 @@ def ending(how: str, mode: Mode, view: View) -> str:
     if match.winner == view.viewer:
         return f"{how} {tr('You win the match!')}"
     return f"{how} {tr('{name} wins the match.', name=names.player(view, match.winner))}"
-
-
-def others_guess(view: View) -> str:
-    return tr("{name} is guessing.", name=names.player(view, view.match.turn))

@@ -63,8 +63,17 @@ class Context:
         self._stack[1:] = above
         self._turned()
 
+    def holds(self, scene: Scene | None) -> bool:
+        return scene in self._stack
+
+    def replace(self, old: Scene, new: Scene) -> None:
+        """What is open above it stays."""
+        self._stack[self._stack.index(old)] = new
+        if self.scene is new:
+            self._turned()
+
     def _turned(self) -> None:
-        self._clear_status()
+        self.clear_status()
         self.changed = True
         self.scene.shown()
 
@@ -77,7 +86,7 @@ class Context:
     def say(self, text: str, shown: bool = True, refused: bool = False) -> None:
         """Tells a screen reader, and shows the same words too unless the board already does."""
         if self._starts_over or len(self.status) >= _MOST_SENTENCES:
-            self._clear_status()
+            self.clear_status()
         self.status.append(text)
         self.changed = True
         if shown:
@@ -96,7 +105,7 @@ class Context:
         if self.refused:
             self.show("")
 
-    def _clear_status(self) -> None:
+    def clear_status(self) -> None:
         self.status, self.news, self.refused, self._starts_over = [], "", False, False
         self.status_serial += 1
 

@@ -38,7 +38,9 @@ def _ask_which(services: "Services", matches: list[SavedMatch]) -> None:
     for saved in matches:
         mode, press = mode_of(saved.kind), partial(_open, services, saved)
         if saved.record.match.over:
-            choice = _with_detail("result", tr("Result"), mode.title(), press)
+            choice = _with_detail(
+                "remote-result" if saved.apart else "result", tr("Result"), mode.title(), press
+            )
         else:
             choice = _with_detail(
                 services.profile.saves.slot_of(saved), mode.title(), mode.detail(saved), press
@@ -50,7 +52,9 @@ def _ask_which(services: "Services", matches: list[SavedMatch]) -> None:
 
 
 def _open(services: "Services", saved: SavedMatch) -> None:
-    if saved.record.match.over:
+    if saved.apart:
+        services.resume_remote(saved.record.match.game)
+    elif saved.record.match.over:
         services.show_result(saved)
     else:
         services.resume(services.profile.saves.slot_of(saved))

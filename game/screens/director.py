@@ -20,6 +20,7 @@ from game.screens.widgets import Button
 class Director:
     """Boards are handed it as a TableSide, so all that leads to a secret is private."""
 
+    afar = None
     _board: BoardScene
 
     def __init__(self, services: Services, saved: SavedMatch) -> None:

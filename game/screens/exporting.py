@@ -18,7 +18,9 @@ from game.ui.screen import Action
 def export_match(services: Services, saved: SavedMatch) -> None:
     match = saved.record.match
     warning = tr("The match is unfinished, so the file holds its secrets, the computer's too.")
-    if _is_between_two(saved):
+    if saved.apart and not match.over:
+        _save(services, match.game.name, exports.without_secrets(saved), [])
+    elif _is_between_two(saved):
         _ask_first(
             services.context,
             tr("The match is still on. With its secrets, the file shows what each of you has hidden."),
@@ -61,6 +63,8 @@ def _export_everything(services: Services, unfinished: list[SavedMatch]) -> None
         warnings = []
         if unfinished:
             warnings.append(tr("It holds the secrets of unfinished matches, the computer's too."))
+        if any(not saved.record.match.over for saved in services.profile.saves.remote()):
+            warnings.append(tr("An unfinished match on two devices is not in it, and stays on this device."))
         if left_out:
             warnings.append(
                 tr("Oldest matches left out, so that it can be imported: {count}.", count=left_out)

@@ -31,7 +31,9 @@ class GameCards(BaseScene):
         raise NotImplementedError
 
     def build(self, screen: Screen) -> None:
-        body = widgets.title_bar(screen, self, self.title())
+        self.draw_cards(screen, widgets.title_bar(screen, self, self.title()))
+
+    def draw_cards(self, screen: Screen, body: Box) -> None:
         games = self.games()
         if screen.wide:
             cards = body.at_most(900, 360).columns(len(games), 14)

@@ -20,6 +20,7 @@ from game.screens.table_side import TableSide
 from game.ui.box import Box
 from game.ui.form import Row
 from game.ui.looks import Sprite
+from game.ui.scene import Scene
 from game.ui.screen import Screen
 
 Change = Callable[[str, Any], object]  # Sets one option.
@@ -160,6 +161,10 @@ class GameScreens:
         """How that opponent plays."""
         return ""
 
+    def rules_in_words(self, rules: Any) -> str:
+        """What a guest needs to know of a match, besides its size."""
+        return ""
+
     def sizes(self) -> Sizes | None:
         return None
 
@@ -176,6 +181,10 @@ class GameScreens:
 
     def challenge_rows(self, choices: Choices, send: Callable[[Solo], object]) -> list[Row]:
         return []
+
+    def hiding(self, rules: Any, send: Callable[[Solo], object]) -> Scene:
+        """Of a secret for a challenge. Not asked of a game that has none."""
+        raise NotImplementedError
 
     def rule_pages(self) -> list[RulePage]:
         raise NotImplementedError

@@ -5,7 +5,6 @@ from functools import partial
 from game.core import words
 from game.core.game import sized_title
 from game.core.words import tr
-from game.modes.mode import remarks
 from game.modes.registry import mode_of
 from game.play.saved import SavedMatch
 from game.screens import widgets
@@ -60,7 +59,7 @@ class History(Paged):
             what, points = mode.caption(saved), ""
         title = f"{sized_title(match.game, match.rules.size_key)} · {what}"
         detail = " · ".join(
-            filter(None, (words.date(saved.date), mode.outcome(view), points, *remarks(saved)))
+            filter(None, (words.date(saved.date), mode.outcome(view), points, *mode.remarks(saved)))
         )
         more, box = box.cut_right(TOUCH, 6)
         review, label = partial(self._review, saved), f"{tr('Review')}: {title}, {detail}"
@@ -78,4 +77,4 @@ class History(Paged):
         screen.start = screen.start or name
 
     def _review(self, saved: SavedMatch) -> None:
-        self.context.open(Review(self.services, saved))
+        self.context.open((Review if saved.record.match.steps else Result)(self.services, saved))

@@ -1,6 +1,6 @@
-"""Where a link into the game leads."""
+"""Where a link into the game leads, or a code from a friend."""
 
-from game.modes import daily
+from game.modes import daily, invitations
 from game.screens import working
 from game.screens.challenge_opening import open_challenge
 from game.screens.daily import Daily
@@ -12,4 +12,12 @@ def open_link(services: Services, link: str) -> None:
         working.settle(services.context)
         services.context.home(Daily(services))
     else:
-        open_challenge(services, link)
+        open_code(services, link)
+
+
+def open_code(services: Services, text: str) -> None:
+    if invitation := invitations.found_in(text):
+        working.settle(services.context)
+        services.join(invitation)
+    else:
+        open_challenge(services, text)

@@ -1,6 +1,6 @@
 """The ways into a match. Each imports its screens when it is taken, so that the title comes up sooner."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,16 +14,20 @@ from game.screens.dialog import Dialog
 from game.screens.entry import Cover, Entry
 from game.screens.widgets import Button
 from game.storage.profile import Profile
+from game.storage.settings import Settings
 
 if TYPE_CHECKING:
     from game.modes.ending import Message
+    from game.modes.invitations import Invitation
     from game.screens.game_screens import GameScreens
+    from game.screens.remote.lobby import Lobby
 
 
 class Navigator:
     def __init__(self, context: Context, host: Host, profile: Profile, entries: Sequence[Entry]) -> None:
         self.context, self.host, self.profile = context, host, profile
         self._entries = {entry.game.name: entry for entry in entries}
+        self._lobby: Lobby | None = None
 
     def cover_of(self, game: Game) -> Cover:
         return self._entries[game.name].cover()
@@ -44,6 +48,11 @@ class Navigator:
         from game.screens.challenges import Challenges
 
         self.context.home(Challenges(self, friend, choices))
+
+    def counter(self, saved: SavedMatch, friend: str) -> None:
+        from game.screens.challenges import challenge_back
+
+        challenge_back(self, saved, friend)
 
     def start(self, saved: SavedMatch) -> None:
         """Asks before it replaces an unfinished match."""
@@ -70,9 +79,27 @@ class Navigator:
             self.context.home()
 
     def open_code(self, text: str) -> None:
-        from game.screens.challenge_opening import open_challenge
+        from game.screens.links import open_code
 
-        open_challenge(self, text)
+        open_code(self, text)
+
+    def invite(self, game: Game, settings: Settings) -> None:
+        self._in_lobby(lambda lobby: lobby.invite(game, settings))
+
+    def join(self, invitation: "Invitation") -> None:
+        self._in_lobby(lambda lobby: lobby.join(invitation))
+
+    def resume_remote(self, game: Game) -> None:
+        self._in_lobby(lambda lobby: lobby.resume(game))
+
+    def choose_relays(self, relays: str) -> None:
+        self.context.change_settings(relays=relays)
+        if self._lobby:
+            self._lobby.introduce()
+
+    def check_other_tabs(self) -> None:
+        if self._lobby:
+            self._lobby.refresh()
 
     def show_result(self, saved: SavedMatch) -> None:
         from game.screens.result import Result
@@ -83,6 +110,17 @@ class Navigator:
         from game.screens.sharing import Sharing
 
         self.context.open(Sharing(self.context, self.host, message))
+
+    def _in_lobby(self, act: "Callable[[Lobby], None]") -> None:
+        from game.screens.fetching import fetch
+
+        def enter() -> None:
+            from game.screens.remote.lobby import Lobby
+
+            self._lobby = self._lobby or Lobby(self)
+            act(self._lobby)
+
+        fetch(self.context, self.host.network, enter)
 
     def _sit_down(self, saved: SavedMatch) -> None:
         from game.screens.director import Director

@@ -33,7 +33,10 @@ class Result(Paged):
         self.view = self.mode.view(saved)
         match = self.view.match
         self.screens, self.appraisal = services.screens_of(match.game), Appraisal(match)
-        self.gallery = Gallery(self.screens.exhibits(self.view, saved.record.secrets), match.rules.by_points)
+        self.gallery = Gallery(
+            self.screens.exhibits(self.view, saved.record.secrets),
+            match.rules.by_points and not match.gave_up,
+        )
         guessers = sorted({step.player for step in match.steps})
         self.rated = [player for player in guessers if player in self.view.people] or guessers
         self.ratings: dict[int, Rating | None] = {}
@@ -64,12 +67,15 @@ class Result(Paged):
     @property
     def _is_won(self) -> bool:
         match = self.view.match
+        if self.ending.verdict:
+            return self.ending.is_won
         return match.winner in (self.view.people if self.mode.is_duel(match) else (match.current.guesser,))
 
     @property
     def _is_good_loss(self) -> bool:
         rating = self.ratings.get(self.view.viewer) if self.view.viewer is not None else None
-        return not self._is_won and rating is not None and rating.skill >= WELL_PLAYED
+        is_played_out = not self.view.match.gave_up
+        return is_played_out and not self._is_won and rating is not None and rating.skill >= WELL_PLAYED
 
     def _prepare(self) -> Thinking[None]:
         self.par = yield from self.mode.par(self.saved)
@@ -104,7 +110,9 @@ class Result(Paged):
         screen.arrives = self._times_shown == 1
         if screen.arrives and (self._is_won or self._is_good_loss):
             confetti.throw(screen, "confetti", plaque, self.screens.confetti(match.rules))
-        screen.intro = mode.outcome(self.view)
+        screen.intro = (
+            f"{ending.verdict or mode.outcome(self.view)} {ending.note if self.saved.apart else ''}".strip()
+        )
 
     def _praise(self) -> str:
         if self.new_medals:
@@ -121,10 +129,21 @@ class Result(Paged):
             line = tr("“{words}”", words=line) if ending.figures else speech.attributed(view, line)
         pin = names.COLOURS[winner] if is_duel and winner is not None else ""
         lines = [each for each in (line, " · ".join(ending.remarks)) if each]
-        return Plaque(self.mode.outcome(view), lines, ending.figures, self._is_won, computer, mood, pin)
+        return Plaque(
+            ending.verdict or self.mode.outcome(view),
+            lines,
+            ending.figures,
+            self._is_won,
+            computer,
+            mood,
+            pin,
+        )
 
     def _draw_card(self, screen: Screen, card: Box) -> None:
         screen.draw("card", card, widgets.PAPER)
+        if not self.rated:  # It was given up before the first guess.
+            self._draw_note(screen, card.inset(10, 5))
+            return
         top, bottom = card.inset(10, 5).at_most(card.w, 112).rows(2, 2)
         button, top = top.cut_right(min(top.w * 0.34, 140), 10)
         label = f"{tr('Review')}: {tr('Turning point')}"

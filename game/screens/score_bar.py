@@ -13,7 +13,7 @@ from game.ui.screen import Action, Screen
 from game.ui.text import HEADING, SMALL, Text
 from game.ui.theme import CREAM, GOLD
 
-_ONE_LINE_FROM = 300
+_ONE_LINE_FROM, _MUTE_AND_TALK_FROM = 300, 440
 _PLAQUES, _LEAST_BUBBLE = 380, 200
 
 
@@ -39,7 +39,10 @@ class ScoreBar:
         gap = GAP if area.h > 320 else 3
         line, area = area.cut_top(TOUCH, gap)
         back, line = line.cut_left(TOUCH, 4)
-        mute, line = line.cut_right(TOUCH, 4)
+        afar = self._table.afar
+        has_mute = not afar or line.w > _MUTE_AND_TALK_FROM  # The screen of reactions has one too.
+        mute, line = line.cut_right(TOUCH, 4) if has_mute else (line, line)
+        talk, line = line.cut_right(TOUCH, 4) if afar else (line, line)
         help_button, line = line.cut_right(TOUCH, 4)
         game = view.match.game.title()
         screen.element("heading", line, "heading", f"{game}: {view.stage_name}")
@@ -48,7 +51,7 @@ class ScoreBar:
         if not mode.is_duel(view.match):
             screen.text("kind", line, Text(self._table.caption, HEADING, screen.theme.text, bold=True))
         elif two_lines or line.w + 3 * TOUCH + 12 < _ONE_LINE_FROM:
-            title = game if mode.ordinary else mode.title()
+            title = game if mode.ordinary or afar else mode.title()
             screen.draw("kind", line, Text(title, HEADING + 3, screen.theme.text, bold=True))
             scores, area = area.cut_top(52 if area.h > 300 else 30, gap)
             self._plaques(screen, scores, moment)
@@ -57,8 +60,11 @@ class ScoreBar:
         else:
             self._plaques(screen, line.at_most(460, line.h), moment)
         screen.button("help", help_button, "", self._table.open_help, "chip", "help", tr("Help"))
-        widgets.mute_button(screen, self._table.context, mute)
-        screen.off_topic = "back", "help", "mute"
+        if afar:
+            screen.button("talk", talk, "", afar.open_talk, "chip", "talk", tr("React or resign"))
+        if has_mute:
+            widgets.mute_button(screen, self._table.context, mute)
+        screen.off_topic = "back", "help", "talk", "mute"
         return area
 
     def _plaques_and_remark(self, screen: Screen, box: Box, moment: Moment) -> None:

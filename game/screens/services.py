@@ -5,11 +5,13 @@ from typing import Protocol
 from game.core.game import Game
 from game.core.host import Host
 from game.modes.ending import Exits
+from game.modes.invitations import Invitation
 from game.play.saved import SavedMatch
 from game.screens.context import Context
 from game.screens.entry import Cover
 from game.screens.game_screens import GameScreens
 from game.storage.profile import Profile
+from game.storage.settings import Settings
 
 
 class Services(Exits, Protocol):
@@ -25,3 +27,10 @@ class Services(Exits, Protocol):
     def resume(self, slot: str) -> None: ...
     def open_code(self, text: str) -> None:
         """Opens what a friend sent."""
+
+    def invite(self, game: Game, settings: Settings) -> None:
+        """To a match on two devices, by the rules in those settings."""
+
+    def join(self, invitation: Invitation) -> None: ...
+    def resume_remote(self, game: Game) -> None: ...
+    def choose_relays(self, relays: str) -> None: ...

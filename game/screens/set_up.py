@@ -15,6 +15,7 @@ from game.screens.preferences import rename
 from game.screens.services import Services
 from game.screens.widgets import Button
 from game.storage.record_format import MOST_NAME_LETTERS
+from game.storage.settings import Settings
 from game.ui import form
 from game.ui.box import TOUCH, Box
 from game.ui.looks import Sprite
@@ -50,7 +51,10 @@ class SetUp(FormScene):
         return tr("Set up {game}", game=self.game.title())
 
     def buttons(self) -> list[Button]:
-        return [Button("start", tr("Start"), self._start, "primary")]
+        start = Button("start", tr("Start"), self._start, "primary")
+        if self._opponent == FRIEND and self.services.host.network:
+            return [Button("invite", tr("Invite"), self._invite), start]
+        return [start]
 
     def rows(self) -> list[form.Row]:
         own_secret = self.screens.own_secret_rows(self.choices, self._change)
@@ -104,6 +108,12 @@ class SetUp(FormScene):
             self.context.say(self._manner())
 
     def _start(self) -> None:
+        self.services.start(from_settings(self.game, self._chosen(), self.services.host))
+
+    def _invite(self) -> None:
+        self.services.invite(self.game, self._chosen())
+
+    def _chosen(self) -> Settings:
         """Only a set-up against the computer becomes what Play starts."""
         settings = self.context.settings
         changes = {
@@ -113,7 +123,7 @@ class SetUp(FormScene):
             and (self._opponent != FRIEND or self.game.options[name].is_look)
         }
         self.context.change_settings(**changes)
-        self.services.start(from_settings(self.game, settings.changed(self.choices), self.services.host))
+        return settings.changed(self.choices)
 
 
 def _draw_no_choice(screen: Screen, box: Box) -> None:

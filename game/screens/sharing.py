@@ -18,6 +18,21 @@ from game.ui.theme import ALARM, INK
 _WITHOUT_EMOJI = str.maketrans(SQUARES, "·o•")  # For a window that draws its fields in the game's own font.
 
 
+def buttons(host: Host, text: str) -> list[Button]:
+    copy, share = Button("copy", tr("Copy"), partial(host.copy, text), "primary"), host.share
+    if not share:
+        return [copy]
+    return [Button("send", tr("Share"), partial(share, text), "primary"), copy._replace(style="wood")]
+
+
+def report_copy(context: Context, done: bool, field: str) -> None:
+    if done:
+        context.say(tr("Copied."))
+    else:
+        context.refuse(tr("Copying is not allowed here. Select the text and copy it yourself."))
+        context.controls.move_focus(field)
+
+
 class Sharing(BaseScene):
     def __init__(self, context: Context, host: Host, message: Message) -> None:
         super().__init__(context)
@@ -25,11 +40,7 @@ class Sharing(BaseScene):
         self.host, self.card = host, message.card
 
     def copied(self, done: bool) -> None:
-        if done:
-            self.context.say(tr("Copied."))
-        else:
-            self.context.refuse(tr("Copying is not allowed here. Select the text and copy it yourself."))
-            self.context.controls.move_focus("shared")
+        report_copy(self.context, done, "shared")
 
     def build(self, screen: Screen) -> None:
         context = self.context
@@ -44,16 +55,10 @@ class Sharing(BaseScene):
         )
         shown = self.text if screen.real_fields else self.text.translate(_WITHOUT_EMOJI)
         screen.field("shared", field, tr("Text to share"), shown, None)
-        buttons = [
-            Button("copy", tr("Copy"), lambda: self.host.copy(self.text), "primary"),
-            Button("done", tr("Done"), self.back),
-        ]
-        if share := self.host.share:
-            send = Button("send", tr("Share"), lambda: share(self.text), "primary")
-            buttons[:1] = send, buttons[0]._replace(style="wood")
+        ways = [*buttons(self.host, self.text), Button("done", tr("Done"), self.back)]
         if self.card and self.host.share_picture:
-            buttons[-1] = Button("picture", tr("Share a picture"), partial(self._share_picture, self.card))
-        widgets.foot(screen, row, buttons)
+            ways[-1] = Button("picture", tr("Share a picture"), partial(self._share_picture, self.card))
+        widgets.foot(screen, row, ways)
         screen.intro = self.advice
 
     def _share_picture(self, card: Card) -> None:

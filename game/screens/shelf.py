@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.core.game import FRIEND, Game
 from game.core.words import tr
+from game.play.saved import Score
 from game.screens import ladder, meters
 from game.storage import days
 from game.storage.results import Results
@@ -19,7 +20,7 @@ _MOST_BARS = 30
 
 class Shelf:
     def __init__(
-        self, game: Game, results: Results, scores: dict[str, days.Score | None], today: str, chosen: str
+        self, game: Game, results: Results, scores: dict[str, Score | None], today: str, chosen: str
     ) -> None:
         self.game, self.chosen = game, chosen
         self.medals = ladder.medals_of(results.lines, game.name)

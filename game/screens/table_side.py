@@ -8,11 +8,28 @@ from game.play.view import View
 from game.screens.context import Context
 
 
+class Afar(Protocol):
+    """A friend on another device, as a board needs them."""
+
+    @property
+    def awaited(self) -> str:
+        """What is being waited for, if it is not the player."""
+
+    @property
+    def trouble(self) -> str:
+        """What is wrong with the connection, if anything."""
+
+    def open_talk(self) -> None:
+        """Leads to reactions and resigning."""
+
+
 class TableSide(Protocol):
     context: Context
     mode: Mode
     caption: str  # What its mode calls this match.
 
+    @property
+    def afar(self) -> Afar | None: ...
     @property
     def view(self) -> View: ...
     @property

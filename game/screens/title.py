@@ -29,7 +29,11 @@ class Title(BaseScene):
 
     def shown(self) -> None:
         profile = self.services.profile
-        self.left_off = [*filter(None, [profile.unseen_result()]), *profile.saves.unfinished()]
+        self.left_off = [
+            *filter(None, [profile.unseen_result()]),
+            *profile.saves.remote(),
+            *profile.saves.unfinished(),
+        ]
         today, played = self.services.host.today(), profile.days().values()
         self._daily_waits = not all(scores.get(today) for scores in played)
         self._streak = max(days.streaks(scores, today)[0] for scores in played)

@@ -1,24 +1,19 @@
 """The scores of the daily puzzles, and the streaks that follow from them."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.core.calendar import day_number, is_date
 from game.core.fields import expect
 from game.core.game import Game
 from game.core.thinking import Thinking, finish, in_steps
+from game.play.saved import Score
 from game.storage.store import Store
 
 KEY = "daily"
 MOST_DAYS = 10_000
 
 _DAYS_A_STEP = 200
-
-
-class Score(NamedTuple):
-    cost: int
-    solved: bool
-    helped: bool
 
 
 # By game and date. None is a scored try that was begun.

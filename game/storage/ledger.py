@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from game.core.fields import expect
 from game.core.game import Game
 from game.core.thinking import Thinking, finish, in_steps
-from game.storage.days import Score, read_score
+from game.play.saved import Score
+from game.storage.days import read_score
 from game.storage.record_format import MOST_NAME_LETTERS
 from game.storage.store import Store
 
@@ -110,13 +111,9 @@ def _rivalry(entries: list[Entry]) -> Rivalry:
     own = theirs = 0
     for game in {entry.game for entry in entries}:
         received, sent = (
-            [_rank(each.score) for each in entries if each.score and (each.game, each.sent) == (game, way)]
+            [each.score.rank for each in entries if each.score and (each.game, each.sent) == (game, way)]
             for way in (False, True)
         )
         own += sum(mine < other for mine, other in zip(received, sent, strict=False))
         theirs += sum(mine > other for mine, other in zip(received, sent, strict=False))
     return Rivalry(entries[-1].friend, own, theirs, entries)
-
-
-def _rank(score: Score) -> tuple[bool, bool, int]:
-    return not score.solved, score.helped, score.cost

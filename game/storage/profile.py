@@ -36,10 +36,14 @@ class Profile(NamedTuple):
         moves = move_texts(saved.whole_record)
         for way in self.saves.past.ways(saved.id):
             if move_texts(way.record) == moves and not way.imported:
-                results = self.results()
-                lines = [line for line in results.lines if line.id != way.id]
-                results_format.save(self.store, results._replace(lines=lines))
-                self.saves.past.remove(way.id)
+                self.forget(way.id)
+
+    def forget(self, match_id: str) -> None:
+        """Takes a match out of the past ones, and out of the results."""
+        results = self.results()
+        lines = [line for line in results.lines if line.id != match_id]
+        results_format.save(self.store, results._replace(lines=lines))
+        self.saves.past.remove(match_id)
 
     def days(self) -> days.Days:
         return finish(days.loading(self.store, self.games))

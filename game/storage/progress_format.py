@@ -38,7 +38,7 @@ def to_fields(saved: SavedMatch) -> dict[str, Any]:
     return own
 
 
-def read(own: dict[str, Any], record: Record) -> Progress:
+def read(own: dict[str, Any], record: Record, answers_by_hand: bool) -> Progress:
     match = record.match
     stage = own.get("stage", match.stage)
     expect(is_one_of(stage, range(max(match.stage - 1, 0), match.stage + 1)), "stage")
@@ -55,7 +55,7 @@ def read(own: dict[str, Any], record: Record) -> Progress:
         postponed=_postponed(own.get("owed", [[], []]), record, stage),
     )
     return progress._replace(
-        draft=_draft(read_text(own, "draft", _DRAFT), match, progress),
+        draft=_draft(read_text(own, "draft", _DRAFT), match, progress, answers_by_hand),
         correction=_correction(own["correction"], record, progress) if "correction" in own else None,
     )
 
@@ -91,8 +91,8 @@ def _correction(fields: Any, record: Record, progress: Progress) -> Correction:
     return Correction(index, entered)
 
 
-def _draft(text: str, match: Match, progress: Progress) -> Draft | None:
-    if progress.asked is not None or progress.disputed:
+def _draft(text: str, match: Match, progress: Progress, answers_by_hand: bool) -> Draft | None:
+    if answers_by_hand and (progress.asked is not None or progress.disputed):
         task = Task.ANSWER
     else:
         task = Task.HIDE if match.hiding and progress.stage == match.stage else Task.GUESS

@@ -11,6 +11,7 @@ KEY = "reminders"
 class Reminders(NamedTuple):
     unseen_result: str = ""  # The id of a match that ended without its result being opened.
     told_of_forgetting: bool = False
+    told_of_relays: bool = False
     asked_to_persist: str = ""  # In which month.
 
 

@@ -9,7 +9,7 @@ from game.core.game import Game
 from game.core.record import Record
 from game.core.thinking import Thinking
 from game.play.saved import Kind, SavedMatch
-from game.storage import identity, progress_format, record_format
+from game.storage import apart_format, days, identity, progress_format, record_format
 
 MOST_EXTRA_LETTERS = 50_000  # In a match in play, which is written at every key.
 
@@ -28,7 +28,13 @@ def to_fields(saved: SavedMatch) -> dict[str, Any]:
         "own_secret": saved.own_secret,
         **progress_format.to_fields(saved),
     }
-    own |= {name: value for name, value in (("played", saved.played), ("imported", saved.imported)) if value}
+    optional = {
+        "played": saved.played,
+        "imported": saved.imported,
+        "to_beat": saved.to_beat,
+        apart_format.FIELD: saved.apart and apart_format.to_fields(saved.apart, saved.record),
+    }
+    own |= {name: value for name, value in optional.items() if value}
     return {**record_format.to_fields(saved.record), _FIELD: own}
 
 
@@ -38,19 +44,24 @@ def reading(fields: Any, games: Sequence[Game], seed: int, hiding_seed: int) -> 
     extras = dict(record.extras)
     own = extras.pop(_FIELD, {})
     expect(isinstance(own, dict), _FIELD)
+    kind, apart = Kind(read_text(own, "kind", "|".join(kind.value for kind in Kind), Kind.MATCH.value)), None
+    if kind is Kind.REMOTE:
+        apart, record = apart_format.read(own.get(apart_format.FIELD), record)
     last_guess, whole = progress_format.read_last_guess(own, record)
     return SavedMatch(
         id=read_text(own, "id", "[0-9a-z-]{1,40}") if "id" in own else _new_id(record, seed),
-        kind=Kind(read_text(own, "kind", "|".join(kind.value for kind in Kind), Kind.MATCH.value)),
+        kind=kind,
         date=read_text(own, "date", f"({_DATE})?"),
         seed=_seed(own, "seed", seed),
         hiding_seed=_seed(own, "hiding_seed", hiding_seed),
         own_secret=read_flag(own, "own_secret"),
-        progress=progress_format.read(own, whole),
+        progress=progress_format.read(own, whole, answers_by_hand=not apart),
         record=record._replace(extras=extras),
         played=read_text(own, "played", f"({_DATE}T[0-9:]{{8}})?"),
         imported=read_flag(own, "imported") and record.match.over,
         last_guess=last_guess,
+        apart=apart,
+        to_beat=days.read_score(own.get("to_beat"), "to_beat"),
     )
 
 

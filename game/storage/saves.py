@@ -13,6 +13,7 @@ from game.storage.past import Past
 from game.storage.store import Store, as_text
 
 SLOT = "match:"
+REMOTE = "remote:"  # A table on two devices, one for each game. It outlasts its match, and holds keys.
 
 
 class Filing(Protocol):
@@ -42,6 +43,13 @@ class Saves:
 
     def unfinished(self) -> list[SavedMatch]:
         return list(filter(None, map(self._load_unfinished, self._store.names(SLOT))))
+
+    def remote(self) -> list[SavedMatch]:
+        """The match at each table on two devices, whether it is over or not."""
+        return list(filter(None, map(self.load_remote, self._store.names(REMOTE))))
+
+    def load_remote(self, key: str) -> SavedMatch | None:
+        return finish(self._store.loading(key, self._parsing, lambda saved: saved.kind is Kind.REMOTE))
 
     def claim(self, slot: str) -> SavedMatch | None:
         """What the slot holds now. From here on this tab may write over it."""
@@ -81,6 +89,8 @@ class Saves:
         return save_format.reading(fields, self._games, self._seed(), self._seed())
 
     def _fits_mode(self, saved: SavedMatch) -> bool:
+        if saved.kind is Kind.REMOTE:
+            return saved.record.match.over  # An unfinished one cannot go on without its table.
         return self._mode_of(saved.kind).fits(saved.record)
 
     def _load_unfinished(self, key: str) -> SavedMatch | None:

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from game.core.fields import expect, is_one_of
 from game.core.game import Choices, Game
+from game.core.relay_addresses import MOST_LIST_LETTERS
 from game.core.words import LANGUAGES
 from game.storage.record_format import MOST_NAME_LETTERS
 from game.storage.store import Store
@@ -21,6 +22,7 @@ class Settings(NamedTuple):
     language: str = "system"
     name: str = ""
     friend_name: str = ""
+    relays: str = ""  # Addresses with spaces between them. With none, the build's own are used.
 
     def to_fields(self) -> dict[str, Any]:
         return {
@@ -31,6 +33,7 @@ class Settings(NamedTuple):
             "language": self.language,
             "name": self.name,
             "friend_name": self.friend_name,
+            **({"relays": self.relays} if self.relays else {}),
             **self.choices,
         }
 
@@ -40,7 +43,7 @@ class Settings(NamedTuple):
         return self._replace(choices=choices, **general)
 
 
-_NAMES = ("name", "friend_name")
+_TEXTS = {"name": MOST_NAME_LETTERS, "friend_name": MOST_NAME_LETTERS, "relays": MOST_LIST_LETTERS}
 _ALLOWED: dict[str, Sequence[Any]] = {
     "sound": (True, False),
     "theme": ("system", "light", "dark"),
@@ -56,10 +59,10 @@ def defaults(games: Sequence[Game]) -> Settings:
 
 def from_fields(fields: dict[str, Any], games: Sequence[Game]) -> Settings:
     allowed = _ALLOWED | {name: option.allowed for game in games for name, option in game.options.items()}
-    given = {name: value for name, value in fields.items() if name in allowed or name in _NAMES}
+    given = {name: value for name, value in fields.items() if name in allowed or name in _TEXTS}
     for name, value in given.items():
-        if name in _NAMES:
-            expect(isinstance(value, str) and len(value) <= MOST_NAME_LETTERS, name)
+        if name in _TEXTS:
+            expect(isinstance(value, str) and len(value) <= _TEXTS[name], name)
         else:
             expect(is_one_of(value, allowed[name]), name)
     return defaults(games).changed(given)

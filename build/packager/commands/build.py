@@ -5,6 +5,7 @@ from pathlib import Path
 
 from packager.site.building import add_wheel_option, check_destination, current_bundle, write_bundle
 from packager.site.bundle import ITCH_ZIP, SINGLE_PAGE, SITE
+from packager.site.relays import add_relay_option, chosen_relays, with_relays
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -12,11 +13,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--out", metavar="DIR", type=Path, default=Path("build"), help="where to write (build)"
     )
     add_wheel_option(parser)
+    add_relay_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     check_destination(args.out)
-    bundle = current_bundle(args.pygame_wheel)
+    relays = chosen_relays(args.relay)
+    bundle = with_relays(current_bundle(args.pygame_wheel), relays)
     write_bundle(bundle, args.out)
     print(f"The site:         {args.out / SITE}")
     print(f"For itch.io:      {args.out / ITCH_ZIP} ({len(bundle[ITCH_ZIP]) / 1e6:.1f} MB)")

@@ -10,6 +10,7 @@ from game.core.phrases import Refusal
 from packager.progress import announce
 from packager.server import SiteServer
 from packager.site.building import add_wheel_option, current_bundle, site_of, write_bundle
+from packager.site.relays import add_relay_option, chosen_relays, with_relays
 from packager.sources import CHECKOUT
 
 # Always the same one, because the browser keeps saves by address.
@@ -26,12 +27,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--no-open", action="store_true", help="do not open the browser")
     add_wheel_option(parser)
+    add_relay_option(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     # Tried before the build, so that nobody waits minutes to hear that the port is busy.
     _listen(args.port).server_close()
-    bundle = current_bundle(args.pygame_wheel)
+    relays = chosen_relays(args.relay)
+    bundle = with_relays(current_bundle(args.pygame_wheel), relays)
     if CHECKOUT:
         try:
             write_bundle(bundle, CHECKOUT / "build")

@@ -35,7 +35,7 @@ def npm_package(pin: pins.Pin) -> Path:
         )
 
     return cached_folder(
-        f"npm/{pin.package}-{pin.version}",
+        f"npm/{pin.filename.removesuffix('.tgz')}",
         lambda folder: unpack_tarball(pinned_file(pin, fetch_into), folder),
     )
 

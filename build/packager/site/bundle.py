@@ -9,7 +9,7 @@ from packager.runtime.core import pyodide_core
 from packager.runtime.jobs import compile_modules
 from packager.runtime.library import python_library
 from packager.runtime.smoke import smoke_test
-from packager.site import page
+from packager.site import page, remote_part
 from packager.site.assets import game_assets
 from packager.site.itch import itch_zip
 from packager.site.licences import licences
@@ -42,19 +42,24 @@ def make_bundle(wheel: Tree) -> Tree:
 
     announce("Packing")
     extras = {**web_app_files(), "licences.txt": licences(wheel)}
+    web = read_tree(WEB)
+    game, remote = remote_part.split(game, web)
     archive, template = pack(game, TEMPLATE.read_text(encoding="utf-8"), extras["favicon.png"])
     parts = {
         **{role: _named(_CORE_NAMES[role], content) for role, content in core.items()},
         "library": _named("library-{}.zip", solid_zip(library)),
         "game": (f"{archive_name(game)}.apk", archive),
     }
-    files, web = dict(parts.values()), read_tree(WEB)
+    later = {"remote": _named("two-devices-{}.zip", solid_zip(remote))}
+    files = dict([*parts.values(), *later.values()])
     packed = {name: page.gzipped(content) for name, content in files.items()}
     build = {
         "release": version("pegs-and-pins"),
         "version": digest({**files, **extras, **web, "template": template.encode()}),
         "files": {role: _described(name, files[name], packed[name]) for role, (name, _) in parts.items()},
+        "later": {role: _described(name, files[name], packed[name]) for role, (name, _) in later.items()},
         "extras": _KEPT_EXTRAS,
+        "relays": [],
     }
     site = {
         **files,

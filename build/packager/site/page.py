@@ -16,6 +16,7 @@ _PAGE_SCRIPTS = (
     "fonts.js",
     "dates.js",
     "files.js",
+    "network.js",
     "keys.js",
     "pinch.js",
     "pointers.js",
@@ -38,8 +39,9 @@ _POLICY = (
     "default-src 'none'; script-src {scripts} 'unsafe-eval'; style-src {styles}; "
     "base-uri 'none'; form-action 'none'; "
 )
-_SITE_SOURCES = "connect-src 'self'; img-src 'self' data:; manifest-src 'self'; worker-src 'self'"
-_SINGLE_SOURCES = "connect-src data:; img-src data:"
+_RELAYS = "wss: ws://127.0.0.1:* ws://localhost:*"  # Players choose their own.
+_SITE_SOURCES = f"connect-src 'self' {_RELAYS}; img-src 'self' data:; manifest-src 'self'; worker-src 'self'"
+_SINGLE_SOURCES = f"connect-src data: {_RELAYS}; img-src data:"
 _SITE_LINKS = """<link rel="icon" href="favicon.png">
 <link rel="apple-touch-icon" href="icon-192.png">
 <link rel="manifest" href="manifest.json">

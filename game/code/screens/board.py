@@ -37,7 +37,7 @@ from game.play import names
 from game.play.events import SetDraft
 from game.screens import answers, portraits, speech
 from game.screens.board import BoardScene
-from game.screens.commentary import ending, others_guess
+from game.screens.commentary import ending
 from game.screens.table_side import TableSide
 from game.ui.box import TOUCH, Box
 from game.ui.looks import Slab
@@ -59,6 +59,15 @@ class CodeBoard(BoardScene):
     @property
     def known(self) -> BreakerView:
         return breaking(self.view.stage)
+
+    @property
+    def _sent(self) -> Row | None:
+        """The player's guess, while a friend's device has not answered it."""
+        return self.view.progress.asked if self.view.waiting else None
+
+    @property
+    def _may_enter(self) -> bool:
+        return self.view.hiding or self.view.guessing or bool(self._sent)
 
     @property
     def _style(self) -> str:
@@ -106,7 +115,7 @@ class CodeBoard(BoardScene):
             return True
         if self.noting.is_on or self.pencil.has_more:
             return self._notes.key(key) or super().key(key)
-        if view.hiding or view.guessing:
+        if self._may_enter:
             if key == "Enter" and self.entry.enter_submits:
                 self._submit()
                 return True
@@ -133,7 +142,7 @@ class CodeBoard(BoardScene):
             introduction.draw(screen, plan, self.table.caption, self.rules)
         if view.answering:
             self.clues.draw_dock(screen, dock)
-        elif view.hiding or view.guessing:
+        elif self._may_enter:
             self._draw_dock(screen, dock)
         else:
             self._draw_waiting_dock(screen, dock)
@@ -159,7 +168,7 @@ class CodeBoard(BoardScene):
             prompt = tr("Hide a code.") if view.viewer is not None else tr("{name}: hide a code.", name=name)
             return prompt, wording.how_to_hide(self.rules.size)
         if view.waiting:
-            return others_guess(view), ""
+            return self.awaited, ""
         if COUNT in view.progress.aids:
             return tr("Your turn. Codes left: {count}", count=hints.codes_left(self.known)), ""
         is_news = self.rules.size != STANDARD and not self.known.turns
@@ -194,8 +203,11 @@ class CodeBoard(BoardScene):
             self._name_row(screen, index, turn, lane, index in suspects)
         if view.answering and current is not None and len(self.clues.marks) < self.rules.size.places:
             art.cursor(screen, plan.lanes[current], len(self.clues.marks), self.rules.clues == "boxes")
-        if view.guessing and not self.pencil.has_more:
-            self.entry.draw_row(screen, f"row{len(turns)}", plan.lanes[len(turns)])
+        if self._sent:
+            art.pegs(screen, f"row{len(turns)}", plan.lanes[len(turns)], self._sent, self._style)
+        row = len(turns) + bool(self._sent)
+        if (view.guessing or self._sent) and not self.pencil.has_more and row < len(plan.lanes):
+            self.entry.draw_row(screen, f"row{row}", plan.lanes[row])
 
     def _draw_secret(self, screen: Screen, lane: Lane, maker: int) -> None:
         view, code = self.view, commentary.visible_code(self.view)
@@ -262,8 +274,7 @@ class CodeBoard(BoardScene):
         if view.ended:
             self.go_on_button(screen, main, tr("Next game"))
         else:
-            screen.button("hurry", main, tr("Skip the pauses"), self.table.hurry)
-            screen.start = "hurry"
+            self.waiting_button(screen, "hurry", main, self.table.hurry)
 
     def _draw_opponent(self, screen: Screen, dock: Box) -> Box:
         """The tray is away, so the computer comes forward. Returns the room that is left."""
@@ -285,6 +296,9 @@ class CodeBoard(BoardScene):
         return RowEntry(self.context, self.rules, draft, self._drafted, secret=self.view.hiding)
 
     def _submit(self) -> None:
+        if self._sent:
+            self.context.say(self.awaited, shown=False)
+            return
         row = self.entry.whole_row()
         if row and self.view.hiding:
             self.table.send(Hide(row))
@@ -293,7 +307,7 @@ class CodeBoard(BoardScene):
 
     def _drafted(self, draft: RowDraft) -> None:
         view, symbols = self.view, self.entry.symbols
-        if not (view.hiding or view.guessing):
+        if not self._may_enter:
             return
         self.context.clear_refusal()
         if view.guessing and len(symbols) == self.rules.size.places:

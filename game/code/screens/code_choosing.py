@@ -25,10 +25,13 @@ from game.ui.looks import Slab
 from game.ui.screen import Screen
 
 
+def hiding(context: Context, rules: Rules, send: Callable[[Solo], object]) -> "CodeChoosing":
+    return CodeChoosing(context, rules, lambda code: send(Solo(rules, code)))
+
+
 def challenge_row(context: Context, choices: Choices, send: Callable[[Solo], object]) -> form.Row:
     def hide(clues: str) -> None:
-        rules = Rules(choices["guesses"], 1, clues, chosen_size(choices))
-        context.open(CodeChoosing(context, rules, lambda code: send(Solo(rules, code))))
+        context.open(hiding(context, Rules(choices["guesses"], 1, clues, chosen_size(choices)), send))
 
     return form.tiles("hide", tr("Hide a code, with these clues"), clue_tiles(choices), None, hide)
 

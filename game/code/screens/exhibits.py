@@ -21,6 +21,8 @@ _THINNEST_ROW = 17
 def exhibits(view: View, secrets: Sequence[Mapping[int, Row]], style: str) -> list[Exhibit]:
     match, found = view.match, []
     for index, stage in enumerate(match.stages):
+        if not stage.steps:
+            continue  # It was given up before it began.
         known, maker, name = breaking(stage), 1 - stage.guesser, names.player(view, stage.guesser)
         if known.solved:
             caption, code = tr("{name}: cracked in {number}", name=name, number=known.cost), None

@@ -8,7 +8,7 @@ from game.code.puzzles.puzzle import CodePuzzle
 from game.code.rules import Rules, breaking
 from game.code.screens import art, commentary, exhibits, manual, options, spread_chart, wording
 from game.code.screens.board import CodeBoard
-from game.code.screens.code_choosing import challenge_row
+from game.code.screens.code_choosing import challenge_row, hiding
 from game.code.screens.narrowing import draw_narrowing, height_for
 from game.code.screens.sheet import CodeSheet
 from game.code.screens.sizes import CodeSizes
@@ -26,6 +26,7 @@ from game.screens.table_side import TableSide
 from game.ui import form
 from game.ui.box import Box
 from game.ui.looks import Sprite
+from game.ui.scene import Scene
 from game.ui.screen import Screen
 
 
@@ -97,6 +98,12 @@ class CodeScreens(GameScreens):
             "master": _manner_of_master(chosen_size(choices), choices["clues"]),
         }[computer]
 
+    def rules_in_words(self, rules: Rules) -> str:
+        figures = (tr("Games"), rules.games), (tr("Guesses"), rules.guesses)
+        return " · ".join(
+            f"{name}: {value}" for name, value in (*figures, (tr("Clues"), wording.clue_kinds()[rules.clues]))
+        )
+
     def sizes(self) -> Sizes:
         return CodeSizes(self.context)
 
@@ -111,6 +118,9 @@ class CodeScreens(GameScreens):
 
     def challenge_rows(self, choices: Choices, send: Callable[[Solo], object]) -> list[form.Row]:
         return [challenge_row(self.context, choices, send)]
+
+    def hiding(self, rules: Rules, send: Callable[[Solo], object]) -> Scene:
+        return hiding(self.context, rules, send)
 
     def rule_pages(self) -> list[RulePage]:
         return manual.pages(self._style(STANDARD))

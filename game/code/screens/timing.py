@@ -24,4 +24,4 @@ def timing(view: View) -> Timing:
     if view.stage.guesser in view.people:
         return Timing(0, 140, 130)
     # A clue that was given by hand is on the board already.
-    return Timing(45, 0, 0) if view.unseen[1 - view.stage.guesser] else Timing(45, 200, 60)
+    return Timing(45, 0, 0) if view.asker is not None else Timing(45, 200, 60)

@@ -93,6 +93,7 @@ const PegsPage = {
 
     const page = {
       ...pegsServices(pyodide, send),
+      ...pegsNetwork(pyodide, shell, send),
       ...pegsSystemFonts(),
       ...pegsDates(),
       ...pegsSound((path) => pyodide.FS.readFile(path)),
@@ -106,10 +107,12 @@ const PegsPage = {
 
     function takeLink() {
       // A mail filter may have percent-encoded the equals sign, and more than once.
-      if (!/^#(daily$|challenge(=|%(25)*3D))/i.test(location.hash)) return;
-      const link = location.hash;
+      if (!/^#(daily$|(challenge|join)(=|%(25)*3D))/i.test(location.hash)) return;
+      // An invitation may name relays before its code.
+      const relays = /^\?relay(=|%)/i.test(location.search) ? location.search : "";
+      const link = relays + location.hash;
       try {
-        history.replaceState(history.state, "", location.href.split("#")[0]);
+        history.replaceState(history.state, "", location.href.split(relays ? "?" : "#")[0]);
       } catch {
         // A sandboxed frame may not. The link then opens again on a reload, and resumes its match.
       }

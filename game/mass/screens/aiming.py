@@ -78,7 +78,8 @@ class Aiming:
     def send(self, aim: Aim) -> None:
         self._typed = self.looking_away = False
         if self.queued or not self._table.view.guessing:
-            if aim not in self.queued:
+            is_asked = self._table.view.waiting and aim.hole == self._table.view.progress.asked
+            if aim not in self.queued and not (is_asked and aim.hole is not None):
                 self.queued.append(aim)
             self._context.end_action()  # What the computer just did stays to be read.
             if self._table.view.asker is not None:

@@ -20,7 +20,7 @@ from game.mass.screens.marking import MOST_NAMED, Marking
 from game.mass.size import JUNIOR, Hole, Size
 from game.play import names
 from game.screens.board import BoardScene
-from game.screens.commentary import ending, others_guess
+from game.screens.commentary import ending
 from game.screens.table_side import TableSide
 from game.ui.box import TOUCH, Box
 from game.ui.looks import Slab, Sprite
@@ -182,7 +182,7 @@ class MassBoard(BoardScene):
         if self._marks_holes:
             return tr("Pencil marks"), tr("Press a hole once for empty, twice for full.")
         if view.waiting:
-            return others_guess(view), ""
+            return self.awaited, ""
         if aim.hole is not None and self.context.controls.source == "touch":
             return tr("Tap {hole} again to guess.", hole=aim.text), ""
         if self.introduces:
@@ -269,9 +269,9 @@ class MassBoard(BoardScene):
             self.pencil.go_on_button(screen, main)
             return
         if self.active not in view.people:
-            text = tr("Skip the pauses")
-        else:
-            text = tr("Guess {hole}", hole=typed) if typed else tr("Guess")
+            self.waiting_button(screen, "submit", main, self._submit, "primary")
+            return
+        text = tr("Guess {hole}", hole=typed) if typed else tr("Guess")
         screen.button("submit", main, text, self._submit, "primary", self.sign("aim"))
         screen.start = "submit"
 

@@ -13,7 +13,7 @@ from game.mass.screens import commentary, exhibits, manual, options, wording
 from game.mass.screens.board import MassBoard
 from game.mass.screens.heat_map import KEY_HEIGHT, draw_heat_map
 from game.mass.screens.laying import MassLaying
-from game.mass.screens.placing import MassPlacing, challenge_row
+from game.mass.screens.placing import MassChoosing, MassPlacing, challenge_row
 from game.mass.screens.sheet import MassSheet
 from game.mass.screens.sizes import MassSizes
 from game.mass.size import Layout
@@ -25,6 +25,7 @@ from game.screens.sheet import Sheet
 from game.screens.table_side import TableSide
 from game.ui import form
 from game.ui.box import Box
+from game.ui.scene import Scene
 from game.ui.screen import Screen
 
 
@@ -84,6 +85,9 @@ class MassScreens(GameScreens):
             "master": tr("Leaves you no good place to hide, and hides well."),
         }[computer]
 
+    def rules_in_words(self, rules: Rules) -> str:
+        return tr("Level {level}", level=", ".join(map(str, rules.levels)))
+
     def sizes(self) -> Sizes:
         return MassSizes()
 
@@ -95,6 +99,9 @@ class MassScreens(GameScreens):
 
     def challenge_rows(self, choices: Choices, send: Callable[[Solo], object]) -> list[form.Row]:
         return [challenge_row(self.context, chosen_size(choices), send)]
+
+    def hiding(self, rules: Rules, send: Callable[[Solo], object]) -> Scene:
+        return MassChoosing(self.context, rules, send)
 
     def rule_pages(self) -> list[RulePage]:
         return manual.pages()

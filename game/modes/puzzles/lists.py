@@ -7,7 +7,7 @@ from game.core.calendar import day_number, weekday
 from game.core.game import Game, Solo
 from game.core.puzzles import Chapter, Puzzle, Puzzles
 from game.core.resources import asset
-from game.modes.challenge_codes import decode
+from game.modes.challenge_codes import Duel, decode
 from game.modes.code_letters import mistyped
 
 BOOK, DAYS = "book", "days"
@@ -41,7 +41,7 @@ def of_day(game: Game, date: str) -> Listed:
 
 def puzzle_in(game: Game, letters: str) -> Puzzle:
     _, found = decode(letters, [game])
-    if isinstance(found, Solo):
+    if isinstance(found, Solo | Duel):
         raise mistyped()
     return found
 

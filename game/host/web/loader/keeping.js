@@ -56,6 +56,10 @@ const Keeping = (() => {
     if (navigator.serviceWorker) await registerWorker();
   }
 
+  async function keepPart(file, bytes) {
+    await (await openCache()).put(fileKey(file), new Response(bytes));
+  }
+
   async function registerWorker() {
     await navigator.serviceWorker.register(WORKER);
     for (const registration of await navigator.serviceWorker.getRegistrations()) {
@@ -80,7 +84,8 @@ const Keeping = (() => {
     // A copy, because the browser refuses to show a response that was redirected.
     const headers = { "Content-Type": "text/html; charset=utf-8" };
     await cache.put(folder(), new Response(await page.arrayBuffer(), { headers }));
-    const wanted = new Set([folder(), snapshotKey(build), ...extras, ...Object.values(build.files).map(fileKey)]);
+    const files = Object.values({ ...build.files, ...build.later }).map(fileKey);
+    const wanted = new Set([folder(), snapshotKey(build), ...extras, ...files]);
     for (const address of present) if (!wanted.has(address)) await cache.delete(address);
     return true;
   }
@@ -99,5 +104,5 @@ const Keeping = (() => {
     if (returned) history.replaceState(null, "", location.pathname + location.hash);
   }
 
-  return { read, readSnapshot, keep, dropSnapshot, returnToLastVersion, tidyAddress };
+  return { read, readSnapshot, keep, keepPart, dropSnapshot, returnToLastVersion, tidyAddress };
 })();

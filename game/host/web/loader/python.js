@@ -88,5 +88,5 @@ const Python = (() => {
     return { pyodide, snapshot: pygame && Snapshot.take(module, layout) };
   }
 
-  return { start };
+  return { start, add: (FS, files) => install(FS, GAME, files) };
 })();

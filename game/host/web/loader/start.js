@@ -15,6 +15,15 @@ const shell = {
     fail("crash", error);
     if (!build.embedded) Keeping.dropSnapshot(build);
   },
+  // A part that the title does not need is fetched when it is first asked for, and then kept.
+  async fetchPart(role, FS) {
+    const file = build.later[role];
+    const { bytes, all } = Downloads.begin({ ...build, files: { file } }, () => {});
+    const [archive] = await Promise.all([bytes.file, all]);
+    Python.add(FS, await Unzip.innerFiles(archive));
+    if (file.downloaded && !build.embedded) Keeping.keepPart(file, archive).catch(() => {});
+  },
+  relays: build.relays,
   shareUrl: window === top && location.protocol.startsWith("http") ? location.origin + location.pathname : null,
 };
 

@@ -1,0 +1,42 @@
+"""The page's sockets. The scripts in web/remote/ hold them, and come with the rest of `game.remote`."""
+
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from game.core.network import Listener, Wire
+
+
+class BrowserNetwork:
+    def __init__(self, page: Any) -> None:
+        self._page = page
+        self.relays = tuple(str(page.relays()).split())
+        self._listeners: list[Listener] = []
+        self._waiting: list[Callable[[str], object]] = []
+        self._is_loaded = False
+
+    def load(self, done: Callable[[str], object]) -> None:
+        if self._is_loaded:
+            done("")
+            return
+        if not self._waiting:
+            self._page.loadNetwork()
+        self._waiting.append(done)
+
+    def loaded(self, failure: str) -> None:
+        sys.path_importer_cache.clear()  # Python remembers which folders it has not found.
+        waiting, self._waiting, self._is_loaded = self._waiting, [], not failure
+        for done in waiting:
+            done(failure)
+
+    def open(self, code: str, private_key: str, listener: "Listener") -> "Wire":
+        self._listeners.append(listener)
+        wire: Wire = self._page.openWire(code, private_key, len(self._listeners) - 1)
+        return wire
+
+    def report(self, number: int, event: str, *details: object) -> None:
+        getattr(self._listeners[number], event)(*details)
+
+    def qr_code(self, text: str) -> tuple[str, ...]:
+        return tuple(str(self._page.qrCode(text)).split())

@@ -1,0 +1,94 @@
+"""A match on two devices, as the title, the result and the past matches know it. `game.remote` plays it."""
+
+from game.core.host import Host
+from game.core.match import SEAT_NAMES, Player, Players
+from game.core.words import tr
+from game.modes.ending import Ending, Figure
+from game.modes.match import MatchMode
+from game.modes.mode import remarks
+from game.play import names
+from game.play.proof import Apart, Proof
+from game.play.saved import Kind, SavedMatch
+from game.play.seats import Elsewhere, Occupant, Person
+from game.play.view import View
+from game.storage.profile import Profile
+
+
+class RemoteMode(MatchMode):
+    kind = Kind.REMOTE
+    ordinary = False
+
+    def title(self) -> str:
+        return tr("Two devices")
+
+    def detail(self, saved: SavedMatch) -> str:
+        return friend_name(self.view(saved))
+
+    def caption(self, saved: SavedMatch) -> str:
+        return self.detail(saved)
+
+    def occupants(self, saved: SavedMatch) -> tuple[Occupant, Occupant]:
+        return (Elsewhere(), Person()) if _apart(saved).seat else (Person(), Elsewhere())
+
+    def practice_players(self, saved: SavedMatch, own_name: str) -> Players:
+        seat = _apart(saved).seat
+        own, stand_in = saved.record.match.players[seat], Player(SEAT_NAMES[1 - seat], "master")
+        return (stand_in, own) if seat else (own, stand_in)
+
+    def remarks(self, saved: SavedMatch) -> list[str]:
+        apart, view = _apart(saved), self.view(saved)
+        helped = [tr("{name} had help", name=friend_name(view))] if apart.friend_helped else []
+        ended = [_how_it_ended(apart, view)] if view.match.gave_up else []
+        return [
+            *remarks(saved),
+            *helped,
+            *ended,
+            *([tr("Unchecked")] if apart.proof is Proof.UNCHECKED else []),
+        ]
+
+    def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
+        view, apart = self.view(saved), _apart(saved)
+        has_points = view.match.rules.by_points and not view.match.gave_up
+        figures = [Figure(names.player(view, seat), points) for seat, points in enumerate(view.match.scores)]
+        lines = " · ".join(self.remarks(saved)), running_score(apart, view)
+        return Ending(
+            ["\n".join(filter(None, lines))], figures if has_points else [], [], proof_in_words(apart, view)
+        )
+
+
+def friend_name(view: View) -> str:
+    return names.player(view, 1 - (view.viewer or 0))
+
+
+def running_score(apart: Apart, view: View) -> str:
+    own, theirs = (apart.wins[seat] + (view.match.winner == seat) for seat in (apart.seat, 1 - apart.seat))
+    return tr("Matches: you {own}, {name} {theirs}", own=own, name=friend_name(view), theirs=theirs)
+
+
+def proof_in_words(apart: Apart, view: View) -> str:
+    if apart.proof is Proof.CHECKED:
+        return tr("Every answer was checked.")
+    if apart.proof is Proof.UNCHECKED:
+        return tr("Unchecked: {name} has not revealed their secret.", name=friend_name(view))
+    who = tr("This device") if view.match.gave_up == (apart.seat,) else friend_name(view)
+    return {
+        Proof.FALSE_ANSWER: tr("{name} gave a false answer, and forfeits.", name=who),
+        Proof.ILLEGAL_SECRET: tr("{name} hid an illegal secret, and forfeits.", name=who),
+        Proof.CHANGED_SECRET: tr("{name} changed their secret, and forfeits.", name=who),
+        Proof.ILLEGAL_MOVE: tr("{name} made an illegal move, and forfeits.", name=who),
+        Proof.REWRITTEN_LOG: tr("{name} rewrote earlier moves, and forfeits.", name=who),
+    }[apart.proof]
+
+
+def _how_it_ended(apart: Apart, view: View) -> str:
+    gave_up = view.match.gave_up
+    if apart.proof.is_foul:
+        return tr("By forfeit")
+    if len(gave_up) == 2:
+        return tr("You both resigned")
+    return tr("You resigned") if gave_up == (apart.seat,) else tr("{name} resigned", name=friend_name(view))
+
+
+def _apart(saved: SavedMatch) -> Apart:
+    assert saved.apart
+    return saved.apart

@@ -1,0 +1,151 @@
+"""A side of a table with its post: letters that arrive go to the side, and what it says goes out."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Protocol
+
+from game.core.network import Network
+from game.core.phrases import Refusal
+from game.remote import letter_format
+from game.remote.letter import Letter
+from game.remote.letter_format import OtherVersion
+from game.remote.log import Log
+from game.remote.party import Party
+from game.remote.post import Post
+from game.remote.side import Side
+
+_UNHURRIED = 1.5  # Seconds for which a change may wait for the next, as each letter of a name does.
+
+
+class Keeper(Protocol):
+    def stored(self) -> Party | None:
+        """What another tab has written since this one last looked."""
+
+    def keep(self) -> None:
+        """Called after every event, before anything is sent."""
+
+
+class Link:
+    """It is the wire's listener."""
+
+    def __init__(self, side: Side, network: Network, keeper: Keeper, hints: tuple[str, ...] = ()) -> None:
+        """`hints` are relays that came with the invitation."""
+        self.side, self._keeper, self._meeting_places = side, keeper, (*hints, *network.relays)
+        self.wire = network.open(side.party.code, side.party.private_key, self)
+        self.post = Post(self.wire)
+        self.is_open = True
+        self.has_looked = False  # Some relay has sent all that it had.
+        self.is_outdated = False  # The friend speaks a newer protocol.
+        self.friend_is_outdated = False
+        self.changed: Callable[[], object] = lambda: None
+        self.is_ready = False
+        self._delivered = Log()
+
+    @property
+    def has_delivered_secrets(self) -> bool:
+        """Whether some relay has taken the player's whole log. A reaction may still be on its way."""
+        return self._delivered == self.side.party.own.log
+
+    @contextmanager
+    def acting(self, unhurried: bool = False) -> Iterator[Side]:
+        """All changes to the side are made in here."""
+        if other := self._keeper.stored():
+            self.side.merge(other)
+            self._carry(_UNHURRIED)  # The other tab sends it.
+        try:
+            yield self.side
+        finally:
+            self._keeper.keep()
+            self._carry(_UNHURRIED * unhurried)
+            if self.is_ready and self.is_open:
+                self.post.run()
+
+    def close(self) -> None:
+        self.is_open = False
+        self.wire.close()
+
+    def ready(self, own_key: str) -> None:
+        with self._reacting():
+            self.is_ready = True
+            self.side.note(own_key=own_key)
+
+    def opened(self, url: str) -> None:
+        with self._reacting():
+            self.post.relays[url].opened()
+
+    def closed(self, url: str) -> None:
+        with self._reacting():
+            self.post.relays[url].drop()
+
+    def caught_up(self, url: str) -> None:
+        with self._reacting():
+            self.has_looked = True
+            self.post.relays[url].caught_up()
+
+    def answered(self, url: str, stamp: int, accepted: bool, reason: str) -> None:
+        with self._reacting():
+            self.post.relays[url].answered(stamp, accepted, reason)
+
+    def rang(self) -> None:
+        with self._reacting():
+            pass
+
+    def dozing(self) -> None:
+        with self._reacting():
+            self.post.spread()
+
+    def woke(self) -> None:
+        with self._reacting():
+            for relay in self.post.relays.values():
+                relay.reconnect()
+
+    def received(self, url: str, author: str, stamp: int, sealed: str) -> None:
+        relay = self.post.relays[url]
+        with self._reacting():
+            before = self.side.party
+            if letter := self._read(author, sealed):
+                self.side.hear(author, letter)
+                party = self.side.party
+                if author == party.own_key:
+                    relay.showed(stamp, letter.serial)
+                elif author == party.their_key:
+                    self.post.heard_friend(relay, letter, party != before)
+                elif letter.outdated and not party.their_key:
+                    self.friend_is_outdated = True
+
+    def _read(self, author: str, sealed: str) -> Letter | None:
+        try:
+            return letter_format.unpacked(sealed)
+        except OtherVersion:
+            self.is_outdated |= self.side.party.their_key in ("", author)
+        except Refusal:
+            pass
+        return None
+
+    @contextmanager
+    def _reacting(self) -> Iterator[None]:
+        with self.acting():
+            yield
+        self.changed()
+
+    def _carry(self, delay: float) -> None:
+        if not self.is_open:
+            return
+        side, party = self.side, self.side.party
+        relays = (*party.own.relays, *(party.theirs.relays if party.theirs else ()))
+        self.post.use(relays if party.is_seated else (*relays, *self._meeting_places))
+        is_silent = not party.is_inviter and not party.own.friend
+        letter = Letter() if is_silent else party.own
+        self.post.carry(letter, not party.is_seated, self._expects_reply(side), delay)
+        if self.post.is_delivered:
+            self._delivered = party.own.log
+
+    @staticmethod
+    def _expects_reply(side: Side) -> bool:
+        """One that the friend's device gives by itself."""
+        party = side.party
+        if not party.is_seated or not side.terms:
+            return not party.is_inviter and not party.is_full and (not party.theirs or bool(party.own.friend))
+        if party.own.log.closed:
+            return not side.is_settled or party.wants_again and not party.own.again
+        return side.referee.asked is not None

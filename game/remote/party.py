@@ -1,0 +1,92 @@
+"""What one device knows of a table: who sits there, what both have said, and its own secrets."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import NamedTuple
+
+from game.remote.letter import Letter
+from game.remote.log import Log
+
+
+class Party(NamedTuple):
+    code: str
+    private_key: str
+    is_inviter: bool
+    own: Letter
+    own_key: str = ""  # The public one, once the wire has made it.
+    theirs: Letter | None = None
+    their_key: str = ""
+    secrets: Mapping[int, str] = MappingProxyType({})  # The player's own, as they will be revealed.
+    wins: tuple[int, int] = (0, 0)  # By seat, in the earlier matches.
+    wants_again: bool = False
+    own_rewritten: bool = False
+    theirs_rewritten: bool = False
+
+    @property
+    def inviter(self) -> Letter | None:
+        return self.own if self.is_inviter else self.theirs
+
+    @property
+    def is_seated(self) -> bool:
+        """Whether each of the two has named the other."""
+        return bool(self.own.friend and self.theirs and self.theirs.friend and not self.is_full)
+
+    @property
+    def is_full(self) -> bool:
+        """Whether the inviter has seated somebody else."""
+        return bool(self.theirs and self.theirs.friend not in ("", self.own_key))
+
+    def is_behind(self, other: "Party") -> bool:
+        theirs, others = (party.theirs.serial if party.theirs else 0 for party in (self, other))
+        return self.own.serial < other.own.serial or theirs < others
+
+    def hearing(self, author: str, letter: Letter) -> "Party":
+        if author == self.own_key:
+            return self._with_own(letter)
+        if author == self.their_key:
+            return self._with_theirs(letter)
+        if self.their_key or letter.number and self.is_inviter:
+            return self
+        if not self.is_inviter:
+            return self._replace(their_key=author, theirs=letter) if letter.offer else self
+        if letter.friend != self.own_key or letter.outdated or letter.left or self.own.left:
+            return self
+        return self._replace(their_key=author, theirs=letter, own=self.own._replace(friend=author))
+
+    def joined(self, other: "Party") -> "Party":
+        """With what another tab knows of the same table."""
+        if other.own.number != self.own.number:
+            return max(self, other, key=lambda party: party.own.number)
+        party = self._with_own(other.own)._replace(own_key=self.own_key or other.own_key)
+        if other.theirs and self.their_key in ("", other.their_key):
+            party = party._replace(their_key=other.their_key).hearing(other.their_key, other.theirs)
+        return party._replace(
+            secrets={**other.secrets, **self.secrets},
+            wants_again=self.wants_again or other.wants_again,
+            own_rewritten=party.own_rewritten or other.own_rewritten,
+            theirs_rewritten=party.theirs_rewritten or other.theirs_rewritten,
+        )
+
+    def next_match(self, winner: int | None) -> "Party":
+        own = self.own._replace(number=self.own.number + 1, log=Log(), heard=0, again=False)
+        wins = self.wins[0] + (winner == 0), self.wins[1] + (winner == 1)
+        return self._replace(own=own, secrets={}, wins=wins, wants_again=False)
+
+    def _with_own(self, letter: Letter) -> "Party":
+        if letter.number != self.own.number:
+            return self
+        return self._replace(
+            own=self.own.joined(letter), own_rewritten=self.own_rewritten or self.own.contradicts(letter)
+        )
+
+    def _with_theirs(self, letter: Letter) -> "Party":
+        if not self.theirs:
+            return self._replace(theirs=letter)
+        # The next match begins only when both want it.
+        if letter.number > self.own.number + self.own.again and self.is_seated:
+            return self
+        is_rewritten = letter.number == self.own.number and self.theirs.contradicts(letter)
+        return self._replace(
+            theirs=self.theirs.joined(letter)._replace(offer=self.theirs.offer),
+            theirs_rewritten=self.theirs_rewritten or is_rewritten,
+        )

@@ -1,0 +1,181 @@
+"""A table in play on this device: its link, kept in storage after every change, and its finished matches."""
+
+from game.core.fields import expect
+from game.core.game import Game
+from game.core.host import Host
+from game.core.match import Match
+from game.core.relay_addresses import usable
+from game.modes import invitations, signatures
+from game.modes.invitations import Invitation
+from game.modes.registry import mode_of
+from game.play.saved import Kind, SavedMatch
+from game.remote import letter_format, party_format
+from game.remote.letter import Letter, Terms
+from game.remote.link import Link
+from game.remote.party import Party
+from game.remote.projection import projected
+from game.remote.side import Side, random_hex
+from game.storage import save_format
+from game.storage.profile import Profile
+from game.storage.record_format import move_texts
+from game.storage.saves import REMOTE
+from game.storage.settings import Settings
+from game.storage.store import as_text
+
+
+def inviting(terms: Terms, host: Host) -> Party:
+    letter = Letter(serial=1, offer=letter_format.offer_of(terms))
+    return Party(invitations.new_code(host.seed), random_hex(host.seed, 64), True, letter)
+
+
+def invited(invitation: Invitation, host: Host) -> Party:
+    return Party(invitation.code, random_hex(host.seed, 64), False, Letter())
+
+
+def stored_party(profile: Profile, game: Game) -> Party | None:
+    def read(fields: dict[str, object]) -> Party:
+        party = party_format.from_fields(fields.get(party_format.FIELD))
+        side = Side(party, [game], int)
+        expect(side.terms and len(side.own_secrets) <= len(side.match.stages), party_format.FIELD)
+        return party
+
+    return profile.store.load(REMOTE + game.name, read)
+
+
+class Session:
+    """It is its link's keeper."""
+
+    def __init__(
+        self,
+        party: Party,
+        profile: Profile,
+        host: Host,
+        saved: SavedMatch | None = None,
+        hints: tuple[str, ...] = (),
+    ) -> None:
+        """`saved` is given for a table that comes from storage."""
+        assert host.network
+        self._profile, self._host = profile, host
+        self.side = Side(party, profile.games, host.seed)
+        self._saved = saved and saved.without_extras()
+        self._text = profile.store.read(self._key) if saved else None  # As this tab last read or wrote it.
+        self._in_storage = party if saved else None
+        self._kept: Party | None = None  # As it was when it was last dealt with.
+        self._has_new_progress = False
+        self._is_stored = bool(saved) or party.is_inviter
+        self._filed: object = None
+        self._told: object = None
+        self.is_gone = False  # Another tab has left the table.
+        self._project()
+        self.link = Link(self.side, host.network, self, hints)
+
+    @property
+    def saved(self) -> SavedMatch:
+        assert self._saved
+        return self._saved
+
+    @property
+    def match(self) -> Match:
+        return self.saved.record.match
+
+    @property
+    def has_ended(self) -> bool:
+        """Whether nothing is left to do for a table that is not on the screen."""
+        own = self.side.party.own
+        owes_letter = (
+            own.left and (self.side.party.is_inviter or own.friend) and not self.link.post.is_delivered
+        )
+        return self.is_gone or not self._is_stored and not owes_letter
+
+    def take_news(self) -> bool:
+        """Whether a match has ended, or its result changed, since this was last asked."""
+        is_news, self._told = self._filed != self._told, self._filed
+        return is_news
+
+    def take_progress(self, saved: SavedMatch) -> None:
+        """What the player has changed on the table besides the moves."""
+        self._saved, self._has_new_progress = self.saved._replace(progress=saved.progress), True
+
+    def introduce(self, settings: Settings) -> None:
+        """Tells the table the player's name and relays."""
+        assert self._host.network
+        with self.link.acting(unhurried=self.link.is_ready) as side:
+            relays = usable(settings.relays.split()) or self._host.network.relays
+            side.say(name=signatures.tidied(settings.name), relays=relays)
+
+    def ask_for_seat(self) -> None:
+        self._is_stored = bool(self.side.terms)
+        with self.link.acting() as side:
+            side.join()
+
+    def leave(self) -> None:
+        """Gives up its place in storage. The link stays open until the friend has been told."""
+        with self.link.acting() as side:
+            side.resign()
+            side.say(left=True)
+        self._vacate()
+
+    def stored(self) -> Party | None:
+        if (
+            not self._is_stored
+            or not self._text
+            or (text := self._profile.store.read(self._key)) == self._text
+        ):
+            return None
+        assert self.side.terms
+        self._text, party = text, stored_party(self._profile, self.side.terms.game)
+        if party and party.private_key == self.side.party.private_key:
+            self._in_storage = party
+            if party.is_behind(self.side.party):
+                self._kept = None  # Two tabs wrote at the same moment.
+            return party
+        self._is_stored, self.is_gone = False, True
+        return None
+
+    def keep(self) -> None:
+        party, has_new_progress = self.side.party, self._has_new_progress
+        if party == self._kept and not has_new_progress:
+            return
+        self._kept, self._has_new_progress = party, False
+        self._project()
+        if not self._saved or self.is_gone:
+            return
+        if party.is_seated and self.match.over:
+            self._file()
+        if party.is_full:
+            self._vacate()
+        elif self._is_stored and (has_new_progress or party != self._in_storage):
+            fields = save_format.to_fields(self.saved._replace(played=self._host.now()))
+            self._text = as_text({**fields, party_format.FIELD: party_format.to_fields(party)})
+            self._in_storage = party
+            self._profile.store.write(self._key, self._text)
+
+    def _vacate(self) -> None:
+        if self._is_stored:
+            self._is_stored = False
+            self._profile.store.write(self._key, None)
+
+    @property
+    def _key(self) -> str:
+        assert self.side.terms
+        return REMOTE + self.side.terms.game.name
+
+    def _project(self) -> None:
+        if self.side.terms:
+            self._saved = projected(self.side, self._saved, self._host.today())
+
+    def _file(self) -> None:
+        """A result is filed at once, and again when a reveal or a foul changes it."""
+        saved, profile = self.saved._replace(played=self._host.now()), self._profile
+        if (outcome := _outcome(saved)) == self._filed:
+            return
+        self._filed, filed = outcome, profile.saves.past.by_id(saved.id)
+        if filed and _outcome(filed) == outcome:
+            return
+        if filed:
+            profile.forget(saved.id)
+        mode_of(Kind.REMOTE).score(profile.saves.past.add(saved), profile)
+
+
+def _outcome(saved: SavedMatch) -> object:
+    return saved.id, move_texts(saved.record), saved.record.match.gave_up, saved.apart

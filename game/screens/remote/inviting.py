@@ -1,0 +1,78 @@
+"""An open invitation: its QR code, its text, and the wait for the friend."""
+
+from game.core.game import sized_title
+from game.core.words import tr
+from game.modes.invitations import Invitation
+from game.remote.session import Session
+from game.screens import sharing
+from game.screens.remote import lines
+from game.screens.remote.doorway import Doorway
+from game.screens.remote.squares import Squares
+from game.screens.services import Services
+from game.screens.widgets import Button
+from game.ui.box import Box
+from game.ui.screen import Screen
+from game.ui.text import BODY, TITLE, Text
+
+
+class Inviting(Doorway):
+    def __init__(self, services: Services, session: Session) -> None:
+        super().__init__(services, session)
+        assert services.host.network
+        self._network = services.host.network
+        self._squares = "", Squares(())  # With the link that they are for.
+
+    @property
+    def _invitation(self) -> Invitation:
+        party = self.session.side.party
+        return Invitation(party.code, () if party.own.relays == self._network.relays else party.own.relays)
+
+    @property
+    def _text(self) -> str:
+        match = self.session.match
+        game = sized_title(match.game, match.rules.size_key)
+        return self._invitation.text(self.context.settings.name, game, self.services.host.share_url)
+
+    def title(self) -> str:
+        return tr("Invite to {game}", game=self.session.match.game.title())
+
+    def line(self) -> tuple[str, bool]:
+        link = self.session.link
+        if link.friend_is_outdated:
+            return tr("Your friend must update the game to play this."), True
+        if trouble := lines.trouble(link):
+            return trouble, lines.is_serious(link)
+        return tr("Waiting for your friend to join."), False
+
+    def line_shown(self) -> tuple[str, bool]:
+        """The news of a copy stands beside the wait, and gives way to any trouble."""
+        (text, is_wrong), context = self.line(), self.context
+        if is_wrong or not context.news:
+            return text, is_wrong
+        return (context.news, True) if context.refused else (f"{context.news} {text}", False)
+
+    def copied(self, done: bool) -> None:
+        sharing.report_copy(self.context, done, "invitation")
+
+    def buttons(self) -> list[Button]:
+        cancel = Button("withdraw", tr("Withdraw"), self.leave)
+        return [*sharing.buttons(self.services.host, self._text), cancel]
+
+    def draw_picture(self, screen: Screen, box: Box) -> None:
+        invitation, share_url = self._invitation, self.services.host.share_url
+        if share_url:
+            if (link := invitation.link(share_url)) != self._squares[0]:
+                self._squares = link, Squares(self._network.qr_code(link))
+            code, square = box.cut_bottom(min(box.h * 0.16, 30), 2)
+            screen.element(
+                "qr-code", square.square(), "img", tr("A QR code of the link, for a friend beside you")
+            )
+            screen.draw("qr-code:squares", square.square(), self._squares[1])
+        else:
+            code, words = box.at_most(box.w, 150).cut_top(44, 2)
+            how = tr("Your friend opens the game, presses Friend, and enters this code.")
+            screen.text("how", words, Text(how, BODY, rise=0))
+        screen.text("invitation-code", code, Text(invitation.code, min(code.w / 12, TITLE + 2), bold=True))
+
+    def draw_words(self, screen: Screen, box: Box) -> None:
+        screen.field("invitation", box, tr("Invitation"), self._text, None)

@@ -1,0 +1,120 @@
+"""An invitation as its guest sees it: who invites and to what, or why there is no seat."""
+
+from collections.abc import Callable
+
+from game.core.game import size_option, sized_title
+from game.core.words import tr
+from game.play import names
+from game.remote.session import Session
+from game.screens.remote import lines
+from game.screens.remote.doorway import Doorway
+from game.screens.services import Services
+from game.screens.widgets import Button
+from game.ui.box import Box
+from game.ui.looks import Sprite
+from game.ui.screen import Screen
+from game.ui.text import BODY, HEADING, Text
+from game.ui.theme import FADED_INK
+
+
+class Joining(Doorway):
+    def __init__(self, services: Services, session: Session, join: Callable[[], object]) -> None:
+        super().__init__(services, session)
+        self._join = join
+        self._is_eager = False  # Join was pressed before the table was found.
+
+    @property
+    def _inviter(self) -> str:
+        theirs = self.session.side.party.theirs
+        return names.shortened(theirs.name) if theirs else ""
+
+    @property
+    def _has_asked(self) -> bool:
+        return bool(self.session.side.party.own.friend)
+
+    def title(self) -> str:
+        return tr("Invitation")
+
+    def headline(self) -> str:
+        if not (terms := self.session.side.terms):
+            return ""
+        game = sized_title(terms.game, terms.rules.size_key)
+        if self._inviter:
+            return tr("{name} invites you to {game}.", name=self._inviter, game=game)
+        return tr("A friend invites you to {game}.", game=game)
+
+    def line(self) -> tuple[str, bool]:
+        link, party = self.session.link, self.session.side.party
+        if obstacle := self._obstacle():
+            return obstacle, True
+        if lines.is_serious(link):
+            return lines.trouble(link), True
+        if self._has_asked:
+            return tr(
+                "Waiting for {name} to come back to the game.", name=self._inviter or tr("Friend")
+            ), False
+        if party.theirs:
+            return tr("Press Join to play."), False
+        return tr("No table has this code yet. Still looking…") if link.has_looked else tr(
+            "Connecting…"
+        ), False
+
+    def news(self) -> str:
+        return f"{self.headline()} {super().news()}".strip()
+
+    def follow(self) -> None:
+        """Called when something has arrived."""
+        side = self.session.side
+        if side.party.theirs and not side.terms and not side.party.own.outdated:
+            self.session.ask_for_seat()  # This tells the inviter why nobody comes.
+        elif self._is_eager and side.terms and not self._obstacle():
+            self._is_eager = False
+            self._join()
+
+    def key(self, key: str) -> bool:
+        if used := key == "Enter" and self.context.controls.in_field and not self._obstacle():
+            self._press_join()
+        return used
+
+    def back(self) -> None:
+        if self._obstacle() or not self._has_asked:
+            self.leave()
+        else:
+            self.context.home()
+
+    def buttons(self) -> list[Button]:
+        if self._obstacle():
+            return [Button("done", tr("Done"), self.back, "primary")]
+        if self._has_asked:
+            return [Button("withdraw", tr("Leave the table"), self.leave)]
+        return [Button("join", tr("Join"), self._press_join, "primary")]
+
+    def draw_picture(self, screen: Screen, box: Box) -> None:
+        if terms := self.session.side.terms:
+            choices = {**self.context.settings.choices, size_option(terms.game): terms.rules.size_key}
+            self.services.cover_of(terms.game).draw(screen, "cover", box.square(0.92), choices)
+        else:
+            screen.draw("unknown", box.square(0.5), Sprite("icon-friend", FADED_INK))
+
+    def draw_words(self, screen: Screen, box: Box) -> None:
+        if terms := self.session.side.terms:
+            first, second = box.at_most(box.w, 90).cut_top(min(box.h, 90) * 0.6, 0)
+            screen.text("who", first, Text(self.headline(), HEADING + 2, bold=True), "subheading")
+            rules = self.services.screens_of(terms.game).rules_in_words(terms.rules)
+            screen.text("terms", second, Text(rules, BODY, rise=0))
+
+    def _obstacle(self) -> str:
+        side = self.session.side
+        if side.party.is_full:
+            return tr("The table is full: somebody else has joined.")
+        if side.party.theirs and side.party.theirs.left:
+            return tr("This invitation was withdrawn.")
+        return (
+            lines.must_update()
+            if self.session.link.is_outdated or side.party.theirs and not side.terms
+            else ""
+        )
+
+    def _press_join(self) -> None:
+        self._is_eager = not self._has_asked
+        self.follow()

@@ -1,0 +1,124 @@
+"""The tables on two devices that this page has open. One goes on answering while the player is elsewhere."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from game.core.game import Game
+from game.core.match import first_for
+from game.core.words import tr
+from game.modes.invitations import Invitation
+from game.remote.letter import Terms
+from game.remote.session import Session, invited, inviting, stored_party
+from game.screens.dialog import Dialog
+from game.screens.remote.director import RemoteDirector
+from game.screens.services import Services
+from game.screens.widgets import Button
+from game.storage.saves import REMOTE
+from game.storage.settings import Settings
+
+
+class _Open(NamedTuple):
+    session: Session
+    director: RemoteDirector
+
+
+class Lobby:
+    def __init__(self, services: Services) -> None:
+        self._services, self._context, self._profile = services, services.context, services.profile
+        self._open: list[_Open] = []
+
+    def invite(self, game: Game, settings: Settings) -> None:
+        chosen, host = game.set_up(settings.choices), self._services.host
+        first = first_for(chosen.rules, chosen.seat if chosen.guesses_first else 1 - chosen.seat)
+        party = inviting(Terms(game, chosen.rules, first, chosen.seat), host)
+        old = stored_party(self._profile, game)
+        if old and not old.their_key and old.own.offer == party.own.offer:
+            self.resume(game)  # Its link may have been sent already.
+        else:
+            self._in_place_of(game, lambda: self._sit(Session(party, self._profile, host)).director.begin())
+
+    def join(self, invitation: Invitation) -> None:
+        for game in self._profile.games:
+            if (old := stored_party(self._profile, game)) and old.code == invitation.code:
+                self.resume(game)
+                return
+        host = self._services.host
+        session = Session(invited(invitation, host), self._profile, host, hints=invitation.relays)
+        self._sit(session).director.begin()
+
+    def resume(self, game: Game) -> None:
+        if table := self._stored_table(game):
+            table.director.begin()
+        else:
+            self._context.home()
+
+    def refresh(self) -> None:
+        """Another tab has written."""
+        for session, _ in list(self._open):
+            session.link.rang()
+
+    def introduce(self) -> None:
+        for session, _ in self._open:
+            session.introduce(self._context.settings)
+
+    def _stored_table(self, game: Game) -> _Open | None:
+        saved = self._profile.saves.load_remote(REMOTE + game.name)
+        if not saved or not (party := stored_party(self._profile, game)):
+            return None
+        for table in self._open:
+            if table.session.side.party.private_key == party.private_key and not table.session.is_gone:
+                return table
+        return self._sit(Session(party, self._profile, self._services.host, saved))
+
+    def _sit(self, session: Session) -> _Open:
+        table = _Open(session, RemoteDirector(self._services, session, partial(self._ask_for_seat, session)))
+        self._open.append(table)
+        session.introduce(self._context.settings)
+        session.link.changed = partial(self._changed, table)
+        return table
+
+    def _ask_for_seat(self, session: Session) -> None:
+        def ask() -> None:
+            session.ask_for_seat()
+            session.link.changed()
+
+        self._in_place_of(session.match.game, ask)
+
+    def _in_place_of(self, game: Game, go_on: Callable[[], None]) -> None:
+        """There is one table for each game. It asks before it leaves a match, or an open invitation."""
+        saved = self._profile.saves.load_remote(REMOTE + game.name)
+
+        def replace() -> None:
+            if table := self._stored_table(game):
+                table.session.leave()
+            go_on()
+
+        def agree() -> None:
+            self._context.close()
+            replace()
+
+        if not saved or saved.record.match.over:
+            replace()
+            return
+        buttons = [
+            Button("keep", tr("Continue the old one"), partial(self.resume, game), "primary"),
+            Button("replace", tr("Replace it"), agree),
+        ]
+        text = tr(
+            "You have another table of {game}. Replacing it ends its invitation, or resigns its match.",
+            game=game.title(),
+        )
+        self._context.open(Dialog(self._context, tr("Start a new one?"), text, buttons))
+
+    def _changed(self, table: _Open) -> None:
+        session, director = table
+        director.follow()
+        if director.is_on_screen:
+            return
+        if session.has_ended:
+            session.link.close()
+            self._open = [each for each in self._open if each is not table]
+        elif session.take_news():
+            self._context.scene.outdated()
+            self._context.changed = True

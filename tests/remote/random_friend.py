@@ -1,0 +1,81 @@
+"""The random player's friend on another device, who joins, invites, moves, resigns and cheats at random."""
+
+from game.core.thinking import finish
+from game.games import GAMES
+from game.modes import invitations
+from game.remote.side import Side
+from game.storage.saves import REMOTE
+from tests.remote import devices
+from tests.remote.devices import Device
+
+
+class RandomFriend:
+    def __init__(self, person, chance):
+        self.person, self.chance, self.device = person, chance, None
+        self.acts = {self.pass_time: 5, self.move: 6, self.invite: 0.1, self.upset_network: 0.1}
+
+    def pass_time(self):
+        self.person.app.happen(lambda: self.person.host.network.run(self.chance.choice((0.1, 0.3, 2))))
+
+    def invite(self):
+        game = self.chance.choice(GAMES)
+        rules = game.set_up(self.person.context.settings.choices).rules
+        code = self._new_device().invite(game, rules, self.chance.randrange(2), self.chance.randrange(2))
+        self.person.app.open_link(f"#join={code}")
+
+    def upset_network(self):
+        network = self.person.host.network
+        network.go_dark(asleep=False)
+        network.world.later(3, network.come_back)
+
+    def move(self):
+        device, chance = self.device, self.chance
+        shown = invitations.found_in(self.person.value("invitation"))
+        if shown and (not device or device.party.code != shown.code):
+            self._new_device().look_at(shown.code)
+        elif not device or not device.side.terms:
+            return
+        elif not device.party.is_inviter and not device.party.own.friend:
+            device.do(Side.join)
+        elif chance.random() < 0.1:
+            self._surprise(device)
+        elif device.may_hide:
+            device.do(Side.hide, self._secret(device.match))
+        elif device.may_guess:
+            match = device.match
+            device.do(
+                Side.guess, finish(match.game.choose_guess(match.known, "easy", chance.getrandbits(32)))
+            )
+        self.pass_time()
+
+    def check_reload(self, saved):
+        found = self.person.profile.saves.load_remote(REMOTE + saved.record.match.game.name)
+        assert (found.id, found.record.match.steps, found.progress.asked) == (
+            saved.id,
+            saved.record.match.steps,
+            saved.progress.asked,
+        )
+
+    def _surprise(self, device):
+        kind = self.chance.choice(("react", "react", "react", "again", "again", "resign", "cheat", "leave"))
+        if kind == "react":
+            device.do(Side.say, reactions=device.party.own.reactions + 1, reaction=self.chance.randrange(8))
+        elif kind == "again" and device.match.over:
+            device.do(Side.note, wants_again=True)
+        elif kind == "resign":
+            device.do(Side.resign)
+        elif kind == "leave" and device.match.over:
+            device.do(Side.say, left=True)
+        elif kind == "cheat":
+            other = device.match.rules.notation.secret_text(self._secret(device.match))
+            devices.swap_secret(device, other, self.chance.random() < 0.5)
+
+    def _secret(self, match):
+        return finish(match.game.choose_secret(match.rules, match.stage, "easy", self.chance.getrandbits(32)))
+
+    def _new_device(self):
+        if self.device:
+            self.device.network.close()
+        name = self.chance.choice(("", "Ada", "<b>{name}</b>", "😀" * 100))
+        self.device = Device(self.person.new_network(), name, self.chance.getrandbits(32))
+        return self.device
