@@ -19,6 +19,7 @@ from game.ui.viewport import Viewport
 from tests.clumsy_hands import ClumsyHands
 from tests.players import Person, QuietHost
 from tests.profiles import export_of, season, unfinished_daily
+from tests.remote.random_friend import RandomFriend
 from tests.tour import sent_by
 
 SIZES = [(320, 568), (360, 640), (568, 320), (844, 390), (800, 500), (400, 400), (200, 90)]
@@ -51,6 +52,7 @@ class RandomPlayer:
             host=QuietHost(seed=seed), pace="instant", code_size=code, mass_size=mass, **own_secrets
         )
         self.hands = ClumsyHands(self.person, self.chance)
+        self.friend = RandomFriend(self.person, self.chance)
         self.person.host.forgets_storage = seed % 2 == 1
         self.scenes = Counter()
         self.finished, self.reopened = set(), set()
@@ -70,6 +72,7 @@ class RandomPlayer:
             self.next_day: 0.1,
             self.upset_storage: 0.5,
             **self.hands.acts,
+            **self.friend.acts,
         }
 
     def play(self, steps):
@@ -103,7 +106,7 @@ class RandomPlayer:
             return self.press()
         record, view = self.table.saved.record, self.table.view
         match, game = record.match, record.match.game.name
-        if view.progress.asked is not None and not view.progress.correction:
+        if view.answering and view.progress.asked is not None and not view.progress.correction:
             return self.answer(view)
         size, hidden = match.rules.size, record.secrets[1 - match.turn].get(match.stage)
         move = (
@@ -171,7 +174,9 @@ class RandomPlayer:
         self.person.host.storage.full = self.person.host.storage.blocked = False
         self.app.leave()
         self.person.reload()
-        if table:
+        if table and table.saved.apart:
+            self.friend.check_reload(table.saved)
+        elif table:
             saves = self.person.profile.saves
             assert saves.claim(saves.slot_of(table.saved)) == table.saved
 
@@ -211,7 +216,10 @@ class RandomPlayer:
             if saved.last_guess:
                 self.reopened.add(saved.id)
                 assert saved.id not in [line.id for line in self.person.profile.results().lines]
-            if self.chance.random() < 0.1:
+            if saved.apart:
+                friend, match = 1 - saved.apart.seat, saved.record.match
+                assert match.over or match.stage not in saved.record.secrets[friend]
+            elif self.chance.random() < 0.1:
                 assert (
                     finish(self.person.profile.saves.reading(json.loads(json.dumps(to_fields(saved)))))
                     == saved

@@ -2,10 +2,14 @@
 
 from game.code.game import CODE
 from game.mass.game import MASS
-from game.modes.challenge_codes import encode
+from game.mass.rules import Rules as MassRules
+from game.modes import invitations
+from game.modes.challenge_codes import Duel, encode, encode_duel
 from game.modes.puzzles import lists
+from game.remote.side import Side
 from game.storage.record_format import move_texts
 from tests.profiles import export_of, season, unfinished_daily
+from tests.remote.devices import Device
 
 
 def secret(person):
@@ -56,7 +60,18 @@ def tour(person):
     person.press("statistics")
     yield "statistics-empty"
     person.press("back")
-    for part in (code, mass_match, two_people, own_secrets, extras, puzzles, sizes, coming_back, files):
+    for part in (
+        code,
+        mass_match,
+        two_people,
+        two_devices,
+        own_secrets,
+        extras,
+        puzzles,
+        sizes,
+        coming_back,
+        files,
+    ):
         yield from part(person)
 
 
@@ -125,6 +140,50 @@ def two_people(person):
     person.press("help", "export")
     yield "export-question"
     person.press("back", "back", "back")
+
+
+def two_devices(person):
+    friend = Device(person.new_network())
+
+    def until(happened):
+        assert friend.network.run(30, lambda: happened(person.wait())), person.status
+
+    def shows(name):
+        until(lambda person: person.can(name))
+
+    yield from pages(person.press("friend", "relays"), "relays")
+    person.press("back", "invite-code")
+    shows("withdraw")
+    yield "inviting"
+    friend.join(invitations.found_in(person.value("invitation")).code)
+    shows("hurry")
+    yield "waiting-for-a-friend"
+    until(lambda _: friend.may_hide)
+    friend.hide("3816")
+    shows("submit")
+    person.type("1234\n")
+    yield "guess-sent"
+    shows("guess-0-clue")
+    person.press("talk")
+    yield "reactions"
+    person.press("resign", "resign")
+    yield "result-unchecked"
+    shows("rematch")
+    person.press("back", "friend").write("letters", friend.invite(MASS, MassRules())).press("open")
+    until(lambda person: person.value("who"))
+    yield "invited"
+    person.press("join")
+    shows("shuffle")
+    person.press("submit")
+    until(lambda _: friend.may_hide)
+    friend.hide("A1-A4 C1-C4")
+    until(lambda _: friend.may_guess)
+    yield "mass-on-two-devices"
+    friend.do(Side.resign)
+    shows("rematch")
+    yield "result-checked"
+    person.press("back")
+    friend.network.close()
 
 
 def own_secrets(person):
@@ -237,6 +296,11 @@ def challenges(person):
     person.type("1234\n" + secret(person) + "\n").press("go-on")
     yield "result-challenge"
     reply = CODE.lesson()._replace(guesses=("1234",) * 8)
+    duel = encode_duel(CODE, Duel(reply, reply._replace(secret="2468", guesses=())), 1)
+    person.press("back", "challenge").write("letters", f"«Bo» {duel}").press("open")
+    yield "duel"
+    person.press("start").type("2468\n").press("go-on")
+    yield "result-duel"
     person.press("challenge").write("letters", sent_by("Ada", CODE, reply)).press("open")
     yield "result-reply"
     yield from pages(person.press("challenge", "rivals"), "rivals")

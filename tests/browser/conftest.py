@@ -12,6 +12,7 @@ import pytest
 from packager.browsers import finding, webdrivers
 from packager.browsers.chromium import chromium, wait_until_playable
 from packager.browsers.hosts import Host, ItchHost
+from packager.browsers.relays import nostr_relay
 from packager.inputs import pins
 from packager.inputs.node import npm_package
 from packager.site.building import current_bundle, site_of, write_bundle
@@ -57,6 +58,13 @@ def site_url(site):
 
 
 @pytest.fixture(scope="session")
+def relay():
+    """The address of a real Nostr relay. `bundle` names no relay until a test gives it this one."""
+    with nostr_relay() as url:
+        yield url
+
+
+@pytest.fixture(scope="session")
 def axe_script():
     """Run it with frame.evaluate(axe_script.read_text()): the page's policy refuses a script element."""
     return npm_package(pins.AXE) / "axe.min.js"
@@ -94,6 +102,7 @@ def new_page(browser):
         )
         contexts.append(context)
         context.on("request", watch)
+        context.on("page", lambda page: page.on("websocket", watch))
         if init_script:
             context.add_init_script(init_script)
         return context.new_page()

@@ -7,7 +7,7 @@ import pytest
 from tests.browser.playing.visitors import FRAME, PREFIX, Toucher, Visitor
 
 # Only what is not there yet, so that a reload finds what the game has stored since.
-_STORE = """if (location.pathname.includes("Pegs") && !localStorage.length)
+_STORE = """if ((location.pathname.includes("Pegs") || location.href === %s) && !localStorage.length)
   for (const [key, text] of Object.entries(%s)) localStorage.setItem(key, text);"""
 
 
@@ -29,7 +29,7 @@ def visit(itch, new_page):
         if settings is not None:
             quick = {"version": 1, "pace": "instant", "motion": "reduced", **dict(settings)}
             stored.setdefault(f"{PREFIX}settings", json.dumps(quick))
-        for script in (*([_STORE % json.dumps(stored)] if stored else []), *scripts):
+        for script in (*([_STORE % (json.dumps(url), json.dumps(stored))] if stored else []), *scripts):
             page.context.add_init_script(script)
         page.goto(url or itch.store.url)
         return kind(page)

@@ -10,7 +10,10 @@ import pytest
 from game.core.thinking import finish
 from game.games import GAMES
 from game.storage import save_format
+from packager.browsers.relays import nostr_relay
+from packager.site.relays import with_relays
 from tests.browser.playing.visitors import BOX, FRAME, PREFIX, Visitor
+from tests.remote.real import RealNetwork
 from tests.tour import tour
 
 # The tour counts on no game ending early.
@@ -48,6 +51,15 @@ class Tourist(Visitor):
     def can(self, identity):
         return bool(self.by_id(identity).count())
 
+    wait = Visitor.rest
+
+    def value(self, identity):
+        read = "(all) => all[0]?.value ?? all[0]?.textContent ?? ''"
+        return self.by_id(identity).evaluate_all(read)
+
+    def new_network(self):
+        return RealNetwork(*self.run("() => JSON.parse(document.getElementById('build').textContent).relays"))
+
     def open_file(self, text):
         self.drop_file(text)
         self.by_id("play-code").wait_for(state="detached")
@@ -76,6 +88,13 @@ class Tourist(Visitor):
         return finish(
             save_format.reading(json.loads(self.storage[f"{PREFIX}match:{kind}-{game}"]), GAMES, 0, 0)
         )
+
+
+@pytest.fixture
+def bundle(bundle):
+    """With a relay of its own, since every tour has the same chances and so the same invitation."""
+    with nostr_relay() as relay:
+        yield with_relays(bundle, [relay])
 
 
 @pytest.mark.parametrize(("size", "scheme"), [((360, 640), "light"), (FRAME, "dark")])
