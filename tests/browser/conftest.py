@@ -19,7 +19,7 @@ from packager.site.building import current_bundle, site_of, write_bundle
 from packager.site.bundle import ITCH_ZIP
 
 # Optimising WebAssembly takes a quarter of the time of a short visit, so only the hottest code gets it.
-_LATE_OPTIMISING = "--js-flags=--wasm-tiering-budget=400000000"
+_LATE_OPTIMISING = "--js-flags=--wasm-tiering-budget=2000000000"
 
 
 @pytest.fixture(scope="session")
@@ -70,8 +70,9 @@ def axe_script():
     return npm_package(pins.AXE) / "axe.min.js"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
+    """Playwright holds the thread's event loop, so it is stopped before the tests of other folders run."""
     with chromium(_LATE_OPTIMISING) as browser:
         yield browser
 
@@ -133,8 +134,9 @@ def _required(program, engine):
     return complain(f"{engine} is not installed; `python3 build/check.py --all-engines` asks for it")
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def firefox():
+    """Slow to start, so a file's tests share it. Each has a host, and so storage, of its own."""
     with webdrivers.firefox(_required(finding.find_firefox(), "Firefox")) as driver:
         yield driver
 

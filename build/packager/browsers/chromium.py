@@ -9,13 +9,24 @@ from game.core.phrases import Refusal
 from packager.browsers.finding import CHROMIUM_VARIABLE, find_chromium
 
 try:
-    from playwright.sync_api import Browser, BrowserContext, Frame, Playwright, sync_playwright
+    from playwright.sync_api import Browser, BrowserContext, BrowserType, Frame, sync_playwright
 except ModuleNotFoundError:
     raise Refusal(
         "This needs Playwright: {python} -m pip install playwright", python=sys.executable
     ) from None
 
 _ONLY_LOOPBACK = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+# Each new window would load two hidden pages for its address bar, and start a process that it never uses.
+_UNUSED = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"
+# Chromium heeds only its last --disable-features, so Playwright's own list is repeated.
+_OFF_IN_PLAYWRIGHT = (
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,"
+    "DestroyProfileOnBrowserClose,HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SuppressFullscreenFromUnfocusedView,TcpPortRandomizationWin,ThirdPartyStoragePartitioning,"
+    "msEdgeUpdateLaunchServicesPreferredVersion,msForceBrowserSignIn"
+)
+_SWITCHES = (_ONLY_LOOPBACK, f"--disable-features={_OFF_IN_PLAYWRIGHT},{_UNUSED}")
 _STARTED = """() => performance.getEntriesByName("playable").length || document.getElementById("failure")"""
 START_TIMEOUT_MS = 180_000
 
@@ -23,18 +34,18 @@ START_TIMEOUT_MS = 180_000
 @contextmanager
 def chromium(*switches: str) -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        program, args = _program(playwright), [_ONLY_LOOPBACK, *switches]
+        program, args = _program(playwright.chromium), [*_SWITCHES, *switches]
         with playwright.chromium.launch(executable_path=program, args=args) as browser:
             yield browser
 
 
 @contextmanager
-def chromium_with_profile(folder: Path) -> Iterator[BrowserContext]:
+def chromium_with_profile(engine: BrowserType, folder: Path) -> Iterator[BrowserContext]:
     """Unlike a private window, it follows the profile's settings and keeps its storage when it quits."""
-    with sync_playwright() as playwright:
-        launch = playwright.chromium.launch_persistent_context
-        with launch(folder, executable_path=_program(playwright), args=[_ONLY_LOOPBACK]) as context:
-            yield context
+    with engine.launch_persistent_context(
+        folder, executable_path=_program(engine), args=_SWITCHES
+    ) as context:
+        yield context
 
 
 def wait_until_playable(frame: Frame) -> None:
@@ -43,8 +54,8 @@ def wait_until_playable(frame: Frame) -> None:
         raise AssertionError(f"The game did not start:\n{failure.inner_text()}")
 
 
-def _program(playwright: Playwright) -> str:
-    program = find_chromium() or playwright.chromium.executable_path
+def _program(engine: BrowserType) -> str:
+    program = find_chromium() or engine.executable_path
     if not Path(program).is_file():
         raise Refusal(
             "No Chromium, Chrome or Edge was found. Install one, name one in {variable}, "
