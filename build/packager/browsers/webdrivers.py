@@ -15,6 +15,13 @@ from packager.inputs import pins
 from packager.inputs.conda import conda_environment, programs_folder
 from packager.server import LOOPBACK
 
+# The virtual screen has no graphics card, and imitating one doubles WebKit's work.
+_WITHOUT_OPENGL = {
+    "WEBKIT_DISABLE_COMPOSITING_MODE": "1",
+    "WEBKIT_DISABLE_DMABUF_RENDERER": "1",
+    "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
+}
+
 
 def geckodriver() -> str | None:
     if installed := shutil.which("geckodriver"):
@@ -48,7 +55,9 @@ def webkit(program: str) -> Iterator[WebDriver]:
     options.add_argument("--automation")
     with _virtual_screen() as display:
         environment = {**os.environ, "DISPLAY": display, "GDK_BACKEND": "x11", "NO_AT_BRIDGE": "1"}
-        service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
+        service = webdriver.WebKitGTKService(
+            shutil.which("WebKitWebDriver"), env=environment | _WITHOUT_OPENGL
+        )
         with webdriver.WebKitGTK(options, service) as driver:
             yield driver
 
