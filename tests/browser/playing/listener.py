@@ -1,6 +1,7 @@
 """A visitor without sight, who has Chromium's accessibility tree, Tab, the arrows and Enter."""
 
 import re
+from functools import cached_property
 
 from game.mass.size import STANDARD
 from tests.browser.playing.visitors import Typist
@@ -10,10 +11,17 @@ _PRESSABLE = ("button", "gridcell", "textbox")
 
 
 class Listener(Typist):
+    @cached_property
+    def _frame_id(self):
+        return self.devtools("Page.getFrameTree")["frameTree"]["childFrames"][0]["frame"]["id"]
+
+    @cached_property
+    def _world(self):
+        return self.devtools("Page.createIsolatedWorld", frameId=self._frame_id)["executionContextId"]
+
     def _tree(self):
         """Each node with its children, in reading order."""
-        frame = self.devtools("Page.getFrameTree")["frameTree"]["childFrames"][0]["frame"]["id"]
-        nodes = self.devtools("Accessibility.getFullAXTree", frameId=frame)["nodes"]
+        nodes = self.devtools("Accessibility.getFullAXTree", frameId=self._frame_id)["nodes"]
         by_id = {node["nodeId"]: node for node in nodes}
 
         def below(node):
@@ -31,7 +39,13 @@ class Listener(Typist):
 
     @property
     def focused(self):
-        return next(_name(node) for node in self._with_role(*_PRESSABLE) if _has(node, "focused"))
+        """Asked at every key, so only one node is fetched. The tree must agree that it has the focus."""
+        active = self.devtools("Runtime.evaluate", expression="document.activeElement", contextId=self._world)
+        (node,) = self.devtools(
+            "Accessibility.getPartialAXTree", objectId=active["result"]["objectId"], fetchRelatives=False
+        )["nodes"]
+        assert not node["ignored"] and _role(node) in _PRESSABLE and _has(node, "focused"), node
+        return _name(node)
 
     @property
     def text(self):
