@@ -81,7 +81,7 @@ def test_each_language_has_a_walker():
     assert {walker.language for walker in WALKERS.values() if not walker.name} == set(LANGUAGES)
 
 
-def test_the_checks_notice_text_that_is_cut_or_faint_a_small_target_and_a_stale_pixel():
+def test_the_checks_notice_text_that_is_cut_or_faint_a_small_target_an_overlap_and_a_stale_pixel():
     person = Person().wait()
     pygame.display.get_surface().fill("magenta", (0, 0, 1, 1))
     assert list(stale_pixels(person))
@@ -90,5 +90,6 @@ def test_the_checks_notice_text_that_is_cut_or_faint_a_small_target_and_a_stale_
     app.screen.text("faint", app.screen.area.cut_bottom(12)[0], Text("Faint", 10, app.screen.theme.felt_edge))
     app.controls.targets["mute"] = app.controls.targets["mute"]._replace(box=box)
     assert any("long does not fit" in fault for fault in layout_faults(app))
+    assert "mute overlaps long" in layout_faults(app)
     assert any(fault.startswith("faint") for fault in faint_texts(app))
     assert list(small_targets(app)) == ["mute is less than 30 pixels"]

@@ -1,7 +1,6 @@
 """What is checked at each stop of the tour. Each check yields its faults in words."""
 
-from itertools import combinations
-
+import numpy as np
 import pygame
 
 from game.ui import snapshot
@@ -24,9 +23,15 @@ def stale_pixels(person):
         yield "stale pixels are left"
 
 
-def overlap(one, other):
-    across = min(one.right, other.right) - max(one.x, other.x)
-    return min(across, min(one.bottom, other.bottom) - max(one.y, other.y))
+def overlapping(nodes):
+    """Each pair that shares more than the slack both ways. A grid has thousands, hence the arrays."""
+    boxes = np.array([node.box for node in nodes], float).reshape(-1, 4)
+    across, down = (
+        np.minimum.outer(start + length, start + length) - np.maximum.outer(start, start)
+        for start, length in (boxes.T[::2], boxes.T[1::2])
+    )
+    pairs = np.argwhere(np.triu(np.minimum(across, down) > SLACK, 1))
+    return [(nodes[one], nodes[other]) for one, other in pairs]
 
 
 def layout_faults(app):
@@ -54,9 +59,8 @@ def layout_faults(app):
         for node in app.screen.nodes
         if node.role and isinstance(node.look, Text) or node.id in LATE_TEXTS
     ]
-    for one, other in combinations([*app.controls.targets.values(), *words], 2):
-        if overlap(one.box, other.box) > SLACK:
-            yield f"{one.id} overlaps {other.id}"
+    for one, other in overlapping([*app.controls.targets.values(), *words]):
+        yield f"{one.id} overlaps {other.id}"
 
 
 def small_targets(app):

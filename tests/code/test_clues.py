@@ -31,16 +31,19 @@ def score_by_crossing_out(secret, guess):
 @pytest.mark.slow
 @pytest.mark.parametrize("first_symbol", SYMBOLS)
 def test_every_code_and_guess_agree_with_a_second_scorer(first_symbol):
-    guesses = ["".join(row) for row in product("12345678", repeat=4)]
+    boxes = [score_by_crossing_out("1234", guess) for guess in product("12345678", repeat=4)]
     as_counts = {
         "".join(marks): "".join(sorted(marks, key="o*.".index)) for marks in product("o*.", repeat=4)
     }
+    counts = [as_counts[each] for each in boxes]
     secrets = [secret for secret in CODES if secret[0] == first_symbol]
-    assert (len(secrets), len(guesses)) == (1680 // 8, 4096)
+    assert (len(secrets), len(boxes)) == (1680 // 8, 4096)
     for secret in secrets:
-        boxes = [score_by_crossing_out(secret, guess) for guess in guesses]
+        # The second scorer only compares symbols. With the secret's own first, each guess scores as above.
+        symbols = [*secret, *sorted(set("12345678") - set(secret))]
+        guesses = list(map("".join, product(symbols, repeat=4)))
         assert [clue(secret, guess, "boxes") for guess in guesses] == boxes
-        assert [clue(secret, guess, "counts") for guess in guesses] == [as_counts[each] for each in boxes]
+        assert [clue(secret, guess, "counts") for guess in guesses] == counts
 
 
 @pytest.mark.parametrize(
