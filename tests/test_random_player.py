@@ -21,8 +21,8 @@ def test_no_exception_no_illegal_state_and_no_leaked_secret(seed):
 def test_a_seed_repeats_itself_here_and_in_a_fresh_process():
     """A fresh process has cold caches and other hashes."""
     player = RandomPlayer(2)
-    player.play(500)
-    command = [sys.executable, "-m", "tests.random_player", "500", "2"]
+    player.play(800)
+    command = [sys.executable, "-m", "tests.random_player", "800", "2"]
     fresh = subprocess.run(command, cwd=Path(__file__).parents[1], capture_output=True, text=True, check=True)
     assert player.finished
     assert f"seed 2: {player.fingerprint}" in fresh.stdout

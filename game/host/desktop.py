@@ -8,18 +8,21 @@ import os
 import secrets
 from collections.abc import Callable
 from importlib.resources import files
+from typing import TYPE_CHECKING
 
 import platformdirs
 import pygame
 from babel.messages import mofile, pofile
 
 from game.core.host import Dates, Storage, SystemFonts
-from game.core.network import Network
 from game.core.resources import asset
 from game.host.desktop_dates import DesktopDates
 from game.host.desktop_files import FolderStorage, free_name, write_atomically
 from game.host.desktop_sound import Speaker
 from game.storage.document import MOST_BYTES
+
+if TYPE_CHECKING:
+    from game.core.network import Network
 
 COPIED = pygame.event.custom_type()
 
@@ -35,7 +38,7 @@ class DesktopHost:
     share: Callable[[str], object] | None = None
     share_picture: Callable[[str, tuple[int, int], bytes], object] | None = None
     system_fonts: SystemFonts | None = None
-    network: Network | None = None
+    network: "Network | None" = None
 
     def __init__(self, storage: Storage | None = None) -> None:
         self.storage = storage or FolderStorage(platformdirs.user_data_path("pegs-and-pins", appauthor=False))

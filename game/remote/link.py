@@ -31,7 +31,7 @@ class Link:
     def __init__(self, side: Side, network: Network, keeper: Keeper, hints: tuple[str, ...] = ()) -> None:
         """`hints` are relays that came with the invitation."""
         self.side, self._keeper, self._meeting_places = side, keeper, (*hints, *network.relays)
-        self.wire = network.open(side.party.code, side.party.private_key, self)
+        self.wire = network.open(side.party.letters, side.party.private_key, self)
         self.post = Post(self.wire)
         self.is_open = True
         self.has_looked = False  # Some relay has sent all that it had.

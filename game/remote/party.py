@@ -9,7 +9,7 @@ from game.remote.log import Log
 
 
 class Party(NamedTuple):
-    code: str
+    letters: str  # The code of the invitation.
     private_key: str
     is_inviter: bool
     own: Letter

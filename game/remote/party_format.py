@@ -26,7 +26,7 @@ def from_fields(fields: Any) -> Party:
     expect(isinstance(fields, dict), FIELD)
     flags: dict[str, Any] = {name: read_flag(fields, name) for name in _FLAGS}
     party = Party(
-        code=read_text(fields, "code", "[0-9A-Z-]{19}"),
+        letters=read_text(fields, "letters", "[0-9A-Z-]{19}"),
         private_key=read_text(fields, "private_key", KEY),
         own=letter_format.from_fields(fields.get("own")),
         own_key=read_text(fields, "own_key", f"({KEY})?"),

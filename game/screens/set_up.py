@@ -31,6 +31,7 @@ class SetUp(FormScene):
         self.game, self.screens = game, services.screens_of(game)
         self.choices = {name: self.context.settings.choices[name] for name in game.options}
         self.choices[opponent_option(game)] = opponent or self._opponent
+        self._offers_invitation = opponent == FRIEND and bool(services.host.network)
         self._size = sizes.chooser_for(services, game, self.choices)
         self.outdated()
         self.job = self._rate_older_matches()
@@ -52,7 +53,7 @@ class SetUp(FormScene):
 
     def buttons(self) -> list[Button]:
         start = Button("start", tr("Start"), self._start, "primary")
-        if self._opponent == FRIEND and self.services.host.network:
+        if self._offers_invitation:
             return [Button("invite", tr("Invite"), self._invite), start]
         return [start]
 

@@ -25,6 +25,8 @@ def test_each_command_has_help(name):
         (["serve", "--port", "x"], "invalid int value"),
         (["build", "--pygame-wheel", "absent.whl"], "Cannot read absent.whl"),
         (["build", "--out", __file__], "is a file"),
+        (["build", "--relay", "ws://relay.example"], "must begin with wss://"),
+        (["--relay", "wss://one.example", "--relay", "two words"], "no relay's address"),
         (["bench", "browser", "--rounds", "0"], "1 or more"),
     ],
 )

@@ -24,7 +24,7 @@ class Device:
         self._open(
             Party(invitations.new_code(self._seed), random_hex(self._seed, 64), True, Letter(1, offer=offer))
         )
-        return self.party.code
+        return self.party.letters
 
     def look_at(self, code):
         self._open(Party(code, random_hex(self._seed, 64), False, Letter()))

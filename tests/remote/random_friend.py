@@ -31,7 +31,7 @@ class RandomFriend:
     def move(self):
         device, chance = self.device, self.chance
         shown = invitations.found_in(self.person.value("invitation"))
-        if shown and (not device or device.party.code != shown.code):
+        if shown and (not device or device.party.letters != shown.code):
             self._new_device().look_at(shown.code)
         elif not device or not device.side.terms:
             return

@@ -142,7 +142,10 @@ def test_a_challenge_carries_its_size_there_and_back(game, key, hide):
     ada.press("back").write("letters", bo.host.clipboard).press("open")
     assert ada.past[0].record.match.steps == bo.past[0].record.match.steps
     name = ada.past[0].record.match.game.size_name(key)
-    assert name in bo.press("back", "challenge").labels[f"{game}_size-other"]
+    assert name in ada.press("challenge").labels[f"{game}_size-other"]
+    bo.press("back", "challenge", *hide[1:], "submit")
+    ada.write("letters", bo.value("shared")).press("open", "start")
+    assert ada.match.rules.size_key == key
 
 
 def test_results_at_each_size_are_kept_apart_and_travel_in_an_export():

@@ -25,7 +25,7 @@ class Inviting(Doorway):
     @property
     def _invitation(self) -> Invitation:
         party = self.session.side.party
-        return Invitation(party.code, () if party.own.relays == self._network.relays else party.own.relays)
+        return Invitation(party.letters, () if party.own.relays == self._network.relays else party.own.relays)
 
     @property
     def _text(self) -> str:
@@ -64,15 +64,13 @@ class Inviting(Doorway):
             if (link := invitation.link(share_url)) != self._squares[0]:
                 self._squares = link, Squares(self._network.qr_code(link))
             code, square = box.cut_bottom(min(box.h * 0.16, 30), 2)
-            screen.element(
-                "qr-code", square.square(), "img", tr("A QR code of the link, for a friend beside you")
-            )
-            screen.draw("qr-code:squares", square.square(), self._squares[1])
+            screen.element("qr", square.square(), "img", tr("A QR code of the link, for a friend beside you"))
+            screen.draw("qr:squares", square.square(), self._squares[1])
         else:
             code, words = box.at_most(box.w, 150).cut_top(44, 2)
             how = tr("Your friend opens the game, presses Friend, and enters this code.")
             screen.text("how", words, Text(how, BODY, rise=0))
-        screen.text("invitation-code", code, Text(invitation.code, min(code.w / 12, TITLE + 2), bold=True))
+        screen.text("letters", code, Text(invitation.code, min(code.w / 12, TITLE + 2), bold=True))
 
     def draw_words(self, screen: Screen, box: Box) -> None:
         screen.field("invitation", box, tr("Invitation"), self._text, None)

@@ -40,7 +40,7 @@ class Lobby:
 
     def join(self, invitation: Invitation) -> None:
         for game in self._profile.games:
-            if (old := stored_party(self._profile, game)) and old.code == invitation.code:
+            if (old := stored_party(self._profile, game)) and old.letters == invitation.code:
                 self.resume(game)
                 return
         host = self._services.host

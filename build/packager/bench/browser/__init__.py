@@ -1,12 +1,14 @@
-"""The built game in Chromium: its start against stock Pyodide's, drawing, files, puzzles and a sitting."""
+"""The built game in Chromium: its start against stock Pyodide's, drawing, files, puzzles and more."""
 
 import argparse
+from typing import TYPE_CHECKING
 
 from game.core.phrases import Refusal
 
-PARTS = ("start", "drawing", "files", "puzzles", "sitting")
-# Each new window would load two pages of its own while a first visit is being timed.
-_NO_HIDDEN_PAGES = "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup"
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser
+
+PARTS = ("start", "drawing", "files", "puzzles", "answer", "sitting")
 _SHORT_SITTING, _FULL_SITTING = (10, 25_000), (200, 500_000)
 
 
@@ -29,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     from packager.site.bundle import ITCH_ZIP
 
     upload, stock = current_bundle()[ITCH_ZIP], start.stock_upload()
-    with chromium(_NO_HIDDEN_PAGES) as browser, ItchHost(upload) as game, ItchHost(stock) as baseline:
+    with chromium() as browser, ItchHost(upload) as game, ItchHost(stock) as baseline:
         print(f"Chromium {browser.version}, on a stand-in for itch.io on loopback", flush=True)
         if args.only in (None, "start"):
             start.report(browser, game, baseline, args.rounds)
@@ -39,6 +41,19 @@ def run(args: argparse.Namespace) -> int:
             files.report(browser, game.game_url)
         if args.only in (None, "puzzles"):
             puzzles.report(browser, game.game_url, 200 if args.full else 40, args.rounds)
+        if args.only in (None, "answer"):
+            _report_answer(browser)
         if args.only in (None, "sitting"):
             sitting.report(browser, game.game_url, *(_FULL_SITTING if args.full else _SHORT_SITTING))
     return 0
+
+
+def _report_answer(browser: "Browser") -> None:
+    from packager.site.building import current_bundle
+
+    try:
+        from packager.bench.browser import answer
+    except ModuleNotFoundError:
+        print("\nTwo devices: not measured. That needs nostr-relay, which python3 build/check.py installs.")
+    else:
+        answer.report(browser, current_bundle())
