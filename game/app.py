@@ -1,6 +1,6 @@
 """The game as a host drives it: input comes in, and `frame` thinks a little and paints what changed."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
@@ -181,9 +181,8 @@ class App:
         with self._acting():
             self.context.scene.copied(done)
 
-    def happen(self, event: Callable[[], object]) -> None:
-        """Something that is not the player's doing, such as a message from a relay."""
-        event()
+    def catch_up(self) -> None:
+        """A message from a relay changes the screen at the next frame, or here if input comes sooner."""
         if self.context.changed:
             self._describe()
 

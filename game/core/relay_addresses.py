@@ -49,3 +49,9 @@ def usable(texts: list[str]) -> tuple[str, ...]:
         except Refusal:
             continue
     return tuple(dict.fromkeys(relays))
+
+
+def is_loopback(address: str) -> bool:
+    """Of one that `parse` gave."""
+    host = re.split("[:/]", address.partition("//")[2])[0]
+    return host.startswith("127.") or host.endswith("localhost") or host == "0.0.0.0"

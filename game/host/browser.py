@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -157,8 +156,8 @@ class Bridge:
             "storage": self.app.storage_changed,
             "day": self.app.check_day,
             "leave": self.app.leave,
-            "network": lambda failure: self.app.happen(partial(network.loaded, failure)),
-            "wire": lambda *event: self.app.happen(partial(network.report, *event)),
+            "network": network.loaded,
+            "wire": network.report,
             **{
                 name: getattr(self.app, name)
                 for name in ("press", "key", "back", "focus", "pointer", "edit", "copied")
@@ -167,6 +166,8 @@ class Bridge:
 
     def send(self, event: str) -> bool:
         name, *arguments = json.loads(event)
+        if name != "wire":  # An answer must go out before time is spent on the screen.
+            self.app.catch_up()
         used = bool(self._events[name](*arguments))
         self._publish()
         return used

@@ -32,7 +32,8 @@ class Invitation(NamedTuple):
             first_line = tr("{name} invites you to {game} in Pegs & Pins.", name=name, game=game)
         else:
             first_line = tr("Play {game} with me in Pegs & Pins.", game=game)
-        return "\n".join([first_line, self.code, *([self.link(share_url)] if share_url else self.relays)])
+        ways = [self.link(share_url)] if share_url else [*self.relays, tr("Paste all of this under Friend.")]
+        return "\n".join([first_line, self.code, *ways])
 
 
 def new_code(seed: Callable[[], int]) -> str:

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from game.core.network import Network
 from game.core.phrases import Refusal
+from game.core.relay_addresses import is_loopback
 from game.remote import letter_format
 from game.remote.letter import Letter
 from game.remote.letter_format import OtherVersion
@@ -30,16 +31,21 @@ class Link:
 
     def __init__(self, side: Side, network: Network, keeper: Keeper, hints: tuple[str, ...] = ()) -> None:
         """`hints` are relays that came with the invitation."""
-        self.side, self._keeper, self._meeting_places = side, keeper, (*hints, *network.relays)
+        self.side, self._keeper, self._hints, self._built_in = side, keeper, hints, network.relays
         self.wire = network.open(side.party.letters, side.party.private_key, self)
         self.post = Post(self.wire)
         self.is_open = True
         self.has_looked = False  # Some relay has sent all that it had.
-        self.is_outdated = False  # The friend speaks a newer protocol.
+        self._newer: list[str] = []  # The latest few who wrote in a newer protocol.
         self.friend_is_outdated = False
         self.changed: Callable[[], object] = lambda: None
         self.is_ready = False
         self._delivered = Log()
+
+    @property
+    def is_outdated(self) -> bool:
+        friend = self.side.party.their_key
+        return friend in self._newer if friend else bool(self._newer)
 
     @property
     def has_delivered_secrets(self) -> bool:
@@ -117,7 +123,8 @@ class Link:
         try:
             return letter_format.unpacked(sealed)
         except OtherVersion:
-            self.is_outdated |= self.side.party.their_key in ("", author)
+            if self.side.party.their_key in ("", author):
+                self._newer = [*self._newer[-9:], author]
         except Refusal:
             pass
         return None
@@ -132,13 +139,21 @@ class Link:
         if not self.is_open:
             return
         side, party = self.side, self.side.party
-        relays = (*party.own.relays, *(party.theirs.relays if party.theirs else ()))
-        self.post.use(relays if party.is_seated else (*relays, *self._meeting_places))
+        self.post.use(self._relays(party))
         is_silent = not party.is_inviter and not party.own.friend
         letter = Letter() if is_silent else party.own
         self.post.carry(letter, not party.is_seated, self._expects_reply(side), delay)
         if self.post.is_delivered:
             self._delivered = party.own.log
+
+    def _relays(self, party: Party) -> list[str]:
+        """Both players' lists, and until they have met the places where a code alone leads."""
+        own, told = party.own.relays, party.theirs.relays if party.theirs else ()
+        # A stranger may not point the page at this device's own ports.
+        allows_loopback = any(map(is_loopback, (*own, *self._built_in)))
+        if not party.is_seated:
+            own, told = (*own, *self._built_in), (*told, *self._hints)
+        return [*own, *(url for url in told if allows_loopback or not is_loopback(url))]
 
     @staticmethod
     def _expects_reply(side: Side) -> bool:

@@ -140,7 +140,8 @@ class Session:
         self._project()
         if not self._saved or self.is_gone:
             return
-        if party.is_seated and self.match.over:
+        has_slipped_away = party.own.left and not party.own.log.resigned  # Just as the match began.
+        if party.is_seated and self.match.over and not has_slipped_away:
             self._file()
         if party.is_full:
             self._vacate()

@@ -72,11 +72,12 @@ class Side:
         return self.party.own.log.closed and (proof.is_foul or proof is Proof.CHECKED)
 
     @property
+    def friend_has_left(self) -> bool:
+        return bool(self.party.theirs and self.party.theirs.left)
+
+    @property
     def may_play_again(self) -> bool:
-        party = self.party
-        return (
-            self.apart.proof is Proof.CHECKED and not party.own.left and not (party.theirs or party.own).left
-        )
+        return self.apart.proof is Proof.CHECKED and not self.party.own.left and not self.friend_has_left
 
     @property
     def is_asked_again(self) -> bool:
@@ -135,8 +136,11 @@ class Side:
             return ()  # The last answer has crossed a resignation.
         logs = self._by_seat(self.party.own.log, self.their_log)
         resigned = tuple(seat for seat, log in enumerate(logs) if log.resigned)
+        if resigned or self.party.own.left:
+            return resigned or (self.seat,)
         # A friend who stops with no cause that this device can see has resigned.
-        return resigned or ((1 - self.seat,) if self.their_log.closed else ())
+        has_stopped = self.their_log.closed or self.party.is_seated and self.friend_has_left
+        return (1 - self.seat,) if has_stopped else ()
 
     def _adopt(self, party: Party, source: Letter) -> None:
         if party == self.party:
@@ -191,6 +195,7 @@ class Side:
         log = log._replace(reveals={**due, **log.reveals}, closed=log.closed or match.over)
         # It is said only with the friend's whole log in hand, which their next letter will no longer hold.
         again = party.own.again or party.wants_again and log.closed and self.their_log.closed
+        again = again and not party.own.left
         self._write(party.own._replace(log=log, heard=len(self.their_log.moves), again=again))
         if log != party.own.log:
             self._follow()

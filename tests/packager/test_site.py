@@ -15,6 +15,7 @@ from packager.site import itch
 from packager.site.building import current_bundle, site_of
 from packager.site.bundle import ITCH_ZIP, SINGLE_PAGE
 from packager.site.fonts import font_files
+from packager.site.relays import chosen_relays, with_relays
 from packager.trees import unzipped
 
 
@@ -100,3 +101,20 @@ def test_a_second_build_from_the_downloads_and_the_wheel_gives_the_same_bytes(bu
     again = current_bundle()
     assert (tmp_path / "builds").exists()
     assert [name for name in {*bundle, *again} if bundle.get(name) != again.get(name)] == []
+
+
+def test_relays_are_written_into_all_three_outputs_and_change_the_version(bundle):
+    def builds(tree):
+        pages = tree["web/index.html"], tree[SINGLE_PAGE], unzipped(tree[ITCH_ZIP])["index.html"]
+        return [json.loads(re.search(rb'id="build">([^<]*)', page)[1]) for page in pages]
+
+    own = with_relays(bundle, chosen_relays(["ws://127.0.0.1:1/", "Relay.Example"]))
+    assert [build["relays"] for build in builds(bundle)] == [[]] * 3
+    assert [build["relays"] for build in builds(own)] == [["ws://127.0.0.1:1", "wss://relay.example"]] * 3
+    assert builds(own)[0]["version"] != builds(bundle)[0]["version"]
+    assert len(chosen_relays(None)) == 4
+
+
+def test_the_code_for_two_devices_is_not_in_what_the_page_starts_with(archive, bundle):
+    assert not [name for name in unzipped(archive["assets/game.zip"]) if "/remote/" in name]
+    assert b"WebSocket" not in bundle["web/index.html"]

@@ -15,7 +15,8 @@ class RandomFriend:
         self.acts = {self.pass_time: 5, self.move: 6, self.invite: 0.1, self.upset_network: 0.1}
 
     def pass_time(self):
-        self.person.app.happen(lambda: self.person.host.network.run(self.chance.choice((0.1, 0.3, 2))))
+        self.person.host.network.run(self.chance.choice((0.1, 0.3, 2)))
+        self.person.app.catch_up()
 
     def invite(self):
         game = self.chance.choice(GAMES)

@@ -254,3 +254,21 @@ def test_a_damaged_table_is_set_aside_and_the_desktop_says_what_it_can_do():
     assert "send a challenge" in ada.value("text") and not ada.press("okay", "back", "friend").can(
         "invite-code"
     )
+
+
+def test_a_guest_who_leaves_just_as_they_are_seated_keeps_nobody_waiting_and_counts_nothing():
+    ada = Person().press("friend", "invite-code")
+    bo = look_at(ada.second_device(name="Bo"), code_of(ada)).press("join")
+    settle(bo, seconds=0.07)
+    settle(bo.press("withdraw"), ada, seconds=20)
+    assert ada.value("line").startswith("Bo resigned") and not bo.past and bo.scene == "Title"
+
+
+def test_a_stranger_cannot_point_the_page_at_its_own_device():
+    bo = Person()
+    eve = Device(bo.new_network())
+    code = eve.invite(CODE, Rules())
+    eve.do(Side.say, relays=(*eve.network.relays, "ws://127.0.0.1:8642", "wss://own.test"))
+    bo.app.open_link(f"?relay=ws://localhost:9#join={code}")
+    settle(bo)
+    assert bo.host.network.visited == {*eve.network.relays, "wss://own.test"}

@@ -90,3 +90,27 @@ def test_version_1_with_an_open_correction_of_a_finished_match_opens_whole():
     person = Person().open_file(frozen)
     assert (person.match.over, person.labels["prompt"]) == (True, "New clue for guess 2:")
     assert holds(json.loads(person.press("help", "export").exported), frozen)
+
+
+@pytest.mark.parametrize("opened", [from_storage, from_export])
+def test_version_1_with_matches_on_two_devices_and_a_duel_opens_whole(opened):
+    person = opened("v1-two-devices")
+    assert is_whole(person, "v1-two-devices")
+    assert (person.notices, person.context.settings.relays) == ([], "wss://one.test")
+    assert [(saved.apart.proof.value, saved.record.match.gave_up) for saved in person.past[1:]] == [
+        ("checked", (1,)),
+        ("checked", ()),
+    ]
+    assert person.profile.saves.claim("challenge-code").to_beat == (2, True, False)
+
+
+def test_version_1_of_a_table_on_two_devices_plays_on_to_a_checked_result():
+    ada = from_storage("v1-two-devices")
+    bo = ada.second_device(name="Bo")
+    bo.host.storage.texts.update(json.loads((SAMPLES / "storage-v1-two-devices-guest.json").read_text()))
+    ada.press("continue-code", "remote-code")
+    bo.reload().press("continue-code")
+    ada.host.network.run(5)
+    ada.type("2547\n").host.network.run(5)
+    assert ada.wait().press("go-on").value("note") == "Every answer was checked."
+    assert ada.value("line") == "Matches: you 3, Bo 0"

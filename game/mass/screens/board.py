@@ -141,7 +141,7 @@ class MassBoard(BoardScene):
         on_the_left = self.view.viewer or 0
         for hunter, box in ((on_the_left, left), (1 - on_the_left, right)):
             grid = Grid(f"grid{hunter}", box, self.size)
-            art.drill(screen, grid, self._aim_of(hunter))
+            art.drill(screen, grid, self._cross_of(hunter))
             self._draw_caption(screen, grid, hunter, Box(box.x, board.y + 4, box.w, box.bottom - board.y - 4))
             self._draw_hunt(screen, grid, hunter, "holes" if hunter == self.active else "img")
 
@@ -161,7 +161,7 @@ class MassBoard(BoardScene):
     def _draw_own_board(self, screen: Screen, grid: Grid, hunter: int, caption: float) -> None:
         slab = grid.box.moved(0, -caption).to(grid.box)
         screen.draw(f"{grid.name}:board", slab, Slab(radius=12, lift=8 if grid.lettered else 5))
-        art.drill(screen, grid, self._aim_of(hunter) if grid.lettered else Aim())
+        art.drill(screen, grid, self._cross_of(hunter) if grid.lettered else Aim())
         self._draw_caption(screen, grid, hunter, slab)
 
     def _draw_caption(self, screen: Screen, grid: Grid, hunter: int, frame: Box) -> None:
@@ -207,6 +207,10 @@ class MassBoard(BoardScene):
         if view.ended or hunter != self.active or view.progress.correction or view.progress.disputed:
             return Aim()
         return self.aiming.aim if asked is None else aim_at(self.size, asked)
+
+    def _cross_of(self, hunter: int) -> Aim:
+        """A guess that has gone to a friend's device keeps its sight, and the cross is free for the next."""
+        return self.aiming.aim if self.view.waiting and hunter == self.active else self._aim_of(hunter)
 
     def _draw_hunt(self, screen: Screen, grid: Grid, hunter: int, role: str) -> None:
         view, owner = self.view, 1 - hunter
@@ -291,6 +295,8 @@ class MassBoard(BoardScene):
         watching = self.active not in self.view.people
         if self.aiming.aim.text and not watching:
             self.aiming.send(self.aiming.aim)
+        elif self.view.waiting and self.table.afar:
+            self.context.say(self.awaited, shown=False)
         elif self.view.waiting:
             self.table.hurry(watching)
             self.table.skip_pause()

@@ -8,7 +8,7 @@ from game.core.words import tr
 from game.modes.registry import mode_of
 from game.modes.remote import friend_name, proof_in_words
 from game.play.events import Event, NextStage
-from game.play.saved import Kind
+from game.play.saved import Kind, SavedMatch
 from game.play.table import Table
 from game.play.view import View
 from game.remote.session import Session
@@ -39,6 +39,7 @@ class RemoteDirector:
         self.caption = self.mode.title()
         self._services, self._session, self._join = services, session, join
         self._scene: Scene | None = None
+        self._on_table: SavedMatch | None = None
         self._showing: object = None  # What that scene was made for.
         self._result_of = ""  # The id of the match whose result the player has gone on to.
         self._line = ""  # The latest that was said.
@@ -145,7 +146,11 @@ class RemoteDirector:
                 self._put(doorway or Joining(self._services, session, self._join), "door")
             return
         saved = session.saved
-        self._table = Table(saved, self.mode.occupants(saved), session.take_progress)
+        if saved is not self._on_table:
+            self._on_table, self._table = (
+                saved,
+                Table(saved, self.mode.occupants(saved), session.take_progress),
+            )
         if self._result_of == saved.id or saved.record.match.gave_up:
             is_update, self._result_of = isinstance(self._scene, TableResult), saved.id
             if (showing := (saved.id, saved.apart, saved.record)) != self._showing:

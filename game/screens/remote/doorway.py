@@ -1,5 +1,6 @@
 """What the screens before a match on two devices share: the player's name, and what is being waited for."""
 
+from game.core.game import Game, size_option
 from game.core.words import tr
 from game.remote.session import Session
 from game.screens import widgets
@@ -70,6 +71,10 @@ class Doorway(BaseScene):
         screen.text("line", line, Text(text, BODY, ALARM if is_wrong else INK, bold=True))
         widgets.foot(screen, row, self.buttons())
         screen.intro = f"{self.title()}. {self.news()}"
+
+    def draw_cover(self, screen: Screen, box: Box, game: Game, size_key: str) -> None:
+        choices = {**self.context.settings.choices, size_option(game): size_key}
+        self.services.cover_of(game).draw(screen, "cover", box.square(0.92), choices)
 
     def leave(self) -> None:
         self.session.leave()

@@ -67,7 +67,9 @@ class Inviting(Doorway):
             screen.element("qr", square.square(), "img", tr("A QR code of the link, for a friend beside you"))
             screen.draw("qr:squares", square.square(), self._squares[1])
         else:
-            code, words = box.at_most(box.w, 150).cut_top(44, 2)
+            below, board = box.cut_bottom(min(box.h * 0.6, 100), 4)
+            code, words = below.cut_top(30, 2)
+            self.draw_cover(screen, board, self.session.match.game, self.session.match.rules.size_key)
             how = tr("Your friend opens the game, presses Friend, and enters this code.")
             screen.text("how", words, Text(how, BODY, rise=0))
         screen.text("letters", code, Text(invitation.code, min(code.w / 12, TITLE + 2), bold=True))

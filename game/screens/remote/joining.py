@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.core.game import size_option, sized_title
+from game.core.game import sized_title
 from game.core.words import tr
 from game.play import names
 from game.remote.session import Session
@@ -91,8 +91,7 @@ class Joining(Doorway):
 
     def draw_picture(self, screen: Screen, box: Box) -> None:
         if terms := self.session.side.terms:
-            choices = {**self.context.settings.choices, size_option(terms.game): terms.rules.size_key}
-            self.services.cover_of(terms.game).draw(screen, "cover", box.square(0.92), choices)
+            self.draw_cover(screen, box, terms.game, terms.rules.size_key)
         else:
             screen.draw("unknown", box.square(0.5), Sprite("icon-friend", FADED_INK))
 
@@ -107,7 +106,7 @@ class Joining(Doorway):
         side = self.session.side
         if side.party.is_full:
             return tr("The table is full: somebody else has joined.")
-        if side.party.theirs and side.party.theirs.left:
+        if side.friend_has_left:
             return tr("This invitation was withdrawn.")
         return (
             lines.must_update()

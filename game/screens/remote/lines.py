@@ -42,7 +42,7 @@ def in_play(link: Link, friend: str) -> str:
 
 def after_play(link: Link, friend: str) -> str:
     side, party = link.side, link.side.party
-    if party.theirs and party.theirs.left:
+    if side.friend_has_left:
         return tr("{name} has left the table.", name=friend)
     if not side.is_settled or party.wants_again:
         return trouble(link) or tr("Waiting for {name}.", name=friend)

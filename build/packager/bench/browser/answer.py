@@ -19,15 +19,18 @@ from packager.trees import Tree
 
 _DELAY_SECONDS, _TAPS, _PAUSE_MS = 0.05, 30, 700
 _LETTERS_OF_A_MOVE = 552
-# It ends with the first change of the canvas after the status has the answer.
+# It ends with the frame that changes the canvas and gives the status its answer.
 _WATCH = """(hole) => {
   probe.answered = new Promise((resolve) => addEventListener("pointerup", (tap) => {
     const { putImageData } = CanvasRenderingContext2D.prototype;
     CanvasRenderingContext2D.prototype.putImageData = function (...given) {
       putImageData.apply(this, given);
-      if (!new RegExp(`You: ${hole} (EMPTY|FULL)`).test(document.getElementById("status").textContent)) return;
-      CanvasRenderingContext2D.prototype.putImageData = putImageData;
-      queueMicrotask(() => resolve(performance.now() - tap.timeStamp));
+      queueMicrotask(() => {
+        const status = document.getElementById("status").textContent;
+        if (!new RegExp(`You: ${hole} (EMPTY|FULL)`).test(status)) return;
+        CanvasRenderingContext2D.prototype.putImageData = putImageData;
+        resolve(performance.now() - tap.timeStamp);
+      });
     };
   }, { once: true, capture: true }));
 }"""

@@ -39,6 +39,9 @@ const Wire = (() => {
         return ["answered", line.stamps.get(subject) ?? 0, detail === true, String(reason).slice(0, 200)];
       }
       if (subject !== SUBSCRIPTION) return null;
+      // The echo of an event that has just been sent says as much as an OK.
+      if (kind === "EVENT" && line.isLive && line.stamps.has(detail.id)) return ["answered", line.stamps.get(detail.id), true, ""];
+      if (kind === "EOSE") line.isLive = true;
       if (kind === "EVENT") return ["received", ...(await keys.unwrap(detail))];
       return kind === "EOSE" ? ["caught_up"] : kind === "CLOSED" ? ["closed"] : null;
     }
@@ -86,7 +89,10 @@ const Wire = (() => {
       connect,
       disconnect,
       send,
-      ask: (url) => write(sockets.get(url), ["REQ", SUBSCRIPTION, keys.filter]),
+      ask(url) {
+        sockets.get(url).isLive = false;
+        write(sockets.get(url), ["REQ", SUBSCRIPTION, keys.filter]);
+      },
       set_alarm(seconds) {
         clearTimeout(alarm);
         alarm = setTimeout(report, Math.ceil(seconds * 1000) + 1, "rang");
