@@ -3,12 +3,17 @@
 What was said on the way cannot be changed at a stop, so each language and each awkward name has a walker.
 """
 
+from itertools import product
 from typing import NamedTuple
 
 import pygame
 import pytest
 
+from game.code.screens import art
+from game.code.size import DIGITS
 from game.core.words import LANGUAGES
+from game.ui.box import Box
+from game.ui.looks import Slab
 from game.ui.text import Text
 from game.ui.viewport import Viewport
 from tests.players import FRAME, PHONE, Person, QuietHost
@@ -93,3 +98,13 @@ def test_the_checks_notice_text_that_is_cut_or_faint_a_small_target_an_overlap_a
     assert "mute overlaps long" in layout_faults(app)
     assert any(fault.startswith("faint") for fault in faint_texts(app))
     assert list(small_targets(app)) == ["mute is less than 30 pixels"]
+
+
+def test_the_symbol_on_a_peg_can_be_read_at_any_size():
+    app = Person(PHONE).wait().app
+    for side, shift in product(range(13, 50), (0, 0.25, 0.5, 0.75)):
+        app.screen.nodes.clear()
+        app.screen.draw("board", Box(0, 0, 360, 200), Slab())
+        for symbol, place in zip(DIGITS, Box(20, 20, 300, 120).two_lines(10), strict=True):
+            art.peg(app.screen, "peg", Box(place.x + shift, place.y + shift, side, side), symbol, "numbers")
+        assert list(faint_texts(app)) == [], side

@@ -194,6 +194,7 @@ class Bridge:
             "order": order if (order := list(self._elements)) != order_before else None,
             "zoom": app.zoom,
             "depth": app.context.depth,
+            "link": app.context.link,
             "focus": app.controls.focus,
             "status": [app.context.status_serial, app.context.status],
             "language": app.context.language,

@@ -13,6 +13,7 @@ from game.remote.letter_format import OtherVersion
 from game.remote.log import Log
 from game.remote.party import Party
 from game.remote.post import Post
+from game.remote.relay import Relay
 from game.remote.side import Side
 
 _UNHURRIED = 1.5  # Seconds for which a change may wait for the next, as each letter of a name does.
@@ -31,7 +32,7 @@ class Link:
 
     def __init__(self, side: Side, network: Network, keeper: Keeper, hints: tuple[str, ...] = ()) -> None:
         """`hints` are relays that came with the invitation."""
-        self.side, self._keeper, self._hints, self._built_in = side, keeper, hints, network.relays
+        self.side, self._keeper, self.hints, self._built_in = side, keeper, hints, network.relays
         self.wire = network.open(side.party.letters, side.party.private_key, self)
         self.post = Post(self.wire)
         self.is_open = True
@@ -76,21 +77,17 @@ class Link:
             self.side.note(own_key=own_key)
 
     def opened(self, url: str) -> None:
-        with self._reacting():
-            self.post.relays[url].opened()
+        self._tell(url, Relay.opened)
 
     def closed(self, url: str) -> None:
-        with self._reacting():
-            self.post.relays[url].drop()
+        self._tell(url, Relay.drop)
 
     def caught_up(self, url: str) -> None:
-        with self._reacting():
-            self.has_looked = True
-            self.post.relays[url].caught_up()
+        self.has_looked = True
+        self._tell(url, Relay.caught_up)
 
     def answered(self, url: str, stamp: int, accepted: bool, reason: str) -> None:
-        with self._reacting():
-            self.post.relays[url].answered(stamp, accepted, reason)
+        self._tell(url, lambda relay: relay.answered(stamp, accepted, reason))
 
     def rang(self) -> None:
         with self._reacting():
@@ -106,18 +103,25 @@ class Link:
                 relay.reconnect()
 
     def received(self, url: str, author: str, stamp: int, sealed: str) -> None:
-        relay = self.post.relays[url]
+        self._tell(url, lambda relay: self._take(relay, author, stamp, sealed))
+
+    def _tell(self, url: str, news: Callable[[Relay], None]) -> None:
         with self._reacting():
-            before = self.side.party
-            if letter := self._read(author, sealed):
-                self.side.hear(author, letter)
-                party = self.side.party
-                if author == party.own_key:
-                    relay.showed(stamp, letter.serial)
-                elif author == party.their_key:
-                    self.post.heard_friend(relay, letter, party != before)
-                elif letter.outdated and not party.their_key:
-                    self.friend_is_outdated = True
+            if relay := self.post.relays.get(url):  # Another tab may just have changed the list.
+                news(relay)
+
+    def _take(self, relay: Relay, author: str, stamp: int, sealed: str) -> None:
+        before = self.side.party
+        if not (letter := self._read(author, sealed)):
+            return
+        self.side.hear(author, letter)
+        party = self.side.party
+        if author == party.own_key:
+            relay.showed(stamp, letter.serial)
+        elif author == party.their_key:
+            self.post.heard_friend(relay, letter, party != before)
+        elif letter.outdated and not party.their_key:
+            self.friend_is_outdated = True
 
     def _read(self, author: str, sealed: str) -> Letter | None:
         try:
@@ -152,7 +156,7 @@ class Link:
         # A stranger may not point the page at this device's own ports.
         allows_loopback = any(map(is_loopback, (*own, *self._built_in)))
         if not party.is_seated:
-            own, told = (*own, *self._built_in), (*told, *self._hints)
+            own, told = (*own, *self._built_in), (*told, *self.hints)
         return [*own, *(url for url in told if allows_loopback or not is_loopback(url))]
 
     @staticmethod

@@ -17,10 +17,8 @@ _PATIENCE = 1.5  # Seconds, for a relay to take a letter and for the friend's de
 _QUIET = 10  # After so long with nothing sent, a letter is copied to another relay,
 _SPARE_BELOW = 2  # if that has had fewer events than this in the last minute.
 _LONGEST_WAIT = 45  # Before the relays are asked again, which also finds a socket that died in silence.
-_RESENT_AT = (
-    3,
-    5,
-)  # An overdue reply has the letter sent anew at these tries only: the friend may be asleep.
+# An overdue reply has the letter sent anew at these tries only: the friend may be asleep.
+_RESENT_AT = (3, 5)
 
 
 class Trouble(Enum):
@@ -62,11 +60,9 @@ class Post:
     def carry(self, letter: Letter, everywhere: bool, expects_reply: bool, delay: float = 0) -> None:
         """A letter with no serial has nothing to say yet."""
         now, is_new = self._wire.ticks(), letter.serial != self._letter.serial
-        if is_new:
-            # A change that can wait must not hold back one that cannot.
-            self._not_before = (
-                now + delay if self._is_on_its_way() or not delay or everywhere else self._not_before
-            )
+        # A change that can wait must not hold back one that cannot.
+        if is_new and (self._is_on_its_way() or not delay or everywhere):
+            self._not_before = now + delay
         if is_new or expects_reply != self._expects_reply:
             self.tries, self._ask_at = 0, now + delay + (_PATIENCE if expects_reply else _LONGEST_WAIT)
         self._letter, self._everywhere, self._expects_reply = letter, everywhere, expects_reply
@@ -98,10 +94,10 @@ class Post:
 
     def _ask_again(self) -> None:
         ready = [relay for relay in self.relays.values() if relay.is_ready]
-        self.tries += self._expects_reply
-        wait = (
-            min(_PATIENCE * 2 ** min(self.tries, 10), _LONGEST_WAIT) if self._expects_reply else _LONGEST_WAIT
-        )
+        wait: float = _LONGEST_WAIT
+        if self._expects_reply:
+            self.tries += 1
+            wait = min(_PATIENCE * 2 ** min(self.tries, 10), wait)
         self._ask_at, self._owes_copy = self._wire.ticks() + wait, self._expects_reply
         for relay in ready:
             relay.ask()

@@ -62,7 +62,7 @@ class Session:
         self._in_storage = party if saved else None
         self._kept: Party | None = None  # As it was when it was last dealt with.
         self._has_new_progress = False
-        self._is_stored = bool(saved) or party.is_inviter
+        self.is_stored = bool(saved) or party.is_inviter
         self._filed: object = None
         self._told: object = None
         self.is_gone = False  # Another tab has left the table.
@@ -85,7 +85,7 @@ class Session:
         owes_letter = (
             own.left and (self.side.party.is_inviter or own.friend) and not self.link.post.is_delivered
         )
-        return self.is_gone or not self._is_stored and not owes_letter
+        return self.is_gone or not self.is_stored and not owes_letter
 
     def take_news(self) -> bool:
         """Whether a match has ended, or its result changed, since this was last asked."""
@@ -104,7 +104,7 @@ class Session:
             side.say(name=signatures.tidied(settings.name), relays=relays)
 
     def ask_for_seat(self) -> None:
-        self._is_stored = bool(self.side.terms)
+        self.is_stored = bool(self.side.terms)
         with self.link.acting() as side:
             side.join()
 
@@ -117,7 +117,7 @@ class Session:
 
     def stored(self) -> Party | None:
         if (
-            not self._is_stored
+            not self.is_stored
             or not self._text
             or (text := self._profile.store.read(self._key)) == self._text
         ):
@@ -129,7 +129,7 @@ class Session:
             if party.is_behind(self.side.party):
                 self._kept = None  # Two tabs wrote at the same moment.
             return party
-        self._is_stored, self.is_gone = False, True
+        self.is_stored, self.is_gone = False, True
         return None
 
     def keep(self) -> None:
@@ -145,15 +145,15 @@ class Session:
             self._file()
         if party.is_full:
             self._vacate()
-        elif self._is_stored and (has_new_progress or party != self._in_storage):
+        elif self.is_stored and (has_new_progress or party != self._in_storage):
             fields = save_format.to_fields(self.saved._replace(played=self._host.now()))
             self._text = as_text({**fields, party_format.FIELD: party_format.to_fields(party)})
             self._in_storage = party
             self._profile.store.write(self._key, self._text)
 
     def _vacate(self) -> None:
-        if self._is_stored:
-            self._is_stored = False
+        if self.is_stored:
+            self.is_stored = False
             self._profile.store.write(self._key, None)
 
     @property

@@ -14,6 +14,10 @@ class BaseScene:
     def depth(self) -> int:
         return 1
 
+    @property
+    def link(self) -> str:
+        return ""
+
     def build(self, screen: Screen) -> None:
         raise NotImplementedError
 

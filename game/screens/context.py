@@ -51,6 +51,10 @@ class Context:
         """How often Back must be pressed to reach the title."""
         return sum(scene.depth for scene in self._stack[1:])
 
+    @property
+    def link(self) -> str:
+        return next((scene.link for scene in self._stack if scene.link), "")
+
     def open(self, scene: Scene) -> None:
         self._stack.append(scene)
         self._turned()

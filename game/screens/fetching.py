@@ -1,6 +1,7 @@
 """The wait while the page fetches the part of the game that plays on two devices."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.core.network import Network
 from game.core.words import tr
@@ -9,17 +10,28 @@ from game.screens.dialog import Dialog
 from game.screens.widgets import Button
 
 
-def fetch(context: Context, network: Network | None, then: Callable[[], object]) -> None:
-    title = tr("Two devices")
+class _Fetching(Dialog):
+    def __init__(self, context: Context, link: str, text: str, *buttons: Button) -> None:
+        super().__init__(context, tr("Two devices"), text, buttons)
+        self._link = link
+
+    @property
+    def link(self) -> str:
+        return self._link
+
+
+def fetch(context: Context, network: Network | None, then: Callable[[], object], link: str) -> None:
+    """`link` is the invitation that is being opened, if any."""
+    dialog = partial(_Fetching, context, link)
     if not network:
         text = tr("This window cannot play on two devices. Open the game in a browser, or send a challenge.")
-        context.open(Dialog(context, title, text))
+        context.open(dialog(text))
         return
-    waiting = Dialog(context, title, tr("Loading…"), [Button("cancel", tr("Cancel"), context.close)])
+    waiting = dialog(tr("Loading…"), Button("cancel", tr("Cancel"), context.close))
 
     def try_again() -> None:
         context.close()
-        fetch(context, network, then)
+        fetch(context, network, then, link)
 
     def done(failure: str) -> None:
         if context.scene is not waiting:
@@ -28,14 +40,10 @@ def fetch(context: Context, network: Network | None, then: Callable[[], object])
         if not failure:
             then()
         elif failure == "insecure":
-            context.open(
-                Dialog(context, title, tr("A match on two devices needs a page that came by https."))
-            )
+            context.open(dialog(tr("A match on two devices needs a page that came by https.")))
         else:
             text = tr("This part of the game could not be loaded. Check the connection, or reload the page.")
-            context.open(
-                Dialog(context, title, text, [Button("again", tr("Try again"), try_again, "primary")])
-            )
+            context.open(dialog(text, Button("again", tr("Try again"), try_again, "primary")))
 
     context.open(waiting)
     network.load(done)

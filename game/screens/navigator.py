@@ -87,7 +87,7 @@ class Navigator:
         self._in_lobby(lambda lobby: lobby.invite(game, settings))
 
     def join(self, invitation: "Invitation") -> None:
-        self._in_lobby(lambda lobby: lobby.join(invitation))
+        self._in_lobby(lambda lobby: lobby.join(invitation), invitation.link(""))
 
     def resume_remote(self, game: Game) -> None:
         self._in_lobby(lambda lobby: lobby.resume(game))
@@ -111,7 +111,7 @@ class Navigator:
 
         self.context.open(Sharing(self.context, self.host, message))
 
-    def _in_lobby(self, act: "Callable[[Lobby], None]") -> None:
+    def _in_lobby(self, act: "Callable[[Lobby], None]", link: str = "") -> None:
         from game.screens.fetching import fetch
 
         def enter() -> None:
@@ -120,7 +120,7 @@ class Navigator:
             self._lobby = self._lobby or Lobby(self)
             act(self._lobby)
 
-        fetch(self.context, self.host.network, enter)
+        fetch(self.context, self.host.network, enter, link)
 
     def _sit_down(self, saved: SavedMatch) -> None:
         from game.screens.director import Director

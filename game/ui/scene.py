@@ -10,6 +10,10 @@ class Scene(Protocol):
     def depth(self) -> int:
         """How often Back must be pressed to leave it."""
 
+    @property
+    def link(self) -> str:
+        """What opens it again after a reload, if nothing in storage leads to it yet."""
+
     def build(self, screen: Screen) -> None: ...
     def tick(self, elapsed: float) -> bool:
         """Returns whether it needs another frame."""

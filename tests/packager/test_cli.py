@@ -71,12 +71,12 @@ def test_a_cache_that_cannot_be_written_says_what_to_do(empty_cache, tmp_path):
     assert "Traceback" not in done.stderr
 
 
-def test_serving_is_the_default_and_sets_its_own_types(bundle):
+def test_serving_is_the_default_and_sets_its_own_types(published):
     with running("--port", "0", "--no-open") as server:
         url = server.stdout.readline().split()[-1]
         assert url.startswith("http://127.0.0.1:")
-        assert get(url + "?a=b").read() == bundle["web/index.html"]
-        wasm = next(name for name in bundle if name.endswith(".wasm")).removeprefix("web/")
+        assert get(url + "?a=b").read() == published["web/index.html"]
+        wasm = next(name for name in published if name.endswith(".wasm")).removeprefix("web/")
         assert get(url + wasm).headers["Content-Type"] == "application/wasm"
         assert get(url + "pegs-and-pins-worker.js").headers.get_content_type() == "text/javascript"
         with pytest.raises(urllib.error.HTTPError, match="404"):

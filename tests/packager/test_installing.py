@@ -28,7 +28,7 @@ def as_repository(folder):
 
 
 @pytest.mark.parametrize("route", ["wheel", "git"])
-def test_an_installed_copy_builds_serves_and_opens_a_window(route, bundle, tmp_path):
+def test_an_installed_copy_builds_serves_and_opens_a_window(route, published, tmp_path):
     repository = as_repository(tmp_path / "source")
     target = f"git+{repository.as_uri()}"
     if route == "wheel":
@@ -47,8 +47,8 @@ def test_an_installed_copy_builds_serves_and_opens_a_window(route, bundle, tmp_p
     options = {"program": [Path(paths["scripts"], "pegs-and-pins")], "cwd": home, "env": environment}
     done = command("build", "--out", "out", **options)
     assert done.returncode == 0, done.stderr
-    assert (home / "out" / ITCH_ZIP).read_bytes() == bundle[ITCH_ZIP]
+    assert (home / "out" / ITCH_ZIP).read_bytes() == published[ITCH_ZIP]
     with running("serve", "--port", "0", "--no-open", **options) as server:
-        assert get(server.stdout.readline().split()[-1]).read() == bundle["web/index.html"]
+        assert get(server.stdout.readline().split()[-1]).read() == published["web/index.html"]
     with running("desktop", **options) as window, pytest.raises(subprocess.TimeoutExpired):
         window.wait(5)

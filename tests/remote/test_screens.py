@@ -272,3 +272,11 @@ def test_a_stranger_cannot_point_the_page_at_its_own_device():
     bo.app.open_link(f"?relay=ws://localhost:9#join={code}")
     settle(bo)
     assert bo.host.network.visited == {*eve.network.relays, "wss://own.test"}
+
+
+def test_an_invitation_outlives_a_reload_until_the_guest_has_joined_or_gone_back():
+    ada = Person(relays="wss://own.test").press("friend", "invite-code")
+    bo = look_at(ada.second_device(), text := ada.value("invitation"))
+    assert invitations.found_in(bo.press("relays").context.link) == (code_of(ada), ("wss://own.test",))
+    assert not bo.press("done", "back").context.link
+    assert look_at(bo, text).context.link and not bo.press("join").context.link

@@ -21,6 +21,7 @@ _PAGE_SCRIPTS = (
     "pinch.js",
     "pointers.js",
     "history.js",
+    "links.js",
     "page.js",
 )
 _LOADER_SCRIPTS = (

@@ -9,6 +9,7 @@ const PegsPage = {
     const dark = matchMedia("(prefers-color-scheme: dark)");
     const reduced = matchMedia("(prefers-reduced-motion: reduce)");
     const keepHistory = pegsHistory(() => send(["back"]));
+    const links = pegsLinks();
     let shown = null;
     let focus = "";
     let asked = false;
@@ -58,6 +59,7 @@ const PegsPage = {
           elements.show(page);
           focus = page.focus;
           keepHistory(page.depth);
+          links.hold(page.link);
           const root = document.documentElement;
           if (root.lang !== page.language) root.lang = page.language;
           if (root.dataset.theme !== page.theme) root.dataset.theme = page.theme;
@@ -66,6 +68,7 @@ const PegsPage = {
         return result;
       } catch (error) {
         failed = true;
+        links.hold("");
         elements.root.remove();
         shell.fail(error);
         return false;
@@ -105,20 +108,7 @@ const PegsPage = {
     const [sendToGame, drawFrame] = [bridge.send.copy(), bridge.frame.copy()];
     const game = { pyodide, bridge, send, frame: (now) => run(() => drawFrame(now)) };
 
-    function takeLink() {
-      // A mail filter may have percent-encoded the equals sign, and more than once.
-      if (!/^#(daily$|(challenge|join)(=|%(25)*3D))/i.test(location.hash)) return;
-      // An invitation may name relays before its code.
-      const relays = /^\?relay(=|%)/i.test(location.search) ? location.search : "";
-      const link = relays + location.hash;
-      try {
-        history.replaceState(history.state, "", location.href.split(relays ? "?" : "#")[0]);
-      } catch {
-        // A sandboxed frame may not. The link then opens again on a reload, and resumes its match.
-      }
-      send(["link", link]);
-    }
-
+    const open = (link) => link && send(["link", link]);
     const resize = () => send(["resize", ...viewport()]);
     (function watchRatio() {
       const changed = () => (resize(), watchRatio());
@@ -128,7 +118,7 @@ const PegsPage = {
     new ResizeObserver(() => String(insets()) === knownInsets || resize()).observe(notches, { box: "border-box" });
     screen.orientation?.addEventListener("change", resize);
     for (const query of [dark, reduced]) query.addEventListener("change", resize);
-    addEventListener("hashchange", takeLink);
+    addEventListener("hashchange", () => open(links.takeFromAddress()));
     addEventListener("storage", (event) => {
       if (event.key === null || event.key.startsWith("pegs-and-pins:")) send(["storage"]);
     });
@@ -151,7 +141,8 @@ const PegsPage = {
     pegsPointers(stage, send, refocus);
 
     canvas.setAttribute("aria-hidden", "true");
-    takeLink();
+    const held = links.takeHeld();
+    open(links.takeFromAddress() || held);
     if (drawFrame(performance.now())) wake();
     run(() => {});
     refocus(true);

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.core.game import sized_title
 from game.core.words import tr
+from game.modes.invitations import Invitation
 from game.play import names
 from game.remote.session import Session
 from game.screens.remote import lines
@@ -32,6 +33,13 @@ class Joining(Doorway):
     def _has_asked(self) -> bool:
         return bool(self.session.side.party.own.friend)
 
+    @property
+    def link(self) -> str:
+        session = self.session
+        return (
+            "" if session.is_stored else Invitation(session.side.party.letters, session.link.hints).link("")
+        )
+
     def title(self) -> str:
         return tr("Invitation")
 
@@ -50,14 +58,13 @@ class Joining(Doorway):
         if lines.is_serious(link):
             return lines.trouble(link), True
         if self._has_asked:
-            return tr(
-                "Waiting for {name} to come back to the game.", name=self._inviter or tr("Friend")
-            ), False
+            name = self._inviter or tr("Friend")
+            return tr("Waiting for {name} to come back to the game.", name=name), False
         if party.theirs:
             return tr("Press Join to play."), False
-        return tr("No table has this code yet. Still looking…") if link.has_looked else tr(
-            "Connecting…"
-        ), False
+        if link.has_looked:
+            return tr("No table has this code yet. Still looking…"), False
+        return tr("Connecting…"), False
 
     def news(self) -> str:
         return f"{self.headline()} {super().news()}".strip()
@@ -108,11 +115,8 @@ class Joining(Doorway):
             return tr("The table is full: somebody else has joined.")
         if side.friend_has_left:
             return tr("This invitation was withdrawn.")
-        return (
-            lines.must_update()
-            if self.session.link.is_outdated or side.party.theirs and not side.terms
-            else ""
-        )
+        is_unreadable = side.party.theirs and not side.terms
+        return lines.must_update() if self.session.link.is_outdated or is_unreadable else ""
 
     def _press_join(self) -> None:
         self._is_eager = not self._has_asked

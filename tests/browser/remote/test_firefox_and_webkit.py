@@ -8,7 +8,7 @@ from tests.remote.real import RealNetwork
 
 
 def test_a_guest_joins_by_link_and_has_every_answer_checked(site, proxy, drive_game):
-    ada = Device(RealNetwork(proxy.url))
+    ada = Device(RealNetwork(proxy.url), seed=proxy.url)  # The relay is shared, so the code must differ.
     code = ada.invite(CODE, Rules(games=1))
     assert ada.network.run(30, lambda: ada.link.post.is_delivered)
     guest = Driven(drive_game(f"{site.url}#join={code}"))

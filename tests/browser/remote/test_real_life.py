@@ -108,18 +108,21 @@ def test_four_relays_of_6_events_a_minute_carry_a_match_and_a_changed_list_is_fo
 
 
 def test_a_cheat_is_named_in_the_page_and_a_part_that_does_not_arrive_is_asked_for_again(visit, site, proxy):
-    cheat = Device(RealNetwork(proxy.url), "Eve")
+    cheat = Device(RealNetwork(proxy.url), "Eve", seed=proxy.url)
     code = cheat.invite(CODE, Rules(games=1), first=0)
     assert cheat.network.run(30, lambda: cheat.link.post.is_delivered)
     part = next(name for name in site.site if name.startswith("two-devices"))
     site.faults[part] = lambda request, body: request.reply(200, {}, body[:-9])
     ada = visit(url=f"{site.url}#join={code}")
     ada.sees("could not be loaded")
+    ada.reload().sees("could not be loaded")
     del site.faults[part]
     ada.choose("Try again")
     ada.sees("Eve invites you")
+    ada.reload().sees("Eve invites you")
     ada.look().choose("Join")
     assert cheat.network.run(30, lambda: cheat.may_hide)
+    ada.reload().choose("Continue Code")
     devices.swap_secret(cheat.hide("3816"), "2547", reveal_the_first=False)
     assert cheat.network.run(30, lambda: "Your turn" in ada.text)
     ada.type("2547\n")

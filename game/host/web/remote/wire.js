@@ -39,11 +39,18 @@ const Wire = (() => {
         return ["answered", line.stamps.get(subject) ?? 0, detail === true, String(reason).slice(0, 200)];
       }
       if (subject !== SUBSCRIPTION) return null;
-      // The echo of an event that has just been sent says as much as an OK.
-      if (kind === "EVENT" && line.isLive && line.stamps.has(detail.id)) return ["answered", line.stamps.get(detail.id), true, ""];
+      if (kind === "EVENT") return readEvent(line, detail);
       if (kind === "EOSE") line.isLive = true;
-      if (kind === "EVENT") return ["received", ...(await keys.unwrap(detail))];
       return kind === "EOSE" ? ["caught_up"] : kind === "CLOSED" ? ["closed"] : null;
+    }
+
+    async function readEvent(line, event) {
+      // The echo of an event that has just been sent says as much as an OK, and a repeat says nothing.
+      if (line.isLive && line.stamps.has(event.id)) return ["answered", line.stamps.get(event.id), true, ""];
+      const letter = await keys.unwrap(event);
+      if (line.isLive && line.latest === letter.join()) return null;
+      line.latest = letter.join();
+      return ["received", ...letter];
     }
 
     function connect(url) {
