@@ -53,7 +53,7 @@ class Context:
 
     @property
     def link(self) -> str:
-        return next((scene.link for scene in self._stack if scene.link), "")
+        return next((link for scene in self._stack if (link := scene.link)), "")
 
     def open(self, scene: Scene) -> None:
         self._stack.append(scene)

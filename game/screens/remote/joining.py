@@ -35,10 +35,9 @@ class Joining(Doorway):
 
     @property
     def link(self) -> str:
-        session = self.session
-        return (
-            "" if session.is_stored else Invitation(session.side.party.letters, session.link.hints).link("")
-        )
+        if self.session.is_stored:
+            return ""
+        return Invitation(self.session.side.party.letters, self.session.link.hints).link("")
 
     def title(self) -> str:
         return tr("Invitation")
