@@ -8,17 +8,15 @@ from game.core.host import Host
 from game.core.thinking import Budget, by_the_clock
 from game.games import ENTRIES
 from game.modes.registry import mode_of
-from game.screens import keyboard, safekeeping, widgets
+from game.screens import keyboard, widgets
+from game.screens.backup import other_tabs, safekeeping
 from game.screens.context import Context
 from game.screens.entry import Entry
 from game.screens.navigator import Navigator
 from game.screens.notice import Notice
 from game.screens.title import Title
-from game.storage.mirror import Mirror
 from game.storage.profile import Profile
-from game.storage.reconciling import reconcile
-from game.storage.saves import Saves
-from game.storage.store import Store, as_text
+from game.storage.store import Store
 from game.ui import letters, theme
 from game.ui.gestures import Point
 from game.ui.nodes import Node
@@ -43,18 +41,17 @@ class App:
     ) -> None:
         letters.use_fonts(*host.fonts, host.system_fonts)
         self.viewport = viewport
-        games = [entry.game for entry in entries]
-        self._mirror = Mirror(
+        self._store = Store(
             host.storage,
-            lambda: as_text({"mark": host.seed()}),
-            partial(reconcile, games),
+            [entry.game for entry in entries],
+            lambda warning: self.context.notice(Notice(warning)),
             lambda working: safekeeping.report_storage(self.context, working),
         )
-        store = Store(self._mirror, lambda warning: self.context.notice(Notice(warning)))
-        self.context: Context = Context(host, store, games, budget)
+        self.context: Context = Context(host, self._store, budget)
         self.controls = self.context.controls
-        profile = Profile(store, games, Saves(store, games, mode_of, host.seed))
-        self.navigator = Navigator(self.context, host, profile, entries)
+        self.navigator = Navigator(self.context, host, Profile(self._store, mode_of, host.seed), entries)
+        self._other_tabs = other_tabs.OtherTabs(self.navigator)
+        other_tabs.take_in(self.navigator.profile, {})
         self.context.reload_settings()
         self.context.open(Title(self.navigator))
         self._day = host.today()
@@ -170,17 +167,17 @@ class App:
             with self._acting():
                 edit(value)
 
-    def open_file(self, data: bytes) -> None:
-        from game.screens.importing import open_file
+    def open_file(self, data: bytes, is_own: bool = False) -> None:
+        from game.screens.backup.importing import open_file
 
         with self._acting():
-            open_file(self.navigator, data)
+            self._other_tabs.as_writer(partial(open_file, self.navigator, data, is_own))
 
     def open_link(self, link: str) -> None:
         from game.screens.links import open_link
 
         with self._acting():
-            open_link(self.navigator, link)
+            self._other_tabs.as_writer(partial(open_link, self.navigator, link))
 
     def copied(self, done: bool) -> None:
         with self._acting():
@@ -192,11 +189,7 @@ class App:
             self._describe()
 
     def storage_changed(self) -> None:
-        """Another tab has written."""
-        self._mirror.refresh()
-        self.context.reload_settings()
-        self.navigator.check_other_tabs()
-        self.context.scene.outdated()
+        """Another tab may have taken over, or the browser has closed the storage."""
         self._describe()
 
     def check_day(self) -> None:
@@ -206,8 +199,8 @@ class App:
             self._describe()
 
     def leave(self) -> None:
-        """The game is hidden or closed. Whoever emptied storage and played no further meant it."""
-        self._mirror.flush(put_back=False)
+        """The game is hidden or closed."""
+        self._store.retry()
 
     @property
     def _moves(self) -> bool:
@@ -217,13 +210,14 @@ class App:
     @contextmanager
     def _acting(self) -> Iterator[None]:
         self.context.begin_action()
-        self._mirror.flush()
+        self._store.retry()
         self._painter.skip_waits()
         yield
         self.context.end_action()
         self._describe()
 
     def _describe(self) -> None:
+        self._other_tabs.watch()
         context, scene = self.context, self.context.scene
         context.say_notices()
         wanted, notices = context.settings.theme, len(context.notices)

@@ -3,15 +3,15 @@
 The player's first press then finds the code imported and compiled, and most of its pictures ready.
 """
 
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from typing import Any, cast
 
 from game.app import App
-from game.core.host import Host
+from game.core.host import Access, Host, Storage
 from game.core.thinking import Thinking
 from game.modes.registry import mode_of
 from game.play.saved import Kind
-from game.storage import settings
+from game.storage.collections.settings import SETTINGS
 
 
 def rehearsal(app: App) -> Thinking[None]:
@@ -38,37 +38,30 @@ def _draw_in_advance(app: App, copy: App) -> Thinking[None]:
 
 
 class _Scrap:
-    """Storage that holds only the player's settings, and that nobody else reads."""
+    """Storage that begins with the player's settings alone, and that nobody else reads."""
 
-    def __init__(self, host: Host) -> None:
-        self._texts: dict[str, str] = {}
-        with suppress(OSError):
-            if text := host.storage.read(settings.KEY):
-                self._texts[settings.KEY] = text
+    access, leftovers = Access.OURS, dict
 
-    def names(self) -> list[str]:
-        return list(self._texts)
+    def __init__(self, real: Storage) -> None:
+        self._texts = {key: real.read(key) for key in real.names(f"{SETTINGS.key}:")}
+        self.read = self._texts.get
 
-    def read(self, key: str) -> str | None:
-        return self._texts.get(key)
+    def names(self, prefix: str) -> list[str]:
+        return [key for key, text in self._texts.items() if text and key.startswith(prefix)]
 
-    def write(self, key: str, text: str) -> None:
-        self._texts[key] = text
-
-    def remove(self, key: str) -> None:
-        self._texts.pop(key, None)
+    def write(self, texts: Mapping[str, str | None], done: Callable[[bool], object]) -> None:
+        self._texts.update(texts)
 
 
 class _Backstage:
     """A host that answers as the real one does. It cannot do anything that the player would notice."""
 
     _ANSWERS = "catalog dates fonts languages now real_fields seed share_url system_fonts today"
-    forgets_storage = False
-    network = share = share_picture = None
+    network = open_own_tab = share = share_picture = None
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self.storage = _Scrap(host)
+        self.storage = _Scrap(host.storage)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._host, name) if name in self._ANSWERS.split() else lambda *given: None

@@ -8,7 +8,7 @@ import pytest
 
 import game
 from game.games import ENTRIES, GAMES
-from game.storage.settings import defaults
+from game.storage.collections.settings import defaults
 from tests.players import FRAME, Person, QuietHost
 from tests.profiles import table_of_results
 from tests.third_game import ENTRY

@@ -3,12 +3,12 @@
 import argparse
 import json
 
+from game.cli import puzzle_files
 from game.cli.records import read_file
 from game.cli.steps import given_lines, numbered, step_fields
 from game.core.reasoning import grade_of, reason
 from game.core.thinking import finish
 from game.games import GAMES
-from game.storage import puzzle_format
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    _, puzzle = puzzle_format.read(read_file(args.file), GAMES)
+    _, puzzle = puzzle_files.read(read_file(args.file), GAMES)
     count, is_sound = puzzle.solutions(), puzzle.is_sound()
     solution = puzzle.solution() if is_sound else None
     # From givens that contradict each other, anything follows.

@@ -65,9 +65,6 @@ class Code:
     def read_draft(self, rules: Rules, stage: int, task: Task, text: str) -> Draft | None:
         return drafts.read_draft(rules.size, task, text)
 
-    def crossable(self, rules: Rules) -> str:
-        return rules.size.digits
-
     def mark_names(self, rules: Rules) -> Names:
         return spots.names(rules.size)
 

@@ -3,7 +3,10 @@
 
 def is_date(text: str) -> bool:
     parts = text.split("-")
-    return list(map(len, parts)) == [4, 2, 2] and all(part.isascii() and part.isdigit() for part in parts)
+    if list(map(len, parts)) != [4, 2, 2] or not (text.isascii() and "".join(parts).isdigit()):
+        return False
+    _, month, day = parts
+    return "01" <= month <= "12" and ("01" <= day <= "28" or text in days_of_month(text))
 
 
 def day_number(date: str) -> int:

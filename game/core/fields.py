@@ -84,7 +84,11 @@ def is_one_of(value: object, choices: Iterable[object]) -> bool:
     return any(type(value) is type(each) and value == each for each in choices)
 
 
-def read_text(own: dict[str, Any], name: str, pattern: str, default: str = "") -> str:
+def has_types(given: object, types: list[type]) -> bool:
+    return isinstance(given, list) and list(map(type, given)) == types
+
+
+def read_text(own: dict[str, Any], name: str, pattern: str | re.Pattern[str], default: str = "") -> str:
     value = own.get(name, default)
     expect(isinstance(value, str) and re.fullmatch(pattern, value), name)
     return str(value)

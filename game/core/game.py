@@ -71,9 +71,6 @@ class Game(Protocol):
     def read_draft(self, rules: Any, stage: int, task: Task, text: str) -> Draft | None:
         """None if nothing of the text is of use for the task."""
 
-    def crossable(self, rules: Any) -> str:
-        """The symbols of the first spots, as a save writes those that are crossed off."""
-
     def mark_names(self, rules: Any) -> Names:
         """The spots that a player may mark in a match."""
 

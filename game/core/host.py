@@ -1,20 +1,40 @@
 """All that the game asks of the place where it runs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 if TYPE_CHECKING:
     from game.core.network import Network
 
 
-class Storage(Protocol):
-    """Text by key, in the game's own corner. Each method raises OSError if it cannot."""
+class Access(Enum):
+    OURS = "ours"
+    TAKEN = "taken"  # By another tab or window.
+    CLOSED = "closed"  # By the browser, as when the site's data is cleared.
 
-    def names(self) -> list[str]: ...
+
+class Storage(Protocol):
+    """Text by key, in the game's own corner. Of all tabs and windows, only the one opened last may write."""
+
+    @property
+    def access(self) -> Access: ...
+    def take_over(self, done: Callable[[dict[str, str]], object]) -> None:
+        """From `done` on this one writes, and reads what is stored. `done` gets the texts that never were."""
+
+    def names(self, prefix: str) -> list[str]: ...
     def read(self, key: str) -> str | None: ...
-    def remove(self, key: str) -> None: ...
-    def write(self, key: str, text: str) -> None:
-        """Writes all of the text, or leaves what was there."""
+    def write(self, texts: Mapping[str, str | None], done: Callable[[bool], object]) -> None:
+        """No text removes a key. `done` hears, now or later, whether all of it was stored.
+
+        What is refused can still be read, and is offered again with every later write.
+        """
+
+    def leftovers(self) -> dict[str, str]:
+        """What version 1 stored, by its keys."""
+
+    def remove_leftovers(self, texts: Mapping[str, str]) -> None:
+        """Only those that still hold these texts."""
 
 
 class SystemFonts(Protocol):
@@ -45,7 +65,8 @@ class Host(Protocol):
     @property
     def storage(self) -> Storage: ...
 
-    forgets_storage: bool  # It takes writes, and forgets them when the browser quits.
+    # Where storage will not last: opens the game where it will, with that export. Returns whether it could.
+    open_own_tab: Callable[[str], bool] | None
     real_fields: bool  # It shows and edits text fields itself.
     share_url: str | None  # Where a link reaches the game, if one can.
     share: Callable[[str], object] | None  # Opens the device's share sheet, if it has one.
@@ -78,8 +99,8 @@ class Host(Protocol):
     def now(self) -> str:
         """The local time, as in 2026-12-25T09:30:00."""
 
-    def ask_to_persist(self) -> None:
-        """Asks that storage be spared when the device tidies up."""
+    def ask_to_persist(self, done: Callable[[bool], object]) -> None:
+        """Asks that storage be spared when the device tidies up. The answer may come late, or never."""
 
     def copy(self, text: str) -> None:
         """Answers later, through `App.copied`."""

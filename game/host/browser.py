@@ -1,13 +1,14 @@
 """The game in a page. The scripts in web/ forward events here, and mirror the screen as elements."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from itertools import count
 from typing import TYPE_CHECKING, Any
 
 import pygame
 
 from game.app import App
-from game.core.host import Dates, SystemFonts, Version
+from game.core.host import Access, Dates, SystemFonts, Version
 from game.core.resources import asset
 from game.core.thinking import Thinking, by_the_clock
 from game.games import ENTRIES
@@ -17,7 +18,6 @@ from game.ui.viewport import Viewport
 if TYPE_CHECKING:
     from game.core.network import Network
 
-_PREFIX = "pegs-and-pins:"
 _OUTGOING = "/tmp/outgoing"
 
 # The snapshot is taken once this module is imported, and every visit should find the title's code in it.
@@ -25,28 +25,50 @@ for entry in ENTRIES:
     entry.cover()
 
 
+class Answers:
+    """The page answers some requests later, by their numbers."""
+
+    def __init__(self) -> None:
+        self._waiting: dict[int, Callable[..., object]] = {}
+        self._numbers = count()
+
+    def expect(self, done: Callable[..., object]) -> int:
+        self._waiting[number := next(self._numbers)] = done
+        return number
+
+    def arrived(self, number: int, *answer: object) -> None:
+        self._waiting.pop(number)(*answer)
+
+
 class BrowserStorage:
-    def __init__(self, page: Any) -> None:
-        self._page = page
+    def __init__(self, page: Any, answers: Answers) -> None:
+        self._page, self._answers = page, answers
 
-    def _call(self, method: str, *arguments: str) -> Any:
-        done, value = json.loads(self._page.storage(method, json.dumps(arguments)))
-        if not done:
-            raise OSError(value)
-        return value
+    def _ask(self, method: str, *arguments: object) -> Any:
+        return json.loads(self._page.storage(method, json.dumps(arguments)))
 
-    def names(self) -> list[str]:
-        return [key.removeprefix(_PREFIX) for key in self._call("keys") if key.startswith(_PREFIX)]
+    @property
+    def access(self) -> Access:
+        return Access(self._ask("access"))
+
+    def take_over(self, done: Callable[[dict[str, str]], object]) -> None:
+        self._page.takeOver(self._answers.expect(done))
+
+    def names(self, prefix: str) -> list[str]:
+        return list(self._ask("names", prefix))
 
     def read(self, key: str) -> str | None:
-        text: str | None = self._call("getItem", _PREFIX + key)
+        text: str | None = self._ask("read", key)
         return text
 
-    def write(self, key: str, text: str) -> None:
-        self._call("setItem", _PREFIX + key, text)
+    def write(self, texts: Mapping[str, str | None], done: Callable[[bool], object]) -> None:
+        self._page.store(json.dumps(texts), self._answers.expect(done))
 
-    def remove(self, key: str) -> None:
-        self._call("removeItem", _PREFIX + key)
+    def leftovers(self) -> dict[str, str]:
+        return dict(self._ask("leftovers"))
+
+    def remove_leftovers(self, texts: Mapping[str, str]) -> None:
+        self._ask("removeLeftovers", texts)
 
 
 class BrowserFonts:
@@ -77,28 +99,22 @@ class BrowserHost:
     def __init__(self, page: Any, share_url: str | None, languages: list[str], network: "Network") -> None:
         self._page = page
         self.network: Network | None = network
-        self.storage = BrowserStorage(page)
+        self.answers = Answers()
+        self.storage = BrowserStorage(page, self.answers)
         self.share_url, self.languages = share_url, languages
         self.share: Callable[[str], object] | None = page.share if page.canShare() else None
         self.share_picture: Callable[[str, tuple[int, int], bytes], object] | None = (
             self._share_picture if page.canSharePictures() else None
         )
-        self.forgets_storage = bool(page.forgetsStorage())
+        self.open_own_tab: Callable[[str], bool] | None = page.openOwnTab if page.forgetsStorage() else None
         self.fonts = asset("fonts", "regular.ttf"), asset("fonts", "bold.ttf")
         self.system_fonts: SystemFonts | None = BrowserFonts(page)
-        self._readers: list[Callable[[str], object]] = []
 
     def version(self) -> Version:
         return Version(str(self._page.release), str(self._page.version))
 
     def licences(self, done: Callable[[str], object]) -> None:
-        self._readers.append(done)
-        self._page.loadLicences()
-
-    def licences_arrived(self, text: str) -> None:
-        readers, self._readers = self._readers, []
-        for done in readers:
-            done(text)
+        self._page.loadLicences(self.answers.expect(done))
 
     def seed(self) -> int:
         return int(self._page.seed())
@@ -109,8 +125,8 @@ class BrowserHost:
     def now(self) -> str:
         return str(self._page.now())
 
-    def ask_to_persist(self) -> None:
-        self._page.askToPersist()
+    def ask_to_persist(self, done: Callable[[bool], object]) -> None:
+        self._page.askToPersist(self.answers.expect(done))
 
     def catalog(self, language: str) -> bytes:
         return self.read_file(asset("translations", f"{language}.mo"))
@@ -171,7 +187,8 @@ class Bridge:
             "storage": self.app.storage_changed,
             "day": self.app.check_day,
             "leave": self.app.leave,
-            "licences": self._host.licences_arrived,
+            "answer": self._answered,
+            "progress": lambda text: self.app.open_file(text.encode(), is_own=True),
             "network": network.loaded,
             "wire": network.report,
             **{
@@ -187,6 +204,10 @@ class Bridge:
         used = bool(self._events[name](*arguments))
         self._publish()
         return used
+
+    def _answered(self, number: int, *answer: object) -> None:
+        self._host.answers.arrived(number, *answer)
+        self.app.catch_up()
 
     def frame(self, now: float) -> bool:
         busy = self.app.frame(now)

@@ -20,7 +20,7 @@ from game.host.desktop_dates import DesktopDates
 from game.host.desktop_files import FolderStorage, free_name, write_atomically
 from game.host.desktop_licences import installed_licences, release
 from game.host.desktop_sound import Speaker
-from game.storage.document import MOST_BYTES
+from game.storage.backup import imports
 
 if TYPE_CHECKING:
     from game.core.network import Network
@@ -34,7 +34,8 @@ def font_paths() -> tuple[str, str]:
 
 
 class DesktopHost:
-    forgets_storage = real_fields = False
+    real_fields = False
+    open_own_tab: Callable[[str], bool] | None = None
     share_url: str | None = None
     share: Callable[[str], object] | None = None
     share_picture: Callable[[str, tuple[int, int], bytes], object] | None = None
@@ -63,8 +64,8 @@ class DesktopHost:
     def now(self) -> str:
         return datetime.datetime.now().isoformat(timespec="seconds")
 
-    def ask_to_persist(self) -> None:
-        """A desktop removes no files by itself."""
+    def ask_to_persist(self, done: Callable[[bool], object]) -> None:
+        done(True)  # A desktop removes no files by itself.
 
     def catalog(self, language: str) -> bytes:
         compiled = io.BytesIO()
@@ -102,9 +103,9 @@ class DesktopHost:
         return False
 
     def read_file(self, path: str) -> bytes:
-        # File managers copy a path in quotes. One byte past the limit is enough to refuse any size.
+        # File managers copy a path in quotes.
         try:
             with open(os.path.expanduser(path.strip().strip("\"'")), "rb") as file:
-                return file.read(MOST_BYTES + 1)
+                return imports.read_file(file)
         except ValueError:  # No file's name has such characters.
             raise OSError(errno.ENOENT, os.strerror(errno.ENOENT)) from None

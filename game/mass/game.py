@@ -62,9 +62,6 @@ class Mass:
     def read_draft(self, rules: Rules, stage: int, task: Task, text: str) -> Draft | None:
         return drafts.read_draft(rules, stage, task, text)
 
-    def crossable(self, rules: Rules) -> str:
-        return ""
-
     def mark_names(self, rules: Rules) -> Names:
         return spots.names(rules.size)
 

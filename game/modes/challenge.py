@@ -7,14 +7,14 @@ from game.core.host import Host
 from game.core.match import SEAT_NAMES, Player, Players
 from game.core.record import Record
 from game.core.words import tr
-from game.modes import signatures
+from game.modes import rivalries, signatures
 from game.modes.ending import Ending, Figure, Message, Offer
 from game.modes.mode import remarks
 from game.modes.solo import HIDER, SOLVER, SoloMode, cost, cost_figure, score_in_words, score_of, solo_record
 from game.play import names
 from game.play.saved import Kind, SavedMatch, Score, begin
 from game.play.seats import Elsewhere, Occupant, Person
-from game.storage import ledger
+from game.storage.collections.challenges import Entry
 from game.storage.profile import Profile
 
 _REPLY = "reply-"  # Begins the id of a match that came back from a friend.
@@ -50,14 +50,14 @@ class ChallengeMode(SoloMode):
             if match.over:
                 entry = entry._replace(match=saved.id, score=score_of(saved))
             if not _is_own(saved, entry, profile):
-                profile.add_challenge(entry)
+                rivalries.note(profile.store, entry)
 
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
         ending = Ending(remarks(saved), [cost_figure(saved.record.match)], [], tr("Fewer is better."))
         ending = _as_duel(ending, saved, saved.to_beat) if saved.to_beat else ending
         if saved.imported:
             return ending
-        entries = profile.challenges()
+        entries = rivalries.entries_in(profile.store)
         friend = _friend_of(saved) or next((each.friend for each in entries if each.match == saved.id), "")
         same_size = {size_option(saved.record.match.game): saved.record.match.rules.size_key}
         offers = [Offer("challenge", tr("New challenge"), lambda exits: exits.challenge(friend, same_size))]
@@ -65,7 +65,7 @@ class ChallengeMode(SoloMode):
             offers = [Offer("challenge", tr("Challenge back"), lambda exits: exits.counter(saved, friend))]
         if not _is_reply(saved):
             offers.append(Offer("reply", tr("Send result"), lambda exits: exits.share(reply(saved, host))))
-        rivalry = ledger.rivalry_with(entries, friend)
+        rivalry = rivalries.with_friend(entries, friend)
         return ending._replace(
             offers=offers, note=f"{standing(rivalry)} {rounds_rule()}" if rivalry else ending.note
         )
@@ -110,7 +110,7 @@ def reply(saved: SavedMatch, host: Host, counter: Solo | None = None) -> Message
     return _message(letters, first_line, name, host)
 
 
-def standing(rivalry: ledger.Rivalry) -> str:
+def standing(rivalry: rivalries.Rivalry) -> str:
     name = names.shortened(signatures.tidied(rivalry.friend)) or tr("Friend")
     return tr("Rounds: you {own}, {name} {theirs}.", own=rivalry.own, name=name, theirs=rivalry.theirs)
 
@@ -125,12 +125,12 @@ def _friend_of(saved: SavedMatch) -> str:
     return signatures.tidied(names.chosen_name(saved.record.match.players[seat], seat))
 
 
-def _is_own(saved: SavedMatch, entry: ledger.Entry, profile: Profile) -> bool:
+def _is_own(saved: SavedMatch, entry: Entry, profile: Profile) -> bool:
     """People open their own challenge, to see that it works."""
     own_name = signatures.tidied(names.chosen_name(saved.record.match.players[SOLVER], SOLVER))
     if entry.sent or entry.friend not in ("", own_name):
         return False
-    return any(each.sent and each.code == entry.code for each in profile.challenges())
+    return any(each.sent and each.code == entry.code for each in rivalries.entries_in(profile.store))
 
 
 def _is_reply(saved: SavedMatch) -> bool:
@@ -149,14 +149,14 @@ def is_same(one: SavedMatch, other: SavedMatch) -> bool:
 def first_try(saved: SavedMatch, profile: Profile) -> SavedMatch | None:
     """The player's finished one at that secret from that friend, if it is still among the past matches."""
     entry = entry_for(saved.record.match.game, as_solo(saved.record), False, _friend_of(saved), saved.date)
-    tried = (each for each in profile.challenges() if each.score and each[:4] == entry[:4])
-    return next((profile.saves.past.by_id(each.match) for each in tried), None)
+    tried = (each for each in rivalries.entries_in(profile.store) if each.score and each[:4] == entry[:4])
+    return next((profile.past_by_id(each.match) for each in tried), None)
 
 
-def entry_for(game: Game, solo: Solo, sent: bool, friend: str, date: str) -> ledger.Entry:
+def entry_for(game: Game, solo: Solo, sent: bool, friend: str, date: str) -> Entry:
     from game.modes.challenge_codes import encode
 
-    return ledger.Entry(encode(game, Solo(solo.rules, solo.secret), 0), game.name, sent, friend, date)
+    return Entry(encode(game, Solo(solo.rules, solo.secret), 0), game.name, sent, friend, date)
 
 
 def invitation(game: Game, solo: Solo, own_name: str, host: Host) -> Message:

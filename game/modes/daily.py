@@ -10,12 +10,14 @@ from game.core.moves import Guess
 from game.core.record import Record
 from game.core.thinking import Thinking, finish
 from game.core.words import tr
+from game.modes import streaks
 from game.modes.ending import Card, Ending, Figure, Message, Offer
 from game.modes.mode import remarks
 from game.modes.solo import HIDER, SOLVER, SoloMode, cost, cost_figure, score_in_words, score_of, solo_record
 from game.play import names
 from game.play.saved import Kind, SavedMatch, Score, begin
-from game.storage import days
+from game.storage.collections import days
+from game.storage.collections.days import DAYS
 from game.storage.profile import Profile
 
 FIRST_DAY = "2026-01-01"
@@ -41,12 +43,13 @@ class DailyMode(SoloMode):
     def score(self, saved: SavedMatch, profile: Profile) -> None:
         """Notes the score at the end, and before any guess that the day's try is taken."""
         match, progress = saved.record.match, saved.progress
-        if is_date(saved.date) and (match.over or not (cost(match) or progress.draft)):
-            score = score_of(saved) if match.over else None
-            days.add(profile.store, profile.games, {match.game.name: {saved.date: score}})
+        if not is_date(saved.date) or self.was_finished(saved, profile):
+            return
+        if match.over or not (cost(match) or progress.draft):
+            profile.store.put(DAYS, _day_of(saved), score_of(saved) if match.over else None)
 
     def was_finished(self, saved: SavedMatch, profile: Profile) -> bool:
-        return profile.days()[saved.record.match.game.name].get(saved.date) is not None
+        return profile.store.get(DAYS, _day_of(saved)) is not None
 
     def par(self, saved: SavedMatch) -> Thinking[int | None]:
         return par_of(saved.record.match.game, saved.date)
@@ -55,7 +58,7 @@ class DailyMode(SoloMode):
         scores, ending = profile.days()[saved.record.match.game.name], against_par(saved, par)
         if not _is_scored_try(saved, scores.get(saved.date)):
             return ending._replace(remarks=[*remarks(saved), tr("Not counted")])
-        streak = Figure(tr("Streak"), days.streak_on(scores, saved.date))
+        streak = Figure(tr("Streak"), streaks.on(scores, saved.date))
         share = Offer(
             "share", tr("Share"), lambda exits: exits.share(self._message(saved, par, streak, host))
         )
@@ -76,6 +79,10 @@ class DailyMode(SoloMode):
         verdict = " · ".join((ending.praise or self.outcome(self.view(saved)), *ending.remarks))
         card = Card(title, verdict, [*ending.figures, streak], trail)
         return Message(tr("Share"), tr("This gives nothing away."), "\n".join(lines), card)
+
+
+def _day_of(saved: SavedMatch) -> str:
+    return days.name_of(saved.record.match.game.name, saved.date)
 
 
 def number(date: str) -> int:
@@ -104,9 +111,7 @@ def _is_scored_try(saved: SavedMatch, score: Score | None) -> bool:
 
 def scored_try(game: Game, date: str, score: Score | None, profile: Profile) -> SavedMatch | None:
     """The player's own, among all the tries at a day's puzzle that may have been imported."""
-    first_id = identity(game, date)
-    tries = [way for way in profile.saves.past.ways(first_id) if _is_scored_try(way, score)]
-    return min(tries, key=lambda way: way.id != first_id, default=None)
+    return next((way for way in profile.ways(identity(game, date)) if _is_scored_try(way, score)), None)
 
 
 def puzzle(game: Game, date: str, name: str) -> Record:

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from game.core.game import COMPUTERS
 from game.core.words import tr
-from game.storage.results import WON, ResultLine
+from game.storage.collections.results import WINS_FOR_A_MEDAL, WON, ResultLine
 
-WINS = 3
 SKILLS = dict(zip(COMPUTERS, (70, 80, 85, 90), strict=True))
 
 
@@ -34,15 +33,15 @@ def medals(lines: Iterable[ResultLine], game: str, computer: str) -> list[Medal]
     unaided, skill = sum(not line.summary.helped for line in wins), SKILLS[computer]
     return [
         Medal("win", tr("Win a match"), len(wins), 1),
-        Medal("wins", tr("Win three without help"), unaided, WINS),
+        Medal("wins", tr("Win three without help"), unaided, WINS_FOR_A_MEDAL),
         Medal("skill", tr("Reach skill {skill} without help", skill=skill), max(skills, default=0), skill),
     ]
 
 
-def brought_by(lines: list[ResultLine], match_id: str) -> tuple[list[Medal], list[Medal]]:
+def brought_by(lines: list[ResultLine], name: str) -> tuple[list[Medal], list[Medal]]:
     """The medals of that match's opponent as it left them, and those that it earned."""
-    for index, (line_id, summary, *_) in enumerate(lines):
-        if line_id == match_id and summary.opponent in COMPUTERS:
+    for index, line in enumerate(lines):
+        if line.name == name and (summary := line.summary).opponent in COMPUTERS:
             before, after = (
                 medals(lines[:end], summary.game, summary.opponent) for end in (index, index + 1)
             )

@@ -12,9 +12,9 @@ from game.play import names
 from game.play.saved import Kind, SavedMatch, begin
 from game.play.view import View
 from game.storage import identity
+from game.storage.collections.results import DRAWN, LOST, RESULTS, WON, ResultLine, Summary
+from game.storage.collections.settings import Settings
 from game.storage.profile import Profile
-from game.storage.results import DRAWN, LOST, WON, ResultLine, Summary
-from game.storage.settings import Settings
 
 
 class MatchMode(Mode):
@@ -27,10 +27,10 @@ class MatchMode(Mode):
     def detail(self, saved: SavedMatch) -> str:
         return names.opponent(self.view(saved))
 
-    def score(self, saved: SavedMatch, profile: Profile) -> None:
+    def result_of(self, saved: SavedMatch) -> ResultLine | None:
         match = saved.record.match
         if not match.over or not (view := self.view(saved)).people:
-            return
+            return None
         player = view.viewer or 0
         variant, counts = match.game.statistic(
             match.rules, [each for each in match.stages if each.over], player
@@ -38,13 +38,13 @@ class MatchMode(Mode):
         outcome = DRAWN if match.winner is None else WON if match.winner == player else LOST
         opponent = match.players[1 - player].computer or FRIEND
         summary = Summary(match.game.name, variant, opponent, outcome, saved.progress.helped, tuple(counts))
-        profile.add_result(ResultLine(saved.id, summary, saved.played))
+        return ResultLine(saved.id, summary)
 
     def was_finished(self, saved: SavedMatch, profile: Profile) -> bool:
-        """Its result outlasts its place among the past matches."""
-        root = identity.root(saved.id)
-        counted = any(identity.root(line.id) == root for line in profile.results().lines)
-        return counted or super().was_finished(saved, profile)
+        """Version 1 kept the results of matches that it had dropped."""
+        return bool(profile.store.under(RESULTS, identity.root(saved.id))) or super().was_finished(
+            saved, profile
+        )
 
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
         view = self.view(saved)

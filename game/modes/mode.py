@@ -12,6 +12,7 @@ from game.play.saved import Kind, SavedMatch
 from game.play.seats import Computer, Occupant, Person
 from game.play.table import Table
 from game.play.view import View
+from game.storage.collections.results import ResultLine
 from game.storage.profile import Profile
 
 
@@ -44,7 +45,7 @@ class Mode:
         return remarks(saved)
 
     def slot(self, game: Game) -> str:
-        """Where an unfinished match is saved. A slot holds one."""
+        """Where an unfinished match is saved. Starting another in its slot replaces it."""
         return f"{self.kind.value}-{game.name}"
 
     def fits(self, record: Record) -> bool:
@@ -60,12 +61,16 @@ class Mode:
         red, blue = saved.record.match.players
         return occupant(red), occupant(blue)
 
+    def result_of(self, saved: SavedMatch) -> ResultLine | None:
+        """What the statistics count of a finished match."""
+        return None
+
     def score(self, saved: SavedMatch, profile: Profile) -> None:
         """Called after every save, so a second call must change nothing."""
 
     def was_finished(self, saved: SavedMatch, profile: Profile) -> bool:
         """Whether this player has since played an unfinished match to its end."""
-        return any(not way.imported for way in profile.saves.past.ways(saved.id))
+        return any(not way.imported for way in profile.ways(saved.id))
 
     def practice_players(self, saved: SavedMatch, own_name: str) -> Players:
         return saved.record.match.players

@@ -1,24 +1,41 @@
 """Rates the counted matches that have no rating yet: older ones, and those whose result was never opened."""
 
-from game.core.appraisal import Appraisal
+from collections.abc import Callable
+
+from game.core.appraisal import Appraisal, Rating
 from game.core.thinking import Thinking
 from game.modes.registry import mode_of
-from game.storage import past
+from game.play.saved import SavedMatch
+from game.storage import identity
+from game.storage.collections import results
+from game.storage.collections.matches import PAST
+from game.storage.collections.results import RESULTS, ResultLine
 from game.storage.profile import Profile
 
-_RATED_A_WRITE = 10
+_RATED_A_REPORT = 10
 
 
-def catching_up(profile: Profile) -> Thinking[bool]:
-    """Does a few, the latest first. Returns whether it found any."""
-    unrated, ratings = {line.id for line in profile.results().lines if not line.rating}, {}
-    for key in profile.saves.past.latest_first():
-        if past.id_of(key) in unrated and (saved := (yield from profile.saves.past.loading(key))):
+def counted(saved: SavedMatch, profile: Profile) -> ResultLine | None:
+    line = None if saved.imported else mode_of(saved.kind).result_of(saved)
+    return line and profile.store.get(RESULTS, line.name)
+
+
+def note(saved: SavedMatch, rating: Rating, profile: Profile) -> None:
+    if (line := counted(saved, profile)) and not line.rating:
+        results.add(profile.store, line._replace(rating=rating))
+
+
+def catching_up(profile: Profile, report: Callable[[], object]) -> Thinking[None]:
+    """The latest first. It reports after every few."""
+    lines = yield from profile.store.loading(RESULTS)
+    unrated, count = {identity.root(line.id) for line in lines.values() if not line.rating}, 0
+    for name in (yield from profile.past_names()) if unrated else ():
+        saved = (yield from profile.opening(PAST, name)) if name.partition("/")[0] in unrated else None
+        if saved and counted(saved, profile):
             player = mode_of(saved.kind).view(saved).viewer or 0
             if rating := (yield from Appraisal(saved.record.match).rating(player)):
-                ratings[past.id_of(key)] = rating
-        if len(ratings) == _RATED_A_WRITE:
-            break
-    if ratings:
-        profile.add_ratings(ratings)
-    return bool(ratings)
+                note(saved, rating, profile)
+                if not (count := count + 1) % _RATED_A_REPORT:
+                    report()
+    if count % _RATED_A_REPORT:
+        report()

@@ -20,9 +20,6 @@ _UNHURRIED = 1.5  # Seconds for which a change may wait for the next, as each le
 
 
 class Keeper(Protocol):
-    def stored(self) -> Party | None:
-        """What another tab has written since this one last looked."""
-
     def keep(self) -> None:
         """Called after every event, before anything is sent."""
 
@@ -56,9 +53,6 @@ class Link:
     @contextmanager
     def acting(self, unhurried: bool = False) -> Iterator[Side]:
         """All changes to the side are made in here."""
-        if other := self._keeper.stored():
-            self.side.merge(other)
-            self._carry(_UNHURRIED)  # The other tab sends it.
         try:
             yield self.side
         finally:
@@ -107,7 +101,7 @@ class Link:
 
     def _tell(self, url: str, news: Callable[[Relay], None]) -> None:
         with self._reacting():
-            if relay := self.post.relays.get(url):  # Another tab may just have changed the list.
+            if relay := self.post.relays.get(url):  # The list may just have changed.
                 news(relay)
 
     def _take(self, relay: Relay, author: str, stamp: int, sealed: str) -> None:

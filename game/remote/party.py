@@ -36,10 +36,6 @@ class Party(NamedTuple):
         """Whether the inviter has seated somebody else."""
         return bool(self.theirs and self.theirs.friend not in ("", self.own_key))
 
-    def is_behind(self, other: "Party") -> bool:
-        theirs, others = (party.theirs.serial if party.theirs else 0 for party in (self, other))
-        return self.own.serial < other.own.serial or theirs < others
-
     def hearing(self, author: str, letter: Letter) -> "Party":
         if author == self.own_key:
             return self._with_own(letter)
@@ -52,20 +48,6 @@ class Party(NamedTuple):
         if letter.friend != self.own_key or letter.outdated or letter.left or self.own.left:
             return self
         return self._replace(their_key=author, theirs=letter, own=self.own._replace(friend=author))
-
-    def joined(self, other: "Party") -> "Party":
-        """With what another tab knows of the same table."""
-        if other.own.number != self.own.number:
-            return max(self, other, key=lambda party: party.own.number)
-        party = self._with_own(other.own)._replace(own_key=self.own_key or other.own_key)
-        if other.theirs and self.their_key in ("", other.their_key):
-            party = party._replace(their_key=other.their_key).hearing(other.their_key, other.theirs)
-        return party._replace(
-            secrets={**other.secrets, **self.secrets},
-            wants_again=self.wants_again or other.wants_again,
-            own_rewritten=party.own_rewritten or other.own_rewritten,
-            theirs_rewritten=party.theirs_rewritten or other.theirs_rewritten,
-        )
 
     def next_match(self, winner: int | None) -> "Party":
         own = self.own._replace(number=self.own.number + 1, log=Log(), heard=0, again=False)

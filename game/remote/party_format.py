@@ -6,7 +6,7 @@ from game.core.fields import expect, read_flag, read_text
 from game.remote import letter_format
 from game.remote.letter_format import KEY
 from game.remote.party import Party
-from game.storage.apart_format import read_wins
+from game.storage.save_format import read_wins
 
 FIELD = "table"
 

@@ -1,26 +1,24 @@
 """A table in play on this device: its link, kept in storage after every change, and its finished matches."""
 
-from game.core.fields import expect
+from contextlib import suppress
+
 from game.core.game import Game
 from game.core.host import Host
 from game.core.match import Match
 from game.core.relay_addresses import usable
 from game.modes import invitations, signatures
 from game.modes.invitations import Invitation
-from game.modes.registry import mode_of
-from game.play.saved import Kind, SavedMatch
+from game.play.saved import SavedMatch
 from game.remote import letter_format, party_format
 from game.remote.letter import Letter, Terms
 from game.remote.link import Link
 from game.remote.party import Party
 from game.remote.projection import projected
 from game.remote.side import Side, random_hex
-from game.storage import save_format
+from game.storage.collections.matches import TABLES, filed
+from game.storage.collections.settings import Settings
 from game.storage.profile import Profile
 from game.storage.record_format import move_texts
-from game.storage.saves import REMOTE
-from game.storage.settings import Settings
-from game.storage.store import as_text
 
 
 def inviting(terms: Terms, host: Host) -> Party:
@@ -33,13 +31,15 @@ def invited(invitation: Invitation, host: Host) -> Party:
 
 
 def stored_party(profile: Profile, game: Game) -> Party | None:
-    def read(fields: dict[str, object]) -> Party:
-        party = party_format.from_fields(fields.get(party_format.FIELD))
+    if not (table := profile.store.get(TABLES, game.name)):
+        return None
+    with suppress(Exception):  # Whatever a save does to its reader, it must not lock the player out.
+        party = party_format.from_fields(table.fields.get(party_format.FIELD))
         side = Side(party, [game], int)
-        expect(side.terms and len(side.own_secrets) <= len(side.match.stages), party_format.FIELD)
-        return party
-
-    return profile.store.load(REMOTE + game.name, read)
+        if side.terms and len(side.own_secrets) <= len(side.match.stages):
+            return party
+    profile.store.set_aside(TABLES, game.name)
+    return None
 
 
 class Session:
@@ -58,14 +58,12 @@ class Session:
         self._profile, self._host = profile, host
         self.side = Side(party, profile.games, host.seed)
         self._saved = saved and saved.without_extras()
-        self._text = profile.store.read(self._key) if saved else None  # As this tab last read or wrote it.
         self._in_storage = party if saved else None
         self._kept: Party | None = None  # As it was when it was last dealt with.
         self._has_new_progress = False
         self.is_stored = bool(saved) or party.is_inviter
         self._filed: object = None
         self._told: object = None
-        self.is_gone = False  # Another tab has left the table.
         self._project()
         self.link = Link(self.side, host.network, self, hints)
 
@@ -85,7 +83,7 @@ class Session:
         owes_letter = (
             own.left and (self.side.party.is_inviter or own.friend) and not self.link.post.is_delivered
         )
-        return self.is_gone or not self.is_stored and not owes_letter
+        return not self.is_stored and not owes_letter
 
     def take_news(self) -> bool:
         """Whether a match has ended, or its result changed, since this was last asked."""
@@ -115,51 +113,31 @@ class Session:
             side.say(left=True)
         self._vacate()
 
-    def stored(self) -> Party | None:
-        if (
-            not self.is_stored
-            or not self._text
-            or (text := self._profile.store.read(self._key)) == self._text
-        ):
-            return None
-        assert self.side.terms
-        self._text, party = text, stored_party(self._profile, self.side.terms.game)
-        if party and party.private_key == self.side.party.private_key:
-            self._in_storage = party
-            if party.is_behind(self.side.party):
-                self._kept = None  # Two tabs wrote at the same moment.
-            return party
-        self.is_stored, self.is_gone = False, True
-        return None
-
     def keep(self) -> None:
         party, has_new_progress = self.side.party, self._has_new_progress
         if party == self._kept and not has_new_progress:
             return
         self._kept, self._has_new_progress = party, False
         self._project()
-        if not self._saved or self.is_gone:
-            return
+        if self._saved:
+            with self._profile.store.batch():
+                self._store(party, has_new_progress)
+
+    def _store(self, party: Party, has_new_progress: bool) -> None:
         has_slipped_away = party.own.left and not party.own.log.resigned  # Just as the match began.
         if party.is_seated and self.match.over and not has_slipped_away:
             self._file()
         if party.is_full:
             self._vacate()
         elif self.is_stored and (has_new_progress or party != self._in_storage):
-            fields = save_format.to_fields(self.saved._replace(played=self._host.now()))
-            self._text = as_text({**fields, party_format.FIELD: party_format.to_fields(party)})
-            self._in_storage = party
-            self._profile.store.write(self._key, self._text)
+            self._in_storage, table = party, {party_format.FIELD: party_format.to_fields(party)}
+            saved = filed(self.saved._replace(played=self._host.now()), **table)
+            self._profile.store.put(TABLES, self.match.game.name, saved)
 
     def _vacate(self) -> None:
         if self.is_stored:
             self.is_stored = False
-            self._profile.store.write(self._key, None)
-
-    @property
-    def _key(self) -> str:
-        assert self.side.terms
-        return REMOTE + self.side.terms.game.name
+            self._profile.store.remove(TABLES, self.match.game.name)
 
     def _project(self) -> None:
         if self.side.terms:
@@ -170,12 +148,12 @@ class Session:
         saved, profile = self.saved._replace(played=self._host.now()), self._profile
         if (outcome := _outcome(saved)) == self._filed:
             return
-        self._filed, filed = outcome, profile.saves.past.by_id(saved.id)
-        if filed and _outcome(filed) == outcome:
+        self._filed, before = outcome, profile.past_by_id(saved.id)
+        if before and _outcome(before) == outcome:
             return
-        if filed:
-            profile.forget(saved.id)
-        mode_of(Kind.REMOTE).score(profile.saves.past.add(saved), profile)
+        if before:
+            profile.withdraw(filed(before).name)
+        profile.file(saved)
 
 
 def _outcome(saved: SavedMatch) -> object:

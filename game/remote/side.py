@@ -87,9 +87,6 @@ class Side:
     def hear(self, author: str, letter: Letter) -> None:
         self._adopt(self.party.hearing(author, letter), letter)
 
-    def merge(self, other: Party) -> None:
-        self._adopt(self.party.joined(other), other.own)
-
     def say(self, **changes: Any) -> None:
         """Changes the player's letter."""
         self._write(self.party.own._replace(**changes))

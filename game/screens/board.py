@@ -177,9 +177,6 @@ class BoardScene(BaseScene):
     def correct_button(self, screen: Screen, box: Box, text: str = "") -> None:
         screen.button("correct", box, text, self.correct, "wood", "undo", tr("Correct an answer"))
 
-    def outdated(self) -> None:
-        self.table.check_other_tabs()
-
     def key(self, key: str) -> bool:
         if key == "?" and self.pencil.has_more:
             self.pencil.go_on()

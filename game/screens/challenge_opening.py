@@ -8,7 +8,6 @@ from game.core.words import tr, translated
 from game.modes import challenge, challenge_codes, signatures
 from game.modes.challenge_codes import Duel
 from game.modes.puzzles import sources
-from game.modes.registry import mode_of
 from game.modes.solo import score_in_words, score_of
 from game.play import names
 from game.play.saved import SavedMatch, Score
@@ -70,16 +69,13 @@ def _received(
 
 
 def _filed(services: Services, saved: SavedMatch) -> SavedMatch:
-    # Two friends may have made the very same guesses, and then share one place among the past matches.
-    saved = saved._replace(id=services.profile.saves.past.add(saved).id)
-    mode_of(saved.kind).score(saved, services.profile)
+    services.profile.file(saved)
     return saved
 
 
 def _play(services: Services, saved: SavedMatch) -> None:
-    saves = services.profile.saves
-    begun = saves.claim(saves.slot_of(saved))
-    if begun and challenge.is_same(begun, saved):
-        services.resume(saves.slot_of(saved))
+    begun = (each for each in services.profile.unfinished() if each.kind is saved.kind)
+    if same := next((each for each in begun if challenge.is_same(each, saved)), None):
+        services.resume(same.id)
     else:
         services.start(saved)

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.game import Choices, Game, Solo
 from game.core.words import tr
-from game.modes import challenge, signatures
+from game.modes import challenge, rivalries, signatures
 from game.play.saved import SavedMatch
 from game.screens import sizes
 from game.screens.code_entry import CodeEntry
@@ -25,7 +25,9 @@ def challenge_back(services: Services, saved: SavedMatch, friend: str) -> None:
 
     def send(solo: Solo) -> None:
         context.close()
-        services.profile.add_challenge(challenge.entry_for(match.game, solo, True, friend, host.today()))
+        rivalries.note(
+            services.profile.store, challenge.entry_for(match.game, solo, True, friend, host.today())
+        )
         services.share(challenge.reply(saved, host, solo))
 
     context.open(services.screens_of(match.game).hiding(match.rules, send))
@@ -68,5 +70,7 @@ class Challenges(FormScene):
     def _send(self, game: Game, solo: Solo) -> None:
         services, friend = self.services, signatures.tidied(self.friend)
         self.context.close()
-        services.profile.add_challenge(challenge.entry_for(game, solo, True, friend, services.host.today()))
+        rivalries.note(
+            services.profile.store, challenge.entry_for(game, solo, True, friend, services.host.today())
+        )
         services.share(challenge.invitation(game, solo, self.context.settings.name, services.host))

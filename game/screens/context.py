@@ -3,20 +3,19 @@
 Boards are handed this, so it offers no way to the saves.
 """
 
-from collections.abc import Sequence
 from itertools import cycle
 from typing import Any
 
 from game.core import words
-from game.core.game import Game
 from game.core.host import Host
 from game.core.phrases import Phrase
 from game.core.thinking import Budget
 from game.screens.notice import Notice
-from game.storage import settings
+from game.storage.collections import settings
 from game.storage.store import Store
 from game.ui.controls import Controls
 from game.ui.scene import Scene
+from game.ui.screen import Action
 
 _MOST_SENTENCES = 200
 _MOST_NEWS_LETTERS = 72
@@ -25,12 +24,13 @@ _BUZZES = {"hit": 12, "out": 30, "win": 60, "lose": 25}  # In milliseconds.
 
 
 class Context:
-    def __init__(self, host: Host, store: Store, games: Sequence[Game], think: Budget) -> None:
-        self._host, self._store, self._games = host, store, games
+    def __init__(self, host: Host, store: Store, think: Budget) -> None:
+        self._host, self._store = host, store
         self.think = think
         self.controls = Controls()
-        self.settings = settings.defaults(games)
+        self.settings = settings.defaults(store.games)
         self._stack: list[Scene] = []
+        self._bookmark: tuple[Scene, Action] | None = None
         self.changed = False  # Set by work between inputs, so that the screen is described anew.
         self.notices: list[Notice] = []
         self.status: list[str] = []  # All that was said since the player last did something worth saying.
@@ -75,6 +75,17 @@ class Context:
         self._stack[self._stack.index(old)] = new
         if self.scene is new:
             self._turned()
+
+    def bookmark(self, scene: Scene, reopen: Action) -> None:
+        """For a scene that holds a match or a puzzle, which another tab may take further."""
+        self._bookmark = scene, reopen
+
+    def leave_bookmarked(self) -> Action | None:
+        """Closes that scene, if it is open, and returns what opens it again."""
+        if not self._bookmark or not self.holds(self._bookmark[0]):
+            return None
+        self.home(*self._stack[1 : self._stack.index(self._bookmark[0])])
+        return self._bookmark[1]
 
     def _turned(self) -> None:
         self.clear_status()
@@ -147,13 +158,11 @@ class Context:
         self.sound("place")
 
     def change_settings(self, **changes: Any) -> None:
-        self._use(settings.change(self._store, self._games, changes))
+        settings.change(self._store, changes, self._host.now())
+        self.reload_settings()
 
     def reload_settings(self) -> None:
-        self._use(settings.load(self._store, self._games))
-
-    def _use(self, chosen: settings.Settings) -> None:
-        self.settings = chosen
+        self.settings = chosen = settings.load(self._store)
         language = words.first_known(self._host.languages) if chosen.language == "system" else chosen.language
         if language != self.language or not self._stack:
             self.language = language

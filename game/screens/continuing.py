@@ -42,9 +42,9 @@ def _ask_which(services: "Services", matches: list[SavedMatch]) -> None:
                 "remote-result" if saved.apart else "result", tr("Result"), mode.title(), press
             )
         else:
-            choice = _with_detail(
-                services.profile.saves.slot_of(saved), mode.title(), mode.detail(saved), press
-            )
+            slot = services.profile.slot_of(saved)
+            name = f"{slot}-{len(buttons)}" if any(each.name == slot for each in buttons) else slot
+            choice = _with_detail(name, mode.title(), mode.detail(saved), press)
         buttons.append(choice._replace(style="wood") if buttons else choice)
     services.context.open(
         Dialog(services.context, tr("Continue"), tr("Which one do you want to go back to?"), buttons)
@@ -57,4 +57,4 @@ def _open(services: "Services", saved: SavedMatch) -> None:
     elif saved.record.match.over:
         services.show_result(saved)
     else:
-        services.resume(services.profile.saves.slot_of(saved))
+        services.resume(saved.id)

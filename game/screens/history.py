@@ -4,46 +4,52 @@ from functools import partial
 
 from game.core import words
 from game.core.game import sized_title
+from game.core.thinking import Meter, Thinking, finish
 from game.core.words import tr
 from game.modes.registry import mode_of
 from game.play.saved import SavedMatch
-from game.screens import widgets
+from game.screens import widgets, working
 from game.screens.result import Result
 from game.screens.review import Review
 from game.screens.services import Services
 from game.screens.widgets import Paged
+from game.storage.collections.matches import PAST
 from game.ui.box import GAP, TOUCH, Box
-from game.ui.screen import Screen
+from game.ui.screen import Action, Screen
 from game.ui.text import BODY, Text
 
 _ROW = 52
 
 
-class History(Paged):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services.context)
-        self.services = services
+def open_history(services: Services) -> None:
+    def listing(_: Meter) -> Thinking[Action]:
+        return partial(services.context.open, History(services, (yield from services.profile.past_names())))
 
-    def shown(self) -> None:
-        self.keys = self.services.profile.saves.past.latest_first()
+    working.begin(services.context, tr("Past matches"), tr("Gathering your matches…"), listing)
+
+
+class History(Paged):
+    def __init__(self, services: Services, names: list[str]) -> None:
+        super().__init__(services.context)
+        self.services, self.names = services, names
         self._loaded: dict[str, SavedMatch | None] = {}
 
     def outdated(self) -> None:
-        self.shown()
+        self.names = finish(self.services.profile.past_names())
 
     def build(self, screen: Screen) -> None:
         rest, row = widgets.card_and_foot(widgets.title_bar(screen, self, tr("Past matches")), 560, 640)
         each = max(int((rest.h + GAP) / (_ROW + GAP)), 1)
-        pager = self.pager(-(-len(self.keys) // each))
-        if not self.keys:
+        pager = self.pager(-(-len(self.names) // each))
+        if not self.names:
             screen.text(
                 "none",
                 rest,
                 Text(tr("Finish a match, and it will be here to review."), BODY + 2, screen.theme.text),
             )
-        for index, key in enumerate(self.keys[self.page * each :][:each]):
+        for index, key in enumerate(self.names[self.page * each :][:each]):
             if key not in self._loaded:
-                self._loaded[key] = self.services.profile.saves.past.get(key)
+                self._loaded[key] = self.services.profile.open(PAST, key)
             if saved := self._loaded[key]:
                 place, rest = rest.cut_top(_ROW)
                 self._draw_row(screen, f"past{index}", place, saved)

@@ -8,7 +8,7 @@ from game.modes import ladder
 from game.modes.ladder import Medal
 from game.play import names
 from game.screens import portraits
-from game.storage.results import ResultLine
+from game.storage.collections.results import ResultLine
 from game.ui.box import Box
 from game.ui.form import Tile
 from game.ui.looks import Sprite

@@ -9,12 +9,13 @@ from game.core.host import Host
 from game.core.words import tr
 from game.modes.registry import mode_of
 from game.play.saved import SavedMatch
+from game.screens.backup import safekeeping
 from game.screens.context import Context
 from game.screens.dialog import Dialog
 from game.screens.entry import Cover, Entry
 from game.screens.widgets import Button
+from game.storage.collections.settings import Settings
 from game.storage.profile import Profile
-from game.storage.settings import Settings
 
 if TYPE_CHECKING:
     from game.modes.ending import Message
@@ -56,13 +57,18 @@ class Navigator:
 
     def start(self, saved: SavedMatch) -> None:
         """Asks before it replaces an unfinished match."""
-        slot = self.profile.saves.slot_of(saved)
-        if (old := self.profile.saves.claim(slot)) is None:
-            self._sit_down(saved)
+        self._where_it_lasts(partial(self._start, saved))
+
+    def _start(self, saved: SavedMatch) -> None:
+        profile, slot = self.profile, self.profile.slot_of(saved)
+        rivals = [each for each in profile.unfinished() if profile.slot_of(each) == slot]
+        old = min(rivals, key=lambda each: (each.id != saved.id, not each.last_guess), default=None)
+        if not old or old.last_guess:  # A finished match that is open for correction stays counted.
+            self._replace(old, saved)
             return
         buttons = [
-            Button("keep", tr("Continue the old one"), partial(self.resume, slot), "primary"),
-            Button("replace", tr("Replace it"), partial(self._sit_down, saved)),
+            Button("keep", tr("Continue the old one"), partial(self.resume, old.id), "primary"),
+            Button("replace", tr("Replace it"), partial(self._replace, old, saved)),
         ]
         game, mode = old.record.match.game.title(), mode_of(old.kind)
         which = f"{mode.title()} {mode.detail(old)}".strip()
@@ -72,9 +78,11 @@ class Navigator:
         )
         self.context.open(Dialog(self.context, tr("Start a new one?"), text, buttons))
 
-    def resume(self, slot: str) -> None:
-        if saved := self.profile.saves.claim(slot):
+    def resume(self, match_id: str) -> None:
+        if saved := self.profile.unfinished_by_id(match_id):
             self._sit_down(saved)
+        elif saved := self.profile.past_by_id(match_id):  # Another tab has finished it.
+            self.show_result(saved)
         else:
             self.context.home()
 
@@ -84,10 +92,12 @@ class Navigator:
         open_code(self, text)
 
     def invite(self, game: Game, settings: Settings) -> None:
-        self._in_lobby(lambda lobby: lobby.invite(game, settings))
+        self._where_it_lasts(lambda: self._in_lobby(lambda lobby: lobby.invite(game, settings)))
 
     def join(self, invitation: "Invitation") -> None:
-        self._in_lobby(lambda lobby: lobby.join(invitation), invitation.link(""))
+        self._where_it_lasts(
+            lambda: self._in_lobby(lambda lobby: lobby.join(invitation), invitation.link(""))
+        )
 
     def resume_remote(self, game: Game) -> None:
         self._in_lobby(lambda lobby: lobby.resume(game))
@@ -97,14 +107,16 @@ class Navigator:
         if self._lobby:
             self._lobby.introduce()
 
-    def check_other_tabs(self) -> None:
+    def close_tables(self) -> None:
         if self._lobby:
-            self._lobby.refresh()
+            self._lobby.close()
+        self._lobby = None
 
     def show_result(self, saved: SavedMatch) -> None:
         from game.screens.result import Result
 
         self.context.home(Result(self, saved))
+        safekeeping.remind_of_export(self)
 
     def share(self, message: "Message") -> None:
         from game.screens.sharing import Sharing
@@ -121,6 +133,17 @@ class Navigator:
             act(self._lobby)
 
         fetch(self.context, self.host.network, enter, link)
+
+    def _where_it_lasts(self, begin: Callable[[], None]) -> None:
+        from game.screens.backup.own_tab import offer_first
+
+        offer_first(self, begin)
+
+    def _replace(self, old: SavedMatch | None, saved: SavedMatch) -> None:
+        with self.profile.store.batch():
+            if old:
+                self.profile.discard(old)
+            self._sit_down(saved)
 
     def _sit_down(self, saved: SavedMatch) -> None:
         from game.screens.director import Director

@@ -3,14 +3,15 @@
 from functools import partial
 from typing import Any
 
-from game.core.words import LANGUAGES, tr, translated
-from game.screens import exporting, importing, safekeeping
+from game.core.words import LANGUAGES, tr
+from game.screens.backup import erasing, exporting, importing, own_tab, restoring
 from game.screens.context import Context
 from game.screens.dialog import Dialog
 from game.screens.forms import FormScene
 from game.screens.widgets import Button
+from game.storage.collection import SET_ASIDE
+from game.storage.collections.reminders import UNDO
 from game.storage.record_format import MOST_NAME_LETTERS
-from game.storage.store import SET_ASIDE
 from game.ui import form
 from game.ui.box import Box
 from game.ui.looks import Patch, Sprite
@@ -48,13 +49,6 @@ class Preferences(FormScene):
             "dark": form.Tile(tr("Dark"), partial(_draw_felts, (DARK,))),
         }
         paces = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast"), "instant": tr("Instant")}
-        data = {
-            "export": (tr("Export all"), partial(exporting.export_everything, services)),
-            "import": (tr("Import"), partial(importing.ask_for_file, services)),
-        }
-        if services.profile.store.names(SET_ASIDE):
-            data["set-aside"] = tr("Export set-aside"), partial(exporting.export_set_aside, services)
-        warning = translated(safekeeping.FORGETS) if services.host.forgets_storage else ""
         return [
             form.field(
                 "name",
@@ -78,9 +72,30 @@ class Preferences(FormScene):
             row("motion", tr("Motion"), {"system": system, "full": tr("Full"), "reduced": tr("Reduced")}),
             row("pace", tr("The computer's pace"), paces),
             *looks,
-            form.buttons("data", tr("Matches, settings and statistics"), data, warning),
+            *self._data_rows(),
             form.buttons("window", tr("Window"), {"full-screen": (tr("Full screen"), self._full_screen)}),
         ]
+
+    def _data_rows(self) -> list[form.Row]:
+        services, store = self.services, self.services.profile.store
+        files = {
+            "export": (tr("Export all"), partial(exporting.export_everything, services)),
+            "import": (tr("Import"), partial(importing.ask_for_file, services)),
+        }
+        if not store.is_empty(SET_ASIDE):
+            files["set-aside"] = tr("Export set-aside"), partial(exporting.export_set_aside, services)
+        removals = {"erase": (tr("Erase everything"), partial(erasing.ask, services))}
+        if not store.is_empty(UNDO):
+            removals["undo-import"] = tr("Undo import"), partial(restoring.ask_to_undo, services)
+        rows = [
+            form.buttons("data", tr("Matches, settings and statistics"), files),
+            form.buttons("removals", tr("Remove from this device"), removals),
+        ]
+        if services.host.open_own_tab:
+            move = {"own-tab": (tr("Open in a new tab"), partial(own_tab.move, services))}
+            note = tr("Inside another site's page, this browser forgets your saves.")
+            rows.append(form.buttons("frame", tr("Keep your progress"), move, note))
+        return rows
 
     def _change(self, name: str, value: Any) -> None:
         self.context.change_settings(**{name: value})

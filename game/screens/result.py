@@ -5,19 +5,21 @@ from functools import partial
 from game.core.appraisal import Appraisal, Rating
 from game.core.thinking import Thinking
 from game.core.words import tr
-from game.modes import ladder
+from game.modes import ladder, rating
 from game.modes.ending import Ending
 from game.modes.registry import mode_of
 from game.play import names
 from game.play.events import Correction
 from game.play.saved import SavedMatch
-from game.screens import confetti, exporting, meters, portraits, speech, widgets
+from game.screens import confetti, meters, portraits, speech, widgets
+from game.screens.backup import exporting
 from game.screens.gallery import Gallery
 from game.screens.ladder import draw_medals
 from game.screens.plaque import Plaque
 from game.screens.review import Review
 from game.screens.services import Services
 from game.screens.widgets import Button, Paged
+from game.storage.collections import results
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Sprite
 from game.ui.screen import Screen
@@ -43,22 +45,25 @@ class Result(Paged):
         self.par: int | None = None
         self.job = self._prepare()
         self._times_shown = 0
+        self.medals: list[ladder.Medal] = []
+        self.new_medals: list[ladder.Medal] = []
 
     def shown(self) -> None:
         profile, saved = self.services.profile, self.saved
-        profile.note_seen_result(saved)
+        profile.forget_unseen_result(saved)
         # Taking up an older match again would move it in the order of results.
-        self._can_correct = (
-            self.view.correctable and not saved.imported and profile.saves.past.is_latest(saved)
-        )
+        self._can_correct = self.view.correctable and not saved.imported and profile.is_latest(saved)
         self._times_shown += 1
         self.outdated()
 
     def outdated(self) -> None:
         saved, profile = self.saved, self.services.profile
         self.ending = self.mode.ending(saved, self.par, profile, self.services.host)
-        lines = profile.results().lines if self._may_count else []
-        self.medals, self.new_medals = ladder.brought_by(lines, saved.id)
+        self.medals, self.new_medals = [], []
+        if self._may_count and (line := rating.counted(saved, profile)):
+            self.medals, self.new_medals = ladder.brought_by(
+                results.milestones(profile.store, line), line.name
+            )
 
     @property
     def _may_count(self) -> bool:
@@ -73,9 +78,9 @@ class Result(Paged):
 
     @property
     def _is_good_loss(self) -> bool:
-        rating = self.ratings.get(self.view.viewer) if self.view.viewer is not None else None
+        own = self.ratings.get(self.view.viewer) if self.view.viewer is not None else None
         is_played_out = not self.view.match.gave_up
-        return is_played_out and not self._is_won and rating is not None and rating.skill >= WELL_PLAYED
+        return is_played_out and not self._is_won and own is not None and own.skill >= WELL_PLAYED
 
     def _prepare(self) -> Thinking[None]:
         self.par = yield from self.mode.par(self.saved)
@@ -87,7 +92,7 @@ class Result(Paged):
             ratings[player] = yield from self.appraisal.rating(player)
         self.ratings = ratings
         if self._may_count and (own := ratings.get(self.view.viewer or 0)):
-            self.services.profile.add_ratings({self.saved.id: own})
+            rating.note(self.saved, own, self.services.profile)
             self.outdated()
         if praise := self._praise():
             self.context.say(praise, shown=False)

@@ -6,8 +6,9 @@ from game.core import words
 from game.core.game import Solo
 from game.core.phrases import Refusal
 from game.core.words import tr
-from game.modes import challenge, challenge_codes, signatures
+from game.modes import challenge, challenge_codes, rivalries, signatures
 from game.modes.code_letters import mistyped
+from game.modes.rivalries import Rivalry
 from game.modes.solo import score_in_words
 from game.play import names
 from game.screens import widgets
@@ -16,8 +17,7 @@ from game.screens.dialog import Dialog
 from game.screens.result import Result
 from game.screens.services import Services
 from game.screens.widgets import Paged
-from game.storage import ledger
-from game.storage.ledger import Entry, Rivalry
+from game.storage.collections.challenges import Entry
 from game.ui.box import TOUCH, Box
 from game.ui.looks import Slab
 from game.ui.screen import Screen
@@ -33,7 +33,7 @@ class Rivals(Paged):
         self.services = services
 
     def shown(self) -> None:
-        self.rivalries = ledger.rivalries(self.services.profile.challenges())
+        self.rivalries = rivalries.by_friend(rivalries.entries_in(self.services.profile.store))
 
     def outdated(self) -> None:
         self.shown()
@@ -93,7 +93,7 @@ class Rivals(Paged):
 
     def _open(self, entry: Entry) -> None:
         services, context = self.services, self.context
-        if entry.score and (saved := services.profile.saves.past.by_id(entry.match)):
+        if entry.score and (saved := services.profile.past_by_id(entry.match)):
             context.open(Result(services, saved))
         elif entry.score:
             context.open(

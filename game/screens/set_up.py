@@ -4,7 +4,6 @@ from functools import partial
 from typing import Any
 
 from game.core.game import FRIEND, Game, opponent_option
-from game.core.thinking import Thinking
 from game.core.words import tr
 from game.modes import rating
 from game.modes.match import from_settings
@@ -14,8 +13,9 @@ from game.screens.forms import FormScene
 from game.screens.preferences import rename
 from game.screens.services import Services
 from game.screens.widgets import Button
+from game.storage.collections import results
+from game.storage.collections.settings import Settings
 from game.storage.record_format import MOST_NAME_LETTERS
-from game.storage.settings import Settings
 from game.ui import form
 from game.ui.box import TOUCH, Box
 from game.ui.looks import Sprite
@@ -34,15 +34,11 @@ class SetUp(FormScene):
         self._offers_invitation = opponent == FRIEND and bool(services.host.network)
         self._size = sizes.chooser_for(services, game, self.choices)
         self.outdated()
-        self.job = self._rate_older_matches()
+        self.job = rating.catching_up(services.profile, self.outdated)
 
     def outdated(self) -> None:
-        self.medals = ladder.medals_of(self.services.profile.results().lines, self.game.name)
-
-    def _rate_older_matches(self) -> Thinking[None]:
-        while (yield from rating.catching_up(self.services.profile)):
-            self.outdated()
-            self.context.changed = True
+        self.medals = ladder.medals_of(results.milestones(self.services.profile.store), self.game.name)
+        self.context.changed = True
 
     @property
     def _opponent(self) -> str:

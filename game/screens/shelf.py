@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from game.core.game import FRIEND, Game
 from game.core.words import tr
+from game.modes import streaks
 from game.play.saved import Score
 from game.screens import ladder, meters
-from game.storage import days
-from game.storage.results import Results
+from game.storage.collections.results import Results
 from game.ui import form
 from game.ui.box import Box
 from game.ui.looks import Patch, Sprite
@@ -24,7 +24,7 @@ class Shelf:
     ) -> None:
         self.game, self.chosen = game, chosen
         self.medals = ladder.medals_of(results.lines, game.name)
-        self.wins, self.days = results.streaks(game.name), days.streaks(scores, today)
+        self.wins, self.days = results.streaks(game.name), streaks.now_and_best(scores, today)
         own = (
             line
             for line in results.lines
@@ -41,8 +41,8 @@ class Shelf:
         tiles = ladder.tiles(self.medals, self.chosen)
         form.tiles("opponent", tr("Opponent"), tiles, self.chosen, self._choose).control(screen, faces)
         ladder.draw_goals(screen, goals, self.medals[self.chosen])
-        streaks, chart = progress.at_most(progress.w, 260).cut_top(46, 6)
-        wins, daily = streaks.columns(2, 6)
+        top, chart = progress.at_most(progress.w, 260).cut_top(46, 6)
+        wins, daily = top.columns(2, 6)
         _draw_streak(screen, "wins", wins, "medal-wins", tr("Wins in a row"), *self.wins)
         _draw_streak(screen, "days", daily, "flame", tr("Daily streak"), *self.days)
         _draw_skills(screen, chart, self.skills[-_MOST_BARS:])

@@ -1,6 +1,6 @@
 """A shelf for each game, and then the tables and charts of what has been played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.core.game import COMPUTERS, FRIEND, Game, opponent_option, sized_title, sized_variant, variant_parts
@@ -9,11 +9,12 @@ from game.core.words import tr
 from game.modes import rating
 from game.play import names
 from game.screens import columns, widgets
-from game.screens.history import History
+from game.screens.history import open_history
 from game.screens.services import Services
 from game.screens.shelf import Shelf
 from game.screens.widgets import Button, Paged
-from game.storage import results
+from game.storage.collections.matches import PAST
+from game.storage.collections.results import OUTCOMES, Summary
 from game.ui.box import Box
 from game.ui.screen import Screen
 from game.ui.text import HEADING, SMALL, Text
@@ -33,7 +34,7 @@ class Statistics(Paged):
         self.charts = [
             chart
             for game in self.services.profile.games
-            for chart in self.services.screens_of(game).charts(results.unaided_counts(self._played(game)))
+            for chart in self.services.screens_of(game).charts(_unaided_counts(self._played(game)))
         ]
         self.job = self._prepare()
 
@@ -54,14 +55,13 @@ class Statistics(Paged):
             Shelf(game, self.results, days[game.name], today, opponent)
             for game, opponent in zip(profile.games, chosen, strict=True)
         ]
+        self.context.changed = True
 
     def _prepare(self) -> Thinking[None]:
         for chart in self.charts:
             yield from chart.prepare()
         self.context.changed = True
-        while (yield from rating.catching_up(self.services.profile)):
-            self._fill_shelves()
-            self.context.changed = True
+        yield from rating.catching_up(self.services.profile, self._fill_shelves)
 
     def build(self, screen: Screen) -> None:
         sheets: list[_Page] = [
@@ -82,13 +82,13 @@ class Statistics(Paged):
             shelf.draw(screen, card.inset(10, 8) if card.h < 240 else card.inset(12))
         else:
             _draw_sheet(screen, card, sheets[self.page - len(self.shelves)])
-        button = Button("history", tr("Past matches"), lambda: self.context.open(History(self.services)))
-        if shelf and not self.services.profile.saves.past.latest_first():
+        button = Button("history", tr("Past matches"), partial(open_history, self.services))
+        if shelf and self.services.profile.store.is_empty(PAST):
             play = partial(self.services.play, shelf.game)
             button = Button("play", tr("Play {game}", game=shelf.game.title()), play, "primary")
         widgets.foot(screen, row, [button], pager)
 
-    def _played(self, game: Game) -> list[results.Summary]:
+    def _played(self, game: Game) -> list[Summary]:
         return self.results.of_game(game.name)
 
     def _draw_results(self, game: Game, size_key: str, screen: Screen, box: Box) -> tuple[str, str]:
@@ -104,7 +104,7 @@ class Statistics(Paged):
             lines = [[tr("Opponent"), *(f"{corner}: {name}" for name in variants.values())]]
         for opponent in (*COMPUTERS, FRIEND):
             if faced := [each for each in played if each.opponent == opponent]:
-                tallies = (results.tally(each for each in faced if each.variant == key) for key in variants)
+                tallies = (_tally(each for each in faced if each.variant == key) for key in variants)
                 name = tr("Friend") if opponent == FRIEND else names.animal(opponent)
                 lines.append([name, *("-".join(map(str, tally)) if any(tally) else "" for tally in tallies)])
         heading = tr("{game}: won, drawn, lost", game=sized_title(game, size_key))
@@ -119,3 +119,17 @@ def _draw_sheet(screen: Screen, card: Box, draw: _Page) -> None:
     heading, remark = draw(screen, rest)
     screen.text("title", title, Text(heading, HEADING, bold=True), "subheading")
     screen.text("note", note, Text(remark, SMALL, FADED_INK))
+
+
+def _tally(summaries: Iterable[Summary]) -> tuple[int, ...]:
+    outcomes = [summary.outcome for summary in summaries]
+    return tuple(map(outcomes.count, OUTCOMES))
+
+
+def _unaided_counts(summaries: Iterable[Summary]) -> dict[str, list[int]]:
+    """By variant, from the matches against the computer with no help."""
+    counts: dict[str, list[int]] = {}
+    for summary in summaries:
+        if summary.opponent != FRIEND and not summary.helped:
+            counts.setdefault(summary.variant, []).extend(summary.counts)
+    return counts

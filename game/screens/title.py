@@ -4,13 +4,15 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.game import Game, opponent_option
+from game.core.thinking import Thinking
 from game.core.words import tr
+from game.modes import streaks
 from game.play import names
 from game.play.saved import SavedMatch
 from game.screens import continuing, portraits, widgets
 from game.screens.base import BaseScene
 from game.screens.widgets import Button
-from game.storage import days
+from game.storage.collections import days
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Patch, Slab, Sprite
 from game.ui.screen import Screen
@@ -26,17 +28,23 @@ class Title(BaseScene):
         super().__init__(services.context)
         self.services = services
         self.left_off: list[SavedMatch] = []
+        self._streak = 0
 
     def shown(self) -> None:
         profile = self.services.profile
-        self.left_off = [
-            *filter(None, [profile.unseen_result()]),
-            *profile.saves.remote(),
-            *profile.saves.unfinished(),
-        ]
-        today, played = self.services.host.today(), profile.days().values()
-        self._daily_waits = not all(scores.get(today) for scores in played)
-        self._streak = max(days.streaks(scores, today)[0] for scores in played)
+        self.left_off = [*filter(None, [profile.unseen_result()]), *profile.remote(), *profile.unfinished()]
+        today = self.services.host.today()
+        scores = (profile.store.get(days.DAYS, days.name_of(game.name, today)) for game in profile.games)
+        self._daily_waits = not all(scores)
+        self.job = self._count_streak(today)
+        self.tick(0)
+
+    def _count_streak(self, today: str) -> Thinking[None]:
+        """Years of scores take a few frames, which the title does not wait for."""
+        streak = 0
+        for scores in (yield from days.loading(self.services.profile.store)).values():
+            streak = max(streak, streaks.now_and_best(scores, today)[0])
+        self._streak = streak
 
     def outdated(self) -> None:
         self.shown()

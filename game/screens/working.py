@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.core.thinking import Meter, Thinking, finish
+from game.core.thinking import Meter, Thinking
 from game.core.words import tr
 from game.screens import widgets
 from game.screens.base import BaseScene
@@ -20,9 +20,9 @@ _BUDGETS_A_FRAME = 4  # Nothing else moves meanwhile.
 _STEPS_OF_THE_BAR = 20
 
 
-def begin(context: Context, title: str, doing: str, job: Job, can_cancel: bool = True) -> None:
+def begin(context: Context, title: str, doing: str, job: Job) -> None:
     settle(context)
-    scene = Working(context, title, doing, job, can_cancel)
+    scene = Working(context, title, doing, job)
     if scene.work(_BUDGETS_AT_ONCE):
         context.open(scene)
     else:
@@ -30,30 +30,26 @@ def begin(context: Context, title: str, doing: str, job: Job, can_cancel: bool =
 
 
 def settle(context: Context) -> None:
-    """Ends the job on the screen, since a file or a link may arrive in the middle of it."""
-    if isinstance(scene := context.scene, Working):
-        if scene.can_cancel:
-            context.close()
-        else:
-            finish(scene.steps)
-            scene.tick(0)
+    """Cancels the job on the screen, since a file or a link may arrive in the middle of it."""
+    if isinstance(context.scene, Working):
+        context.close()
 
 
 class Working(BaseScene):
     outcome: Action
 
-    def __init__(self, context: Context, title: str, doing: str, job: Job, can_cancel: bool) -> None:
+    def __init__(self, context: Context, title: str, doing: str, job: Job) -> None:
         super().__init__(context)
-        self.title, self.doing, self.can_cancel = title, doing, can_cancel
+        self.title, self.doing = title, doing
         self._meter, self._percent = Meter(), 0
-        self.steps = self._steps(job)
+        self._work = self._steps(job)
 
     def _steps(self, job: Job) -> Thinking[None]:
         self.outcome = yield from job(self._meter)
 
     def work(self, budgets: int) -> bool:
         """Returns whether there is more to do."""
-        return all(self.context.think(self.steps) for _ in range(budgets))
+        return all(self.context.think(self._work) for _ in range(budgets))
 
     def tick(self, elapsed: float) -> bool:
         if not self.work(_BUDGETS_A_FRAME):
@@ -64,10 +60,6 @@ class Working(BaseScene):
         self.context.changed |= percent != self._percent
         self._percent = percent
         return True
-
-    def back(self) -> None:
-        if self.can_cancel:
-            self.context.close()
 
     def build(self, screen: Screen) -> None:
         card, row = widgets.card_and_foot(widgets.title_bar(screen, self, self.title), 440, 130)
@@ -80,6 +72,5 @@ class Working(BaseScene):
         screen.draw("progress:track", bar, Patch((*FADED_INK[:3], 70), 11, sunken=True))
         done = bar.cut_left(bar.h + (bar.w - bar.h) * self._percent / 100)[0]
         screen.draw("progress:done", done, Slab("brass", 11, 0))
-        if self.can_cancel:
-            widgets.foot(screen, row, [Button("cancel", tr("Cancel"), self.back)])
+        widgets.foot(screen, row, [Button("cancel", tr("Cancel"), self.back)])
         screen.intro = self.doing

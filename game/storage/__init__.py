@@ -1,1 +1,1 @@
-"""What is kept: records, saves, settings and results."""
+"""What is kept: the store, its collections, backups, and the formats of records and saves."""

@@ -21,8 +21,8 @@ class TooNew(Refusal):
     """Written by a later release."""
 
 
-def decode(data: bytes) -> str:
-    if len(data) > MOST_BYTES:
+def decode(data: bytes, is_limited: bool = True) -> str:
+    if is_limited and len(data) > MOST_BYTES:
         raise Refusal("The file is too large. The limit is {limit} bytes.", limit=MOST_BYTES)
     wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
@@ -73,11 +73,11 @@ def check_nesting(text: str, spare_levels: int = 0) -> Thinking[None]:
         yield
 
 
-def check_version(fields: dict[str, Any], known: int) -> None:
+def check_version(fields: dict[str, Any], known: int) -> int:
     version = required(fields, "version")
     if type(version) is int and version > known:
         raise TooNew("This is format version {version}, from a newer Pegs & Pins.", version=version)
-    choice("version", version, range(1, known + 1))
+    return choice("version", version, range(1, known + 1))
 
 
 def _slip(error: json.JSONDecodeError) -> Phrase:

@@ -1,8 +1,10 @@
-"""Tells matches apart. One start that was played out in several ways has one root, and an id for each way."""
+"""Names for stored entries, and the stamps that put them in the order of play."""
 
+import re
 from zlib import crc32
 
-_WAY = "--"  # Stands between the root and the eight digits of a way.
+STAMP = re.compile(r"[0-9T:-]{0,19}(\+[0-9]{6})?")
+
 _LONGEST_ROOT = 30  # An id has at most 40 letters.
 
 
@@ -10,11 +12,16 @@ def digest(content: object) -> str:
     return f"{crc32(ascii(content).encode()):08x}"
 
 
-def root(identity: str) -> str:
-    if identity[-10:-8] == _WAY:
-        return identity[:-10]
-    return identity if len(identity) <= _LONGEST_ROOT else digest(identity)
+def root(match_id: str) -> str:
+    """Version 1 told two endings of one match apart by "--" and eight digits after its id."""
+    if match_id[-10:-8] == "--":
+        return match_id[:-10]
+    return match_id if len(match_id) <= _LONGEST_ROOT else digest(match_id)
 
 
-def of_other_way(identity: str, content: object) -> str:
-    return f"{root(identity)}{_WAY}{digest(content)}"
+def stamp_after(latest: str, time: str) -> str:
+    """The time itself, unless the clock was set back or has not moved. Then it counts on from the latest."""
+    if time > latest and STAMP.fullmatch(time):
+        return time
+    start, _, count = latest.partition("+")
+    return f"{start}+{int(count or 0) + 1:06}"

@@ -1,67 +1,196 @@
-"""All that one player has stored. Saves hold secrets, so no board is handed this."""
+"""All that one player has stored, as matches and results. Saves hold secrets, so no board is handed this."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol
 
-from game.core.appraisal import Rating
+from game.core.fields import expect
 from game.core.game import Game
-from game.core.thinking import finish
-from game.play.saved import SavedMatch
-from game.storage import days, ledger, reminders, results_format
-from game.storage.record_format import move_texts
-from game.storage.results import ResultLine, Results
-from game.storage.saves import Saves
+from game.core.record import Record
+from game.core.thinking import Thinking, finish
+from game.play.saved import Kind, SavedMatch
+from game.storage import identity, save_format
+from game.storage.collection import Collection
+from game.storage.collections import days, reminders, results
+from game.storage.collections.matches import (
+    PAST,
+    TABLES,
+    UNFINISHED,
+    UNSEEN,
+    UNSEEN_NAME,
+    WITHDRAWN,
+    Filed,
+    filed,
+)
+from game.storage.collections.results import RESULTS, ResultLine, Results
 from game.storage.store import Store
+
+COUNTED: tuple[Collection[Any], ...] = (PAST, RESULTS)  # What a finished match leaves.
+
+
+class Filing(Protocol):
+    """What a mode says about the keeping of its matches."""
+
+    joins_past: bool
+
+    def slot(self, game: Game) -> str: ...
+    def fits(self, record: Record) -> bool: ...
+    def result_of(self, saved: SavedMatch) -> ResultLine | None: ...
+    def score(self, saved: SavedMatch, profile: "Profile") -> None: ...
+    def was_finished(self, saved: SavedMatch, profile: "Profile") -> bool: ...
 
 
 class Profile(NamedTuple):
     store: Store
-    games: Sequence[Game]
-    saves: Saves
+    mode_of: Callable[[Kind], Filing]
+    seed: Callable[[], int]
+
+    @property
+    def games(self) -> Sequence[Game]:
+        return self.store.games
+
+    def id(self) -> str:
+        if not reminders.load(self.store).profile:
+            reminders.change(self.store, profile=f"{self.seed():013x}{self.seed():013x}")
+        return reminders.load(self.store).profile
 
     def results(self) -> Results:
-        return finish(results_format.loading(self.store, self.games))
+        return finish(results.loading(self.store))
 
-    def add_result(self, line: ResultLine) -> None:
-        results_format.save(self.store, self.results().followed_by([line]))
+    def days(self) -> dict[str, days.Scores]:
+        return finish(days.loading(self.store))
 
-    def add_ratings(self, ratings: Mapping[str, Rating]) -> None:
-        """By the id of the match. Those of matches that are not counted are dropped."""
-        results = self.results()
-        if (rated := results.rated(ratings)) != results:
-            results_format.save(self.store, rated)
+    def slot_of(self, saved: SavedMatch) -> str:
+        return self.mode_of(saved.kind).slot(saved.record.match.game)
 
-    def withdraw(self, saved: SavedMatch) -> None:
-        """A finished match that is open for correction is not past and not counted, until it ends again."""
-        moves = move_texts(saved.whole_record)
-        for way in self.saves.past.ways(saved.id):
-            if move_texts(way.record) == moves and not way.imported:
-                self.forget(way.id)
+    def unfinished(self) -> list[SavedMatch]:
+        """The latest of each slot first. An import may bring a second into a slot."""
+        found = filter(None, map(self.unfinished_by_id, list(self.store.load(UNFINISHED))))
+        return sorted(sorted(found, key=lambda saved: saved.time, reverse=True), key=self.slot_of)
 
-    def forget(self, match_id: str) -> None:
-        """Takes a match out of the past ones, and out of the results."""
-        results = self.results()
-        lines = [line for line in results.lines if line.id != match_id]
-        results_format.save(self.store, results._replace(lines=lines))
-        self.saves.past.remove(match_id)
+    def unfinished_by_id(self, match_id: str) -> SavedMatch | None:
+        return self.open(UNFINISHED, identity.root(match_id))
 
-    def days(self) -> days.Days:
-        return finish(days.loading(self.store, self.games))
+    def remote(self) -> list[SavedMatch]:
+        """The match at each table on two devices, whether it is over or not."""
+        return list(filter(None, (self.open(TABLES, game.name) for game in self.games)))
 
-    def challenges(self) -> list[ledger.Entry]:
-        return finish(ledger.loading(self.store, self.games))
+    def past_names(self) -> Thinking[list[str]]:
+        """The latest first."""
+        stamped: list[tuple[str, str]] = []
+        for group in self.store.groups(PAST):
+            stamped += ((each.stamp, name) for name, each in group.items())
+            yield
+        return [name for _, name in sorted(stamped, reverse=True)]
 
-    def add_challenge(self, entry: ledger.Entry) -> None:
-        ledger.add(self.store, self.games, [entry])
+    def ways(self, match_id: str) -> list[SavedMatch]:
+        """Each way in which that match was played out: the player's own first, and then the latest."""
+        found = self.store.under(PAST, identity.root(match_id))
+        names = sorted(found, key=lambda name: (not found[name].note("imported"), found[name].stamp))
+        return list(filter(None, (self.open(PAST, name) for name in reversed(names))))
+
+    def past_by_id(self, match_id: str) -> SavedMatch | None:
+        return min(self.ways(match_id), key=lambda way: (way.imported, way.id != match_id), default=None)
+
+    def was_finished(self, saved: SavedMatch) -> bool:
+        return self.mode_of(saved.kind).was_finished(saved, self)
+
+    def is_latest(self, saved: SavedMatch) -> bool:
+        kept = self.store.get(PAST, filed(saved).name)
+        return kept is not None and kept.stamp >= reminders.load(self.store).latest
+
+    def keep(self, saved: SavedMatch) -> None:
+        """A finished match stays counted while it is corrected, and gives way only to another ending."""
+        store, name = self.store, identity.root(saved.id)
+        before = store.get(UNFINISHED, name)
+        corrects = before.note("corrects") if before else ""
+        with store.batch():
+            if saved.record.match.over:
+                if corrects and corrects != filed(saved).name:
+                    self.withdraw(corrects)
+                store.remove(UNFINISHED, name)
+                self.file(saved)
+                if self.mode_of(saved.kind).joins_past:
+                    store.put(UNSEEN, UNSEEN_NAME, filed(saved))
+                return
+            if saved.last_guess:
+                self.file(ended := _as_it_ended(saved))
+                corrects = filed(ended).name
+            store.put(UNFINISHED, name, filed(saved).noting(corrects=corrects))
+            self.mode_of(saved.kind).score(saved, self)
+
+    def discard(self, saved: SavedMatch) -> None:
+        self.store.remove(UNFINISHED, identity.root(saved.id))
+
+    def file(self, saved: SavedMatch) -> None:
+        """Puts a finished match among the past ones and counts it, unless that is done."""
+        store, mode, new = self.store, self.mode_of(saved.kind), filed(saved)
+        stamp, kept = (
+            identity.stamp_after(reminders.load(store).latest, saved.time),
+            store.get(PAST, new.name),
+        )
+        with store.batch():
+            if mode.joins_past and (not kept or kept.note("imported")):
+                store.put(PAST, new.name, new.at(stamp))
+                reminders.change(store, latest=stamp)
+                if line := mode.result_of(saved):
+                    results.add(store, line._replace(stamp=stamp))
+            mode.score(saved, self)
+
+    def withdraw(self, name: str) -> None:
+        """Takes a match out of the past ones and out of the results, since it has another ending now."""
+        store, saved = self.store, self.open(PAST, name)
+        line = saved and self.mode_of(saved.kind).result_of(saved)
+        with store.batch():
+            for collection, each in zip(COUNTED, (name, line.name if line else ""), strict=True):
+                if kept := store.get(collection, each):
+                    store.remove(collection, each)
+                    store.add(WITHDRAWN, each, kept.stamp)
+            if line and store.get(results.MILESTONES, line.name):
+                results.note_milestones(store, self.results().lines)
 
     def unseen_result(self) -> SavedMatch | None:
         """The latest match, if it ended and its result was never opened."""
-        match_id = reminders.load(self.store).unseen_result
-        return self.saves.past.by_id(match_id) if match_id else None
+        return self.open(UNSEEN, UNSEEN_NAME)
 
-    def note_unseen_result(self, saved: SavedMatch | None) -> None:
-        reminders.change(self.store, unseen_result=saved.id if saved else "")
+    def forget_unseen_result(self, saved: SavedMatch | None = None) -> None:
+        """Whichever it is, or only that of this match."""
+        if (unseen := self.store.get(UNSEEN, UNSEEN_NAME)) and (not saved or unseen.note("id") == saved.id):
+            self.store.remove(UNSEEN, UNSEEN_NAME)
 
-    def note_seen_result(self, saved: SavedMatch) -> None:
-        if reminders.load(self.store).unseen_result == saved.id:
-            self.note_unseen_result(None)
+    def reading(self, fields: Any) -> Thinking[SavedMatch]:
+        """Any record. Raises Refusal."""
+        saved = yield from save_format.reading(fields, self.games, self.seed(), self.seed())
+        expect(self._fits_mode(saved), "kind")
+        return saved
+
+    def open(self, collection: Collection[Filed], name: str) -> SavedMatch | None:
+        return finish(self.opening(collection, name))
+
+    def opening(self, collection: Collection[Filed], name: str) -> Thinking[SavedMatch | None]:
+        """One that cannot be played again is set aside."""
+        if not (kept := self.store.get(collection, name)):
+            return None
+        if not (saved := (yield from self.checking(collection, kept))):
+            self.store.set_aside(collection, name)
+        return saved
+
+    def checking(self, collection: Collection[Filed], kept: Filed) -> Thinking[SavedMatch | None]:
+        try:
+            saved = yield from save_format.reading(kept.fields, self.games, self.seed(), self.seed())
+        except Exception:  # Whatever a save does to its reader, it must not lock the player out.
+            return None
+        if collection is TABLES:
+            return saved if saved.kind is Kind.REMOTE else None
+        # A mode is imported here, and a failure of that is no fault of the save.
+        is_in_place = saved.record.match.over != (collection is UNFINISHED) and self._fits_mode(saved)
+        return saved if is_in_place else None
+
+    def _fits_mode(self, saved: SavedMatch) -> bool:
+        if saved.kind is Kind.REMOTE:
+            return saved.record.match.over  # An unfinished one cannot go on without its table.
+        return self.mode_of(saved.kind).fits(saved.record)
+
+
+def _as_it_ended(saved: SavedMatch) -> SavedMatch:
+    progress = saved.progress._replace(correction=None)
+    return saved._replace(record=saved.whole_record, progress=progress, last_guess=None)

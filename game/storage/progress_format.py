@@ -4,15 +4,16 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from game.core.fields import damaged, expect, is_one_of, read_flag, read_text
+from game.core.fields import damaged, expect, has_types, is_one_of, read_flag, read_text
 from game.core.knowledge import Exchange
+from game.core.marks import NO_MARKS, Marks, facts, read_facts
 from game.core.match import Match
 from game.core.moves import Draft, Guess, Task
 from game.core.phrases import Refusal
 from game.core.record import Record
 from game.play.events import Correction
 from game.play.saved import Progress, SavedMatch
-from game.storage import marks_format, record_format
+from game.storage import record_format
 from game.storage.record_format import move_text, parse_guess
 
 _DRAFT = "[0-9A-Z*o. -]{0,40}"
@@ -24,13 +25,15 @@ def to_fields(saved: SavedMatch) -> dict[str, Any]:
     own: dict[str, Any] = {
         "stage": progress.stage,
         "draft": progress.draft.text if progress.draft else "",
-        **marks_format.to_fields(progress.marks, saved.record.match, progress.stage),
         "aids": list(progress.aids),
         "helped": progress.helped,
         "asked": "" if progress.asked is None else notation.guess_text(progress.asked),
         "sheet": [move_text(notation, Guess(*turn)) for turn in progress.disputed],
         "owed": [[move_text(notation, guess) for guess in guesses] for guesses in progress.postponed],
     }
+    if progress.marks != (NO_MARKS, NO_MARKS):
+        names = saved.record.match.game.mark_names(saved.record.match.rules)
+        own["marks"] = [facts(each, names) for each in progress.marks]
     if progress.correction:
         own["correction"] = progress.correction._asdict()
     if saved.last_guess:
@@ -47,7 +50,7 @@ def read(own: dict[str, Any], record: Record, answers_by_hand: bool) -> Progress
     disputed = _disputed(own.get("sheet", []), record, stage)
     progress = Progress(
         stage,
-        marks=marks_format.read(own, match, stage),
+        marks=_marks(own, match, stage),
         aids=tuple(dict.fromkeys(aids)),
         helped=read_flag(own, "helped"),
         asked=_asked(own.get("asked", ""), record, stage, disputed),
@@ -72,6 +75,20 @@ def read_last_guess(own: dict[str, Any], record: Record) -> tuple[Guess | None, 
         raise damaged("last_guess") from None
     expect(whole.match.over and "correction" in own, "last_guess")
     return guess, whole
+
+
+def _marks(own: dict[str, Any], match: Match, stage: int) -> tuple[Marks, Marks]:
+    # Before there were marks, a save named the symbols that the guesser had crossed off.
+    crossed = [f"{symbol} out" for symbol in read_text(own, "crossed", ".{0,40}")]
+    name = "marks" if "marks" in own else "crossed"
+    both = own.get("marks", [[], crossed] if match.stages[stage].guesser else [crossed, []])
+    expect(has_types(both, [list, list]), name)
+    if not any(both):
+        return NO_MARKS, NO_MARKS
+    red, blue = (read_facts(texts, match.game.mark_names(match.rules)) for texts in both)
+    if red is None or blue is None:
+        raise damaged(name)
+    return red, blue
 
 
 def _correction(fields: Any, record: Record, progress: Progress) -> Correction:

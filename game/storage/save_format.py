@@ -1,21 +1,20 @@
 """A saved match as JSON: a record with one more field."""
 
-import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from game.core.fields import expect, read_flag, read_text
+from game.core.calendar import is_date
+from game.core.fields import expect, has_types, is_one_of, read_flag, read_text
 from game.core.game import Game
 from game.core.record import Record
 from game.core.thinking import Thinking
-from game.play.saved import Kind, SavedMatch
-from game.storage import apart_format, days, identity, progress_format, record_format
+from game.play.proof import Apart, Proof
+from game.play.saved import Kind, SavedMatch, Score
+from game.storage import identity, progress_format, record_format
 
-MOST_EXTRA_LETTERS = 50_000  # In a match in play, which is written at every key.
-
-_FIELD = "sitting"
-_NAMELESS = "plain-"  # Begins the id that a finished record gets from its content, if it has none.
-_DATE = "[0-9]{4}-[0-9]{2}-[0-9]{2}"
+FIELD = "sitting"
+ID = "[0-9a-z-]{1,40}"
+NAMELESS = "plain-"  # Begins the id that a finished record gets from its content, if it has none.
 
 
 def to_fields(saved: SavedMatch) -> dict[str, Any]:
@@ -32,74 +31,76 @@ def to_fields(saved: SavedMatch) -> dict[str, Any]:
         "played": saved.played,
         "imported": saved.imported,
         "to_beat": saved.to_beat,
-        apart_format.FIELD: saved.apart and apart_format.to_fields(saved.apart, saved.record),
+        "apart": saved.apart and _apart_fields(saved.apart, saved.record),
     }
     own |= {name: value for name, value in optional.items() if value}
-    return {**record_format.to_fields(saved.record), _FIELD: own}
+    return {**record_format.to_fields(saved.record), FIELD: own}
 
 
 def reading(fields: Any, games: Sequence[Game], seed: int, hiding_seed: int) -> Thinking[SavedMatch]:
     """Reads any record. The seeds serve one that has none of its own."""
     record = yield from record_format.reading(fields, games)
     extras = dict(record.extras)
-    own = extras.pop(_FIELD, {})
-    expect(isinstance(own, dict), _FIELD)
+    own = extras.pop(FIELD, {})
+    expect(isinstance(own, dict), FIELD)
     kind, apart = Kind(read_text(own, "kind", "|".join(kind.value for kind in Kind), Kind.MATCH.value)), None
     if kind is Kind.REMOTE:
-        apart, record = apart_format.read(own.get(apart_format.FIELD), record)
+        apart, record = _read_apart(own.get("apart"), record)
     last_guess, whole = progress_format.read_last_guess(own, record)
     return SavedMatch(
-        id=read_text(own, "id", "[0-9a-z-]{1,40}") if "id" in own else _new_id(record, seed),
+        id=read_text(own, "id", ID) if "id" in own else _new_id(record, seed),
         kind=kind,
-        date=read_text(own, "date", f"({_DATE})?"),
+        date=_dated(own, "date", ""),
         seed=_seed(own, "seed", seed),
         hiding_seed=_seed(own, "hiding_seed", hiding_seed),
         own_secret=read_flag(own, "own_secret"),
         progress=progress_format.read(own, whole, answers_by_hand=not apart),
         record=record._replace(extras=extras),
-        played=read_text(own, "played", f"({_DATE}T[0-9:]{{8}})?"),
+        played=_dated(own, "played", "T[0-9:]{8}"),
         imported=read_flag(own, "imported") and record.match.over,
         last_guess=last_guess,
         apart=apart,
-        to_beat=days.read_score(own.get("to_beat"), "to_beat"),
+        to_beat=read_score(own.get("to_beat"), "to_beat"),
     )
 
 
-def time_of(fields: dict[str, Any]) -> str:
-    """As `SavedMatch.time`, for a save that has not been read."""
-    return str(_own(fields).get("played") or _own(fields).get("date") or "")
+def read_score(given: Any, name: str) -> Score | None:
+    expect(given is None or has_types(given, [int, bool, bool]), name)
+    return Score(*given) if given else None
 
 
-def is_imported(fields: dict[str, Any]) -> bool:
-    return _own(fields).get("imported") is True
+def read_wins(wins: Any) -> tuple[int, int]:
+    expect(has_types(wins, [int, int]) and all(0 <= count < 100_000 for count in wins), "wins")
+    return wins[0], wins[1]
 
 
-def with_id(fields: dict[str, Any], match_id: str) -> dict[str, Any]:
-    return {**fields, _FIELD: {**_own(fields), "id": match_id}}
+def _apart_fields(apart: Apart, record: Record) -> dict[str, Any]:
+    return {**apart._asdict(), "proof": apart.proof.value, "gave_up": record.match.gave_up}
 
 
-def is_nameless(match_id: str) -> bool:
-    return match_id.startswith(_NAMELESS)
+def _read_apart(fields: Any, record: Record) -> tuple[Apart, Record]:
+    """How a match on two devices ended, and the record, ended if somebody gave up."""
+    expect(isinstance(fields, dict) and is_one_of(fields.get("seat"), (0, 1)), "apart")
+    proof, gave_up = (
+        Proof(read_text(fields, "proof", "|".join(p.value for p in Proof))),
+        fields.get("gave_up"),
+    )
+    expect(isinstance(gave_up, list) and all(is_one_of(seat, (0, 1)) for seat in gave_up), "apart")
+    expect(gave_up in ([0], [1]) or gave_up in ([], [0, 1]) and not proof.is_foul, "apart")
+    apart = Apart(fields["seat"], proof, read_wins(fields.get("wins")), read_flag(fields, "friend_helped"))
+    return apart, record._replace(match=record.match._replace(gave_up=tuple(gave_up)))
 
 
-def extra_letters(fields: Mapping[str, Any]) -> int:
-    """The room that a record's optional fields take."""
-    extras = {name: value for name, value in fields.items() if name not in (*record_format.FIELDS, _FIELD)}
-    return len(json.dumps(extras, separators=(",", ":"))) if extras else 0
-
-
-def without_long_extras(saved: SavedMatch) -> SavedMatch:
-    return saved.without_extras() if extra_letters(saved.record.extras) > MOST_EXTRA_LETTERS else saved
-
-
-def _own(fields: dict[str, Any]) -> dict[str, Any]:
-    return own if isinstance(own := fields.get(_FIELD), dict) else {}
+def _dated(own: dict[str, Any], name: str, after_the_date: str) -> str:
+    text = read_text(own, name, f"(.{{10}}{after_the_date})?")
+    expect(not text or is_date(text[:10]), name)
+    return text
 
 
 def _new_id(record: Record, seed: int) -> str:
     if not record.match.over:
         return f"{seed:x}"
-    return _NAMELESS + identity.digest(record_format.to_fields(record._replace(extras={})))
+    return NAMELESS + identity.digest(record_format.to_fields(record._replace(extras={})))
 
 
 def _seed(own: dict[str, Any], name: str, default: int) -> int:

@@ -1,80 +1,178 @@
-"""Versioned documents in storage. One that cannot be read is set aside."""
+"""The entries of all collections, in the host's storage. A group is parsed only when it is asked for."""
 
 import json
-from collections.abc import Callable
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
 
 from game.core.fields import expect
+from game.core.game import Game
+from game.core.host import Access, Storage
 from game.core.phrases import Phrase
-from game.core.thinking import Thinking, at_once, finish
+from game.core.thinking import Thinking, finish
 from game.storage import document
-from game.storage.mirror import Mirror
+from game.storage.collection import SET_ASIDE, Collection, Damaged, Entries, Value
 
-VERSION = 1
-SET_ASIDE = "set-aside:"
+VERSION = 2
+DAMAGED = Phrase("A damaged save was set aside. Settings can export it.")
 
-_Loaded = TypeVar("_Loaded")
+_TOO_NEW = Phrase("A save from a newer version was set aside. Settings can export it.")
+_MOST_OPEN_GROUPS = 16
 
 
 class Store:
-    def __init__(self, mirror: Mirror, warn: Callable[[Phrase], None]) -> None:
-        self.mirror, self._warn = mirror, warn
-
-    def names(self, prefix: str) -> list[str]:
-        return sorted(key for key in self.mirror.names() if key.startswith(prefix))
-
-    def read(self, key: str) -> str | None:
-        return self.mirror.read(key)
-
-    def write(self, key: str, text: str | None) -> None:
-        """No text removes the key."""
-        self.mirror.write(key, text)
-
-    def save(self, key: str, fields: dict[str, Any]) -> None:
-        self.write(key, as_text(fields))
-
-    def load(self, key: str, reader: Callable[[dict[str, Any]], _Loaded]) -> _Loaded | None:
-        return finish(self.loading(key, lambda fields: at_once(reader(fields))))
-
-    def loading(
+    def __init__(
         self,
-        key: str,
-        reader: Callable[[dict[str, Any]], Thinking[_Loaded]],
-        is_sound: Callable[[_Loaded], bool] = lambda _: True,
-    ) -> Thinking[_Loaded | None]:
-        """`is_sound` may import code, so what it raises is no fault of the value, and is not caught."""
-        text = self.read(key)
-        if text is None:
-            return None
-        warning = Phrase("A damaged save was set aside. Settings can export it.")
-        try:
-            loaded = yield from reader(versioned((yield from document.parsing(text))))
-        except document.TooNew:
-            warning = Phrase("A save from a newer version was set aside. Settings can export it.")
-        except Exception:  # Whatever a save does to its reader, it must not lock the player out.
-            pass
-        else:
-            if is_sound(loaded):
-                return loaded
-        if self.read(key) == text:  # Another tab may have been quicker.
-            self._warn(warning)
-            self._set_aside(key, text)
-        return None
+        storage: Storage,
+        games: Sequence[Game],
+        warn: Callable[[Phrase], None] = lambda _: None,
+        report: Callable[[bool], None] = lambda _: None,
+    ) -> None:
+        """`report` hears whenever storage stops or starts taking writes."""
+        self.storage, self.games, self.warn, self._report = storage, games, warn, report
+        self.working = True
+        self.revision = 0  # Rises with every change, and so tells that a draft is out of date.
+        self.changed: dict[str, Entries] = {}  # The groups that storage has not been given yet, by key.
+        self._open: dict[str, Entries] = {}  # Those that were parsed last.
+        self._loaded: dict[str, dict[str, Any]] = {}  # Whole collections, once they were needed.
+        self._batches = 0
 
-    def _set_aside(self, key: str, text: str) -> None:
-        taken, number = self.names(SET_ASIDE), 1
-        while (place := f"{SET_ASIDE}{number}:{key}") in taken:
-            number += 1
-        self.write(place, text)
-        self.mirror.hold(key, place)
-        self.write(key, None)
+    def keys(self, collection: Collection[Any]) -> list[str]:
+        prefix = f"{collection.key}:"
+        every = {*self.storage.names(prefix), *(key for key in self.changed if key.startswith(prefix))}
+        return sorted(key for key in every if self.changed.get(key, True))
+
+    def is_empty(self, collection: Collection[Any]) -> bool:
+        return not self.keys(collection)
+
+    def get(self, collection: Collection[Value], name: str) -> Value | None:
+        return self._values(collection, collection.key_of(name), [name]).get(name)
+
+    def under(self, collection: Collection[Value], start: str) -> dict[str, Value]:
+        """The entries whose names begin with that and a slash."""
+        key = collection.key_of(start)
+        return self._values(collection, key, (n for n in self.entries(key) if n.startswith(f"{start}/")))
+
+    def groups(self, collection: Collection[Value]) -> Iterator[dict[str, Value]]:
+        return (self._values(collection, key, self.entries(key)) for key in self.keys(collection))
+
+    def loading(self, collection: Collection[Value]) -> Thinking[dict[str, Value]]:
+        """All of it. It then stays in memory, and follows every change."""
+        while collection.key not in self._loaded:
+            revision, found = self.revision, dict[str, Value]()
+            for group in self.groups(collection):
+                found |= group
+                yield
+            if revision == self.revision:
+                self._loaded[collection.key] = found
+        return self._loaded[collection.key]
+
+    def load(self, collection: Collection[Value]) -> dict[str, Value]:
+        return finish(self.loading(collection))
+
+    def put(self, collection: Collection[Value], name: str, value: Value) -> None:
+        key, written = collection.key_of(name), collection.write(value)
+        if self.entries(key).get(name, ...) != written:
+            with self.batch():
+                self._changing(key)[name] = written
+                self._loaded.get(collection.key, {})[name] = value
+
+    def add(self, collection: Collection[Value], name: str, value: Value) -> None:
+        """Merges it with what is there."""
+        own = self._values(collection, collection.key_of(name), [name])
+        self.put(collection, name, collection.merge(own[name], value) if own else value)
+
+    def remove(self, collection: Collection[Any], name: str) -> None:
+        if name in self.entries(key := collection.key_of(name)):
+            with self.batch():
+                del self._changing(key)[name]
+                self._loaded.get(collection.key, {}).pop(name, None)
+
+    def set_aside(self, collection: Collection[Any], name: str, key: str = "") -> None:
+        with self.batch():
+            key = key or collection.key_of(name)
+            self._keep_damaged(Damaged(key, as_text({name: self._changing(key).pop(name)})), DAMAGED)
+            self._loaded.get(collection.key, {}).pop(name, None)
+
+    @contextmanager
+    def batch(self) -> Iterator[None]:
+        """What is changed in here is stored together or not at all."""
+        self._batches += 1
+        yield
+        self._batches -= 1
+        if self.changed and not self._batches:
+            self._write()
+
+    def retry(self) -> None:
+        if not self.working:
+            self._write()
+
+    def draft(self) -> "Store":
+        """A copy to work on over many frames. Nothing of it is stored until its changes are adopted."""
+        draft = Store(self.storage, self.games)
+        draft._batches = 1
+        return draft
+
+    def adopt(self, changed: dict[str, Entries], done: Callable[[bool], object]) -> None:
+        """What was read before is read again."""
+        self.changed, self._open, self._loaded = changed, {}, {}
+        self.revision += 1
+        self._write(done)
+
+    def erase(self, done: Callable[[bool], object]) -> None:
+        self.storage.remove_leftovers(self.storage.leftovers())
+        self.adopt({key: {} for key in self.storage.names("")}, done)
+
+    def entries(self, key: str) -> Entries:
+        if key in self.changed:
+            return self.changed[key]
+        if key not in self._open:
+            if len(self._open) >= _MOST_OPEN_GROUPS and not self._batches:
+                self._open = {}
+            self._open[key], text = {}, self.storage.read(key)
+            try:
+                self._open[key] = {} if text is None else entries_in(json.loads(text))
+            except (ValueError, RecursionError) as reason:
+                with self.batch():
+                    self._changing(key)
+                    is_newer = isinstance(reason, document.TooNew)
+                    self._keep_damaged(Damaged(key, text or ""), _TOO_NEW if is_newer else DAMAGED)
+        return self._open[key]
+
+    def _changing(self, key: str) -> Entries:
+        self.revision += 1
+        return self.changed.setdefault(key, self.entries(key))
+
+    def _values(self, collection: Collection[Value], key: str, names: Iterable[str]) -> dict[str, Value]:
+        entries, found = self.entries(key), {}
+        for name in [name for name in names if name in entries]:
+            try:
+                found[name] = collection.read(name, entries[name], self.games)
+            except Exception:  # Whatever an entry does to its reader, it must not lock the player out.
+                self.set_aside(collection, name, key)
+        return found
+
+    def _keep_damaged(self, damaged: Damaged, warning: Phrase) -> None:
+        self.put(SET_ASIDE, damaged.name, damaged)
+        self.warn(warning)
+
+    def _write(self, done: Callable[[bool], object] = lambda _: None) -> None:
+        def written(is_stored: bool) -> None:
+            if is_stored != self.working and self.storage.access is Access.OURS:
+                self.working = is_stored
+                self._report(is_stored)
+            done(is_stored)
+
+        changed, self.changed = self.changed, {}
+        self.storage.write({key: as_text(each) if each else None for key, each in changed.items()}, written)
 
 
-def as_text(fields: dict[str, Any]) -> str:
-    return json.dumps({"version": VERSION, **fields}, separators=(",", ":"))
+def as_text(entries: Entries) -> str:
+    return json.dumps({"version": VERSION, "entries": entries}, separators=(",", ":"))
 
 
-def versioned(fields: Any) -> dict[str, Any]:
+def entries_in(fields: Any) -> Entries:
     expect(isinstance(fields, dict), "version")
     document.check_version(fields, VERSION)
-    return dict(fields)
+    expect(isinstance(fields.get("entries"), dict), "entries")
+    return dict(fields["entries"])

@@ -32,4 +32,4 @@ class Scene(Protocol):
         """The host has tried to copy."""
 
     def outdated(self) -> None:
-        """Another tab has written, or a new day has begun."""
+        """A match on two devices has ended, or a new day has begun."""

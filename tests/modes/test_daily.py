@@ -7,7 +7,7 @@ from game.core.thinking import finish
 from game.mass.game import MASS
 from game.modes import daily
 from game.play.saved import Score
-from game.storage.days import streaks
+from game.storage.collections.days import streaks
 from game.storage.record_format import move_texts
 
 # The game, the date, the secret and the par. Players on different versions compare these.

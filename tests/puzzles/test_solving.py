@@ -3,7 +3,7 @@
 import pytest
 
 from game.modes.puzzles import lists
-from game.storage.puzzle_progress import CLEAN, SOLVED, begun, tally
+from game.storage.collections.puzzles import CLEAN, SOLVED, begun, tally
 from tests.players import Person
 from tests.puzzles.solvers import (
     BY_NAME,

@@ -9,8 +9,8 @@ from game.games import GAMES
 from game.modes import code_letters
 from game.modes.challenge_codes import decode, encode_puzzle
 from game.modes.puzzles import lists
+from game.storage.collections.puzzles import CLEAN, SOLVED, tally
 from game.storage.puzzle_format import from_fields
-from game.storage.puzzle_progress import CLEAN, SOLVED, tally
 from tests.players import Person, QuietHost
 from tests.profiles import export_all
 from tests.puzzles.solvers import at_puzzle, puzzle_of, solve, solve_by_hints

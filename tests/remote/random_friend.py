@@ -1,10 +1,11 @@
 """The random player's friend on another device, who joins, invites, moves, resigns and cheats at random."""
 
+from game.storage.saves import REMOTE
+
 from game.core.thinking import finish
 from game.games import GAMES
 from game.modes import invitations
 from game.remote.side import Side
-from game.storage.saves import REMOTE
 from tests.remote import devices
 from tests.remote.devices import Device
 

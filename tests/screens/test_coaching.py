@@ -5,7 +5,7 @@ import re
 import pytest
 
 from game.play.saved import Kind
-from game.storage import results
+from game.storage.collections import results
 from tests.code.breaking import SYMBOLS
 from tests.mass.hunting import hole_name
 from tests.players import Person

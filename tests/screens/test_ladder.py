@@ -6,7 +6,7 @@ from game.core.appraisal import Rating
 from game.core.game import COMPUTERS
 from game.core.thinking import finish
 from game.modes import ladder
-from game.storage.results import LOST, WON, ResultLine, Summary
+from game.storage.collections.results import LOST, WON, ResultLine, Summary
 from tests.players import FRAME, Person, QuietHost
 from tests.profiles import export_all, export_of, import_all, season
 from tests.tour import hidden_holes, misses, secret, win_code

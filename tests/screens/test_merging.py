@@ -3,10 +3,10 @@
 import json
 
 import pytest
-
-from game.storage import document
 from game.storage.past import MOST_MATCHES
 from game.storage.results_format import MOST_LATEST
+
+from game.storage import document
 from game.storage.save_format import to_fields
 from tests.players import Person, QuietHost
 from tests.profiles import (

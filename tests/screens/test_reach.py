@@ -5,12 +5,12 @@ from functools import partial
 from types import FunctionType, MethodType
 
 import pytest
+from game.storage.saves import Saves
 
 from game.core.record import Record
 from game.play.saved import SavedMatch
 from game.play.seats import Seat
 from game.play.table import Table
-from game.storage.saves import Saves
 from game.storage.store import Store
 from tests.players import MemoryStorage, Person
 

@@ -3,8 +3,8 @@
 import json
 
 import pytest
-
 from game.storage.results_format import MOST_LATEST
+
 from game.storage.save_format import to_fields
 from tests.players import Person, QuietHost
 from tests.profiles import export_all, export_of, finished, import_all, result_of, season, stored

@@ -13,11 +13,9 @@ from game.core.moves import Guess, Hide
 from game.core.record import Record
 from game.core.thinking import finish
 from game.games import GAMES
-from game.modes.registry import mode_of
 from game.play.saved import Kind, Progress, SavedMatch
 from game.storage.record_format import from_fields
 from game.storage.save_format import to_fields
-from game.storage.saves import SLOT
 from game.ui.second_press import SEEN_AFTER_MS
 from packager.browsers.chromium import wait_until_playable
 
@@ -61,7 +59,7 @@ def page_with(
     ) as context:
         if record:
             saved = SavedMatch(record, Progress(record.match.stage), Kind.MATCH, "1", "2026-01-01", 1, 1)
-            key = f"pegs-and-pins:{SLOT}{mode_of(saved.kind).slot(record.match.game)}"
+            key = f"pegs-and-pins:match:match-{record.match.game.name}"  # The page takes it in as it starts.
             context.add_init_script(
                 f"localStorage.setItem(...{json.dumps([key, json.dumps(to_fields(saved))])})"
             )

@@ -102,6 +102,12 @@ LEAN_QR = Pin(
     "lean-qr-2.7.4.tgz",
     "e751d84a17c979a79d231828b9a3da0595614340d0d1138dec557ddc63deb10e",
 )
+IDB = Pin(
+    "idb",
+    "8.0.4",
+    "idb-8.0.4.tgz",
+    "569a715333d656d77792476083647eaefeb27b23d18bff226ad42776efb8f08a",
+)
 # For the tests only.
 AXE = Pin(
     "axe-core",

@@ -3,6 +3,8 @@
 from fnmatch import fnmatchcase
 from importlib.metadata import version
 
+from packager.inputs import pins
+from packager.inputs.node import npm_package
 from packager.progress import announce
 from packager.runtime.core import pyodide_core
 from packager.runtime.jobs import compile_modules
@@ -41,7 +43,8 @@ _KEPT_EXTRAS = ["manifest.json", "favicon.png", "icon-192.png", "licences.txt"]
 
 
 def make_bundle(wheel: Tree) -> Tree:
-    sources, web = game_sources(), read_tree(WEB)
+    sources = game_sources()
+    web = {**read_tree(WEB), "idb.js": (npm_package(pins.IDB) / "build" / "umd.js").read_bytes()}
     core, archives = shipped_runtime(sources, wheel)
     stages = parts.stages([*core, *archives])
     announce("Checking that the game plays")

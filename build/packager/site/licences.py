@@ -14,7 +14,7 @@ from packager.wheel.compiling import is_our_own
 
 # By their names in the SPDX list.
 _TEXTS = """LGPL-2.1-only MPL-2.0 Python-2.0.1 Zlib FTL MIT NCSA BSD-2-Clause BSD-3-Clause bzip2-1.0.6 dtoa
-    SunPro Unicode-3.0 Apache-2.0"""
+    SunPro Unicode-3.0 Apache-2.0 ISC"""
 _TEXTS_FOR_OTHER_WHEELS = "MIT-Modern-Variant IJG libpng-2.0 Artistic-1.0-Perl"
 
 

@@ -1,12 +1,18 @@
 // What the game asks of the browser besides drawing: storage, files, sharing, chance and the date.
 function pegsServices(pyodide, send) {
   const INCOMING = "/tmp/incoming";
-  // One byte past the game's limit is enough for it to refuse a file of any size.
+  // One byte past the game's limit is enough for it to refuse a file of any size. A backup has no limit.
   const MOST_BYTES = 4_000_001;
+  const answer = (request, ...values) => void send(["answer", request, ...values]);
+
+  async function read(file) {
+    const isBackup = /"(everything|set_aside)"/.test((await file.slice(0, 1000).text()).replaceAll("\0", ""));
+    return (isBackup ? file : file.slice(0, MOST_BYTES)).arrayBuffer();
+  }
 
   async function take(file) {
     if (!file) return;
-    const bytes = await file.slice(0, MOST_BYTES).arrayBuffer().catch(() => new ArrayBuffer(0));
+    const bytes = await read(file).catch(() => new ArrayBuffer(0));
     pyodide.FS.writeFile(INCOMING, new Uint8Array(bytes));
     send(["file", INCOMING]);
     pyodide.FS.unlink(INCOMING);
@@ -50,14 +56,9 @@ function pegsServices(pyodide, send) {
   });
 
   return {
-    storage(method, json) {
-      try {
-        const value = method === "keys" ? Object.keys(localStorage) : localStorage[method](...JSON.parse(json));
-        return JSON.stringify([true, value ?? null]);
-      } catch (error) {
-        return JSON.stringify([false, String(error)]);
-      }
-    },
+    storage: (method, json) => JSON.stringify(PegsSaves[method](...JSON.parse(json)) ?? null),
+    store: (json, request) => void PegsSaves.write(JSON.parse(json)).then((isStored) => answer(request, isStored)),
+    takeOver: (request) => void PegsSaves.open().then((unsaved) => PegsSaves.load().then(() => answer(request, unsaved))),
     seed() {
       const [high, low] = crypto.getRandomValues(new Uint32Array(2));
       return (high >>> 12) * 2 ** 32 + low;
@@ -67,8 +68,11 @@ function pegsServices(pyodide, send) {
       return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 19);
     },
     // No feature shows this. All browsers on an iPhone are WebKit, and Chrome and Edge only say that they are.
-    forgetsStorage: () => /^(?!.*(Chrom(e|ium)\/|Android)).*AppleWebKit/.test(navigator.userAgent) && isInForeignFrame(),
-    askToPersist: () => void (async () => navigator.storage.persist())().catch(() => {}),
+    forgetsStorage: () =>
+      isInForeignFrame() && (PegsSaves.isBlocked() || /^(?!.*(Chrom(e|ium)\/|Android)).*AppleWebKit/.test(navigator.userAgent)),
+    openOwnTab: PegsOwnTab.open,
+    askToPersist: (request) =>
+      void (async () => navigator.storage.persist())().catch(() => false).then((isGranted) => answer(request, isGranted)),
     copy,
     canShare: () => Boolean(navigator.canShare?.({ text: "." })),
     canSharePictures: () => Boolean(navigator.canShare?.({ files: [asPng(".")] })),

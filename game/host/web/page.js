@@ -1,6 +1,6 @@
 // Joins the game to the page. Frames are asked for only while something is changing.
 const PegsPage = {
-  // Unless the game is `whole`, only the title has come, and `arrived` must be called when the rest has.
+  // Unless the game is `whole`, only the title and its saves have come, and `arrived` must be called when the rest has.
   start(pyodide, shell, whole) {
     const DAY_WATCH_MS = 10_000;
     const REHEARSE_AFTER_MS = 300;
@@ -119,14 +119,14 @@ const PegsPage = {
       ...pegsSound((path) => pyodide.FS.readFile(path)),
       release: shell.release,
       version: shell.version,
-      loadLicences: () => void shell.licences().catch(() => "").then((text) => send(["licences", text])),
+      loadLicences: (request) => void shell.licences().catch(() => "").then((text) => send(["answer", request, text])),
       useFont: (path) => void document.fonts.add(new FontFace("Pegs and Pins", pyodide.FS.readFile(path))),
       publish: (json) => void (shown = json),
     };
     const setting = [shell.shareUrl ?? null, [...navigator.languages], viewport()];
     const bridge = pyodide.pyimport("game.host.browser").Bridge(page, JSON.stringify(setting));
     const [sendToGame, drawFrame] = [bridge.send.copy(), bridge.frame.copy()];
-    const game = { pyodide, bridge, send, arrived, frame: (now) => run(() => drawFrame(now)) };
+    const game = { pyodide, bridge, send, arrived, offered: () => PegsOwnTab.offered, frame: (now) => run(() => drawFrame(now)) };
 
     const open = (link) => link && send(["link", link]);
     const resize = () => send(["resize", ...viewport()]);
@@ -139,11 +139,7 @@ const PegsPage = {
     screen.orientation?.addEventListener("change", resize);
     for (const query of [dark, reduced]) query.addEventListener("change", resize);
     addEventListener("hashchange", () => open(links.takeFromAddress()));
-    addEventListener("storage", (event) => {
-      if (event.key === null || event.key.startsWith("pegs-and-pins:")) send(["storage"]);
-    });
-    // A page kept for the Back button hears nothing of other tabs meanwhile.
-    addEventListener("pageshow", (event) => event.persisted && send(["storage"]));
+    PegsSaves.watch(() => send(["storage"]));
     // A timer set for midnight would sleep with the device, and miss a change of clock or time zone.
     let day = new Date().toDateString();
     function watchDay() {
@@ -162,6 +158,7 @@ const PegsPage = {
 
     canvas.setAttribute("aria-hidden", "true");
     if (whole) arrived();
+    if (shell.progress) send(["progress", shell.progress]);
     const held = links.takeHeld();
     open(links.takeFromAddress() || held);
     if (drawFrame(performance.now())) wake();

@@ -12,8 +12,8 @@ from game.modes.code_letters import LINK_MARK
 from game.modes.ending import Message
 from game.modes.puzzles import lists
 from game.modes.puzzles.sources import OfDay, Source
-from game.storage import puzzle_progress
-from game.storage.puzzle_progress import CLEAN, SOLVED, Attempt, Tally
+from game.storage.collections import puzzles
+from game.storage.collections.puzzles import ATTEMPTS, CLEAN, RUNS, SOLVED, SOLVED_PUZZLES, Attempt
 from game.storage.store import Store
 
 
@@ -36,7 +36,7 @@ class Sitting:
 
     @property
     def best_run(self) -> int:
-        return puzzle_progress.tally(self._store).runs.get(self.source.game.name, 0)
+        return self._store.get(RUNS, self.source.game.name) or 0
 
     def set_marks(self, marks: Marks) -> None:
         self.marks = marks
@@ -56,32 +56,22 @@ class Sitting:
         self.state, source, puzzle = State.SOLVED, self.source, self.puzzle
         guess = self.marks.minus(puzzle.notes(self.marks))
         self.marks = puzzle.notes(puzzle.answer()).plus(guess)
-        if source.is_run:
-            self.attempt = self.attempt._replace(run=self.attempt.run + 1)
-            self.is_new_best = self.attempt.run > self.best_run
-            puzzle_progress.add(self._store, Tally({}, {source.game.name: self.attempt.run}))
-            puzzle_progress.keep(self._store, source.id, Attempt(run=self.attempt.run, time=self._host.now()))
-            return
-        if source.is_tallied:
-            puzzle_progress.add(
-                self._store, Tally({source.id: SOLVED if self.attempt.blemished else CLEAN}, {})
-            )
-        self.discard()
+        with self._store.batch():
+            self.discard()
+            if source.is_run:
+                self.attempt = self.attempt._replace(run=self.attempt.run + 1)
+                self.is_new_best = self.attempt.run > self.best_run
+                self._store.add(RUNS, source.game.name, self.attempt.run)
+                self._store.put(ATTEMPTS, source.id, Attempt(run=self.attempt.run, time=self._host.now()))
+            elif source.is_tallied:
+                self._store.add(SOLVED_PUZZLES, source.id, SOLVED if self.attempt.blemished else CLEAN)
 
     def keep(self, attempt: Attempt) -> None:
         self.attempt = attempt._replace(marks=tuple(facts(self.marks, self._names)), time=self._host.now())
-        puzzle_progress.keep(self._store, self.source.id, self.attempt)
+        self._store.put(ATTEMPTS, self.source.id, self.attempt)
 
     def discard(self) -> None:
-        puzzle_progress.keep(self._store, self.source.id, None)
-
-    def follow_other_tab(self) -> bool:
-        """Returns whether the puzzle is still to be solved."""
-        stored = puzzle_progress.attempt(self._store, self.source.id)
-        if not stored or stored.letters != self.attempt.letters:
-            return not (stored or self.attempt.time)
-        self.attempt, self.marks = stored, read_facts(stored.marks, self._names) or NO_MARKS
-        return True
+        self._store.remove(ATTEMPTS, self.source.id)
 
     def message(self) -> Message:
         """It holds the puzzle, and nothing of its solution."""
@@ -102,18 +92,20 @@ class Sitting:
 
 def sit_down(store: Store, host: Host, source: Source, again: bool = False) -> Thinking[Sitting]:
     """Where the player left off. A puzzle that was solved is shown so, unless it is to be solved `again`."""
-    stored = puzzle_progress.attempt(store, source.id) or Attempt()
+    stored = puzzles.begun(store, source.id) or Attempt()
     if stored.letters:
         try:
             return Sitting(store, host, source, stored, lists.puzzle_in(source.game, stored.letters))
         except Refusal:
-            puzzle_progress.keep(store, source.id, None)  # Marks are of no use without their puzzle.
+            store.remove(ATTEMPTS, source.id)  # Marks are of no use without their puzzle.
     grade, letters = yield from source.fetch(host.seed(), stored.run)
-    attempt = Attempt(letters, grade, run=stored.run)
+    attempt = Attempt(
+        letters, grade, run=stored.run, dealt=host.now() if again or not source.is_tallied else ""
+    )
     sitting = Sitting(store, host, source, attempt, lists.puzzle_in(source.game, letters))
     if not source.is_tallied:
         sitting.keep(attempt)  # Or a run could be reloaded until an easy one came.
-    elif not again and (how := puzzle_progress.tally(store).solved.get(source.id)):
+    elif not again and (how := store.get(SOLVED_PUZZLES, source.id)):
         sitting.state, sitting.attempt = State.SOLVED, attempt._replace(blemished=how != CLEAN)
         sitting.marks = sitting.puzzle.answer()
     return sitting

@@ -12,8 +12,8 @@ from game.screens.puzzles import desk
 from game.screens.puzzles.opening import open_puzzle
 from game.screens.services import Services
 from game.screens.widgets import Button, Paged
-from game.storage import puzzle_progress
-from game.storage.puzzle_progress import CLEAN, SOLVED
+from game.storage.collections import puzzles
+from game.storage.collections.puzzles import CLEAN, SOLVED, SOLVED_PUZZLES
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Patch, Sprite
 from game.ui.screen import Screen
@@ -30,7 +30,8 @@ class _BookPage(Paged):
 
     def shown(self) -> None:
         store = self.services.profile.store
-        self._solved, self._begun = puzzle_progress.tally(store).solved, puzzle_progress.begun(store)
+        self._solved = store.load(SOLVED_PUZZLES)
+        self._begun = [name for name in list(store.load(puzzles.ATTEMPTS)) if puzzles.begun(store, name)]
 
     def outdated(self) -> None:
         self.shown()

@@ -7,7 +7,7 @@ from game.core.words import tr
 from game.screens import widgets
 from game.screens.base import BaseScene
 from game.screens.widgets import Button
-from game.storage.puzzle_progress import CLEAN
+from game.storage.collections.puzzles import CLEAN
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Outline, Patch, Sprite
 from game.ui.screen import Screen

@@ -11,12 +11,13 @@ from game.screens.puzzles.book import Contents
 from game.screens.puzzles.fresh import FreshPuzzles
 from game.screens.puzzles.opening import open_puzzle
 from game.screens.widgets import Button
-from game.storage import puzzle_progress
+from game.storage.collections.puzzles import RUNS, SOLVED_PUZZLES
 
 
 class Puzzles(GameCards):
     def shown(self) -> None:
-        self._tally = puzzle_progress.tally(self.services.profile.store)
+        store = self.services.profile.store
+        self._tally = store.load(SOLVED_PUZZLES), store.load(RUNS)
 
     def outdated(self) -> None:
         self.shown()

@@ -7,6 +7,7 @@ from game.core.words import tr
 from game.modes.puzzles.sitting import sit_down
 from game.modes.puzzles.sources import Source
 from game.screens import working
+from game.screens.backup import own_tab
 from game.screens.puzzles.solving import Solving
 from game.screens.services import Services
 from game.ui.screen import Action
@@ -20,9 +21,10 @@ def open_puzzle(services: Services, source: Source, again: bool = False) -> None
         if isinstance(context.scene, Solving):
             context.close()
         context.open(solving)
+        context.bookmark(solving, partial(open_puzzle, services, source))
 
     def job(_: Meter) -> Thinking[Action]:
         sitting = yield from sit_down(services.profile.store, services.host, source, again)
         return partial(show, Solving(services, sitting, partial(open_puzzle, services)))
 
-    working.begin(context, tr("Puzzles"), tr("Making a puzzle…"), job)
+    own_tab.offer_first(services, partial(working.begin, context, tr("Puzzles"), tr("Making a puzzle…"), job))

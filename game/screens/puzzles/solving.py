@@ -14,14 +14,15 @@ from game.core.thinking import Thinking
 from game.core.words import tr
 from game.modes.puzzles.sitting import Sitting, State
 from game.modes.puzzles.sources import Fresh, InBook, Source
-from game.screens import confetti, safekeeping, widgets
+from game.screens import confetti, widgets
+from game.screens.backup import safekeeping
 from game.screens.base import BaseScene
 from game.screens.pencil import Pencil
 from game.screens.puzzles import desk
 from game.screens.puzzles.replay import Replay
 from game.screens.services import Services
 from game.screens.widgets import Button
-from game.storage.puzzle_progress import CLEAN, SOLVED
+from game.storage.collections.puzzles import CLEAN, SOLVED
 from game.ui.box import Box
 from game.ui.looks import Patch
 from game.ui.screen import Screen
@@ -44,13 +45,6 @@ class Solving(BaseScene):
     @property
     def _in_lesson(self) -> bool:
         return self._teaches and (self.pencil.has_more or self.job is not None)
-
-    def outdated(self) -> None:
-        if self.sitting.state is State.OPEN and not self.sitting.follow_other_tab():
-            self.context.close()
-
-    def shown(self) -> None:
-        self.outdated()
 
     def key(self, key: str) -> bool:
         if self.sitting.state is not State.OPEN:
@@ -191,7 +185,8 @@ class Solving(BaseScene):
             return
         self.pencil.hush()
         sitting.solve()
-        safekeeping.guard_saves(self.services)
+        safekeeping.ask_to_persist(self.services)
+        safekeeping.remind_of_export(self.services)
         self._cheers = True
         self.context.sound("win")
         self.context.say(self._text(), shown=False)

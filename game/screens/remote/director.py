@@ -12,7 +12,8 @@ from game.play.saved import Kind, SavedMatch
 from game.play.table import Table
 from game.play.view import View
 from game.remote.session import Session
-from game.screens import commentary, exporting, safekeeping, speech
+from game.screens import commentary, speech
+from game.screens.backup import exporting, safekeeping
 from game.screens.board import BoardScene
 from game.screens.help import Help
 from game.screens.remote import lines
@@ -76,9 +77,6 @@ class RemoteDirector:
         """Called after every event on the wire."""
         if not self.is_on_screen:
             return
-        if self._session.is_gone:
-            self.context.home()
-            return
         before, showing = self.view if isinstance(self._scene, BoardScene) else None, self._showing
         self._show()
         if before and showing == self._showing and before != self.view:
@@ -116,9 +114,6 @@ class RemoteDirector:
 
     def hurry(self, on: bool = True) -> None:
         """A friend takes their own time."""
-
-    def check_other_tabs(self) -> None:
-        """Tabs share a table: the session joins what each has done."""
 
     def go_on(self) -> None:
         if self.view.match.over:
@@ -159,7 +154,7 @@ class RemoteDirector:
             was_waiting, self._showing = isinstance(self._scene, Doorway | TableResult), place
             self._put(self._services.screens_of(saved.record.match.game).board(self), place)
             if was_waiting:
-                safekeeping.guard_saves(self._services)
+                safekeeping.ask_to_persist(self._services)
                 self.context.say(tr("{name} is at the table.", name=friend_name(self.view)))
                 self.context.sound("hit")
 
@@ -171,6 +166,11 @@ class RemoteDirector:
             self.context.replace(old, scene)
         else:
             self.context.home(scene)
+        self.context.bookmark(scene, self._reopen)
+
+    def _reopen(self) -> None:
+        if self._session.is_stored:
+            self._services.resume_remote(self._session.match.game)
 
     def _report(self, before: View) -> None:
         view, apart = self.view, self._session.side.apart

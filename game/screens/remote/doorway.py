@@ -9,7 +9,7 @@ from game.screens.preferences import rename
 from game.screens.relays import relays_button, what_relays_see
 from game.screens.services import Services
 from game.screens.widgets import Button
-from game.storage import reminders
+from game.storage.collections import reminders
 from game.storage.record_format import MOST_NAME_LETTERS
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Slab

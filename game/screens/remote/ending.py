@@ -12,7 +12,7 @@ from game.screens.services import Services
 
 class TableResult(Result):
     def __init__(self, services: Services, session: Session, is_update: bool) -> None:
-        super().__init__(services, services.profile.saves.past.by_id(session.saved.id) or session.saved)
+        super().__init__(services, services.profile.past_by_id(session.saved.id) or session.saved)
         self._session, self._times_shown = session, int(is_update)
         self.reaction = ""
 

@@ -14,8 +14,8 @@ from game.screens.dialog import Dialog
 from game.screens.remote.director import RemoteDirector
 from game.screens.services import Services
 from game.screens.widgets import Button
-from game.storage.saves import REMOTE
-from game.storage.settings import Settings
+from game.storage.collections.matches import TABLES
+from game.storage.collections.settings import Settings
 
 
 class _Open(NamedTuple):
@@ -53,21 +53,21 @@ class Lobby:
         else:
             self._context.home()
 
-    def refresh(self) -> None:
-        """Another tab has written."""
-        for session, _ in list(self._open):
-            session.link.rang()
+    def close(self) -> None:
+        """The tables stay in storage, and say nothing more from here."""
+        for session, _ in self._open:
+            session.link.close()
 
     def introduce(self) -> None:
         for session, _ in self._open:
             session.introduce(self._context.settings)
 
     def _stored_table(self, game: Game) -> _Open | None:
-        saved = self._profile.saves.load_remote(REMOTE + game.name)
+        saved = self._profile.open(TABLES, game.name)
         if not saved or not (party := stored_party(self._profile, game)):
             return None
         for table in self._open:
-            if table.session.side.party.private_key == party.private_key and not table.session.is_gone:
+            if table.session.side.party.private_key == party.private_key:
                 return table
         return self._sit(Session(party, self._profile, self._services.host, saved))
 
@@ -87,7 +87,7 @@ class Lobby:
 
     def _in_place_of(self, game: Game, go_on: Callable[[], None]) -> None:
         """There is one table for each game. It asks before it leaves a match, or an open invitation."""
-        saved = self._profile.saves.load_remote(REMOTE + game.name)
+        saved = self._profile.open(TABLES, game.name)
 
         def replace() -> None:
             if table := self._stored_table(game):

@@ -5,15 +5,15 @@ import json
 import random
 from typing import Any
 
+from game.storage.past import MOST_MATCHES
+from game.storage.results_format import MOST_LATEST
 from playwright.sync_api import Browser
 
 from game.core.moves import Guess, Hide
 from game.games import GAMES
 from game.mass.size import LEVELS, STANDARD
-from game.storage.days import MOST_DAYS
-from game.storage.past import MOST_MATCHES
+from game.storage.collections.days import MOST_DAYS
 from game.storage.record_format import from_fields, to_fields
-from game.storage.results_format import MOST_LATEST
 from packager.bench.browser.phone import SCREEN, game_on_phone
 
 # A timer that keeps asking for its turn finds every stretch in which the page did not answer.

@@ -8,7 +8,7 @@ import sys
 
 from game.core.words import first_known
 from game.games import ENTRIES
-from game.storage.settings import defaults
+from game.storage.collections.settings import defaults
 from game.ui.box import Box
 from game.ui.screen import Screen
 from game.ui.theme import DARK

@@ -20,7 +20,7 @@ class Page:
     """A page with empty storage, which offers nothing else."""
 
     def storage(self, method, arguments):
-        return json.dumps([True, [] if method == "keys" else None])
+        return json.dumps({"access": "ours", "names": [], "leftovers": {}}.get(method))
 
     def now(self):
         return "2030-01-01T12:00:00+00:00"

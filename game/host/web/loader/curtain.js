@@ -13,11 +13,16 @@ const Curtain = (() => {
   }
 
   function open() {
-    dress();
     byId("loading-stuck").remove();
-    byId("loading-how").querySelectorAll("span").forEach((span, index) => (span.textContent = words.how[index]));
+    word();
+  }
+
+  // Once more when the settings have been read.
+  function word() {
+    dress();
+    loading.querySelector("#loading-how").querySelectorAll("span").forEach((span, index) => (span.textContent = words.how[index]));
     bar.setAttribute("aria-label", words.loading);
-    caption.textContent = words.loading;
+    if (!megabytes) caption.textContent = words.loading;
   }
 
   function progress(done, total) {
@@ -68,5 +73,5 @@ const Curtain = (() => {
     return done;
   }
 
-  return { open, progress, close, reopenSoon, fail };
+  return { open, word, progress, close, reopenSoon, fail };
 })();

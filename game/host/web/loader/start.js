@@ -25,13 +25,15 @@ const shell = {
   release: build.release,
   version: build.version,
   relays: build.relays,
-  shareUrl: window === top && location.protocol.startsWith("http") ? location.origin + location.pathname : null,
+  progress: PegsOwnTab.takeProgress(),
+  // A host that shows the game in a frame turns away anybody who comes straight to its address.
+  shareUrl: window === top && !PegsOwnTab.isOne && location.protocol.startsWith("http") ? location.origin + location.pathname : null,
 };
 
 async function addParts(roles, pyodide, onProgress) {
   const { bytes, all } = Downloads.begin(build, roles, onProgress);
-  await all;
-  for (const role of roles) Python.add(pyodide, role, Unzip.entries(await bytes[role]));
+  const [python] = await Promise.all([pyodide, all]);
+  for (const role of roles) Python.add(python, role, Unzip.entries(await bytes[role]));
   return bytes;
 }
 
@@ -46,18 +48,27 @@ async function startPython(roles) {
 }
 
 async function play() {
-  const { before, after } = stages(build);
-  const { pyodide, bytes } = await startPython(before);
+  const { before, after, needsAll } = stages(build);
+  const starting = startPython(before);
+  // Downloads do not wait to hear whether there are saves. If there are, the title may need any of the game.
+  const saves = PegsSaves.open().then(async () => {
+    Curtain.word();
+    if (needsAll) return PegsSaves.load();
+    if (after.length && PegsSaves.names("").length) return addParts(after.splice(0), starting.then(({ pyodide }) => pyodide), () => {});
+  });
+  const [{ pyodide, bytes }, early] = await Promise.all([starting, saves]);
+  Object.assign(bytes, early);
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
   const title = document.title;
-  const game = (globalThis.pegsAndPins = PegsPage.start(pyodide, shell, !after.length));
+  const game = (globalThis.pegsAndPins = PegsPage.start(pyodide, shell, needsAll));
   // SDL names the page after its window.
   document.title = title;
   if (document.getElementById("failure")) return;
   Curtain.close();
   performance.mark("playable");
-  if (after.length) {
-    Object.assign(bytes, await addParts(after, pyodide, Curtain.progress));
+  if (!needsAll) {
+    const [rest] = await Promise.all([addParts(after, pyodide, Curtain.progress), PegsSaves.load()]);
+    Object.assign(bytes, rest);
     Curtain.close();
     game.arrived();
   }

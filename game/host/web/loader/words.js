@@ -69,7 +69,10 @@ const Words = (() => {
 
   function settings() {
     try {
-      return JSON.parse(localStorage.getItem("pegs-and-pins:settings")) ?? {};
+      const text = PegsSaves.read("settings:");
+      if (!text) return JSON.parse(PegsSaves.leftovers().settings) ?? {};
+      const { language, theme } = JSON.parse(text).entries;
+      return { language: language?.[1], theme: theme?.[1] };
     } catch {
       return {};
     }

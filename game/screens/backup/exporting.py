@@ -11,7 +11,8 @@ from game.screens.context import Context
 from game.screens.dialog import Dialog
 from game.screens.services import Services
 from game.screens.widgets import Button
-from game.storage import exports
+from game.storage.backup import exports
+from game.storage.collections import reminders
 from game.ui.screen import Action
 
 
@@ -32,13 +33,13 @@ def export_match(services: Services, saved: SavedMatch) -> None:
 
 
 def export_everything(services: Services) -> None:
-    unfinished = services.profile.saves.unfinished()
-    export_all = partial(_export_everything, services, unfinished)
-    if len(others := [saved for saved in unfinished if not _is_between_two(saved)]) == len(unfinished):
+    unfinished = services.profile.unfinished()
+    export_all = partial(_export_everything, services, unfinished, [])
+    if not (of_two := [saved for saved in unfinished if _is_between_two(saved)]):
         export_all()
         return
     text = tr("A match between two people is still on. Without its secrets, the file leaves that match out.")
-    _ask_first(services.context, text, partial(_export_everything, services, others), export_all)
+    _ask_first(services.context, text, partial(_export_everything, services, unfinished, of_two), export_all)
 
 
 def _is_between_two(saved: SavedMatch) -> bool:
@@ -57,25 +58,22 @@ def _ask_first(context: Context, text: str, without_secrets: Action, with_secret
     context.open(Dialog(context, tr("Export"), text, buttons))
 
 
-def _export_everything(services: Services, unfinished: list[SavedMatch]) -> None:
+def _export_everything(services: Services, unfinished: list[SavedMatch], left_out: list[SavedMatch]) -> None:
     def gathering(meter: Meter) -> Thinking[Action]:
-        text, left_out = yield from exports.of_everything(services.profile, unfinished, meter)
+        text = yield from exports.of_everything(services.profile, meter, [each.id for each in left_out])
+        reminders.change(services.profile.store, export_reminder=services.host.today()[:7])
         warnings = []
-        if unfinished:
+        if unfinished != left_out:
             warnings.append(tr("It holds the secrets of unfinished matches, the computer's too."))
-        if any(not saved.record.match.over for saved in services.profile.saves.remote()):
+        if any(not saved.record.match.over for saved in services.profile.remote()):
             warnings.append(tr("An unfinished match on two devices is not in it, and stays on this device."))
-        if left_out:
-            warnings.append(
-                tr("Oldest matches left out, so that it can be imported: {count}.", count=left_out)
-            )
         return partial(_save, services, "all", text, warnings)
 
     working.begin(services.context, tr("Export"), tr("Gathering your matches…"), gathering)
 
 
 def export_set_aside(services: Services) -> None:
-    _save(services, "set-aside", exports.of_set_aside(services.profile.store), [])
+    _save(services, "set-aside", exports.of_set_aside(services.profile), [])
 
 
 def _save(services: Services, what: str, text: str, warnings: list[str]) -> None:

@@ -1,0 +1,147 @@
+"""The import of a backup. It says what it would add, asks whose it is, and can be undone."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.core.phrases import quoted
+from game.core.thinking import Meter, Thinking
+from game.core.words import plain, tr
+from game.screens import working
+from game.screens.backup import safekeeping
+from game.screens.dialog import Dialog
+from game.screens.services import Services
+from game.screens.widgets import Button
+from game.storage.backup import plans
+from game.storage.backup.imports import Backup
+from game.storage.backup.plans import Plan
+from game.storage.collection import SET_ASIDE
+from game.storage.collections import challenges, days, matches, puzzles, reminders, results, settings
+from game.ui.screen import Action
+
+Planning = Callable[[Meter], Thinking[Plan]]
+
+
+def offering(services: Services, backup: Backup, meter: Meter) -> Thinking[Action]:
+    context, profile = services.context, services.profile
+    as_own = partial(plans.as_own, backup, profile)
+    plan = yield from as_own(meter)
+    paragraphs = [_gains(plan), _damage(plan, backup)]
+    take = partial(_begin, services, as_own, partial(_report, services), plan)
+    buttons = [
+        Button("confirm", tr("Import"), take, "primary"),
+        Button("cancel", tr("Cancel"), context.close),
+    ]
+    if not backup.profile or backup.profile != reminders.load(profile.store).profile:
+        paragraphs.insert(0, tr("Whose file is this? From someone else's you get only matches to look at."))
+        as_guest = partial(
+            _begin,
+            services,
+            partial(plans.as_a_guest, backup.copy.values[matches.PAST.key].values(), profile),
+            partial(_report, services),
+        )
+        buttons[:1] = [
+            Button("confirm", tr("Import as mine"), take, "primary"),
+            Button("not-mine", tr("Someone else's"), as_guest),
+        ]
+    return partial(
+        context.open, Dialog(context, tr("Import"), "\n\n".join(filter(None, paragraphs)), buttons)
+    )
+
+
+def bringing_along(services: Services, backup: Backup, meter: Meter) -> Thinking[Action]:
+    return carrying_out(services, partial(plans.as_own, backup, services.profile), lambda _: None, meter)
+
+
+def ask_to_undo(services: Services) -> None:
+    context = services.context
+    buttons = [
+        Button("cancel", tr("Cancel"), context.close, "primary"),
+        Button("undo", tr("Undo import"), partial(_undo, services)),
+    ]
+    text = tr("This takes out what the last import added. What you have played since stays.")
+    context.open(Dialog(context, tr("Undo import"), text, buttons))
+
+
+def carrying_out(
+    services: Services,
+    planning: Planning,
+    then: Callable[[Plan], object],
+    meter: Meter,
+    plan: Plan | None = None,
+) -> Thinking[Action]:
+    """A friend on another device may move meanwhile, so a plan that is out of date is made again."""
+    context, store = services.context, services.profile.store
+    while not plan or plan.revision != store.revision:
+        plan = yield from planning(meter)
+
+    def report(is_stored: bool) -> None:
+        context.reload_settings()
+        context.home()
+        if is_stored or not plan.changes:
+            then(plan)
+        else:
+            text = tr(
+                "Storage is blocked or full, so the import will be lost when the game closes. Keep the file."
+            )
+            context.open(Dialog(context, tr("Not saved"), text, _okay_or_undo(services)))
+        if plan.changes:
+            safekeeping.ask_to_persist(services)
+
+    def adopt() -> None:
+        context.home(Dialog(context, tr("Import"), tr("One moment…")))
+        store.adopt(plan.draft.changed, report)
+
+    return adopt
+
+
+def _begin(
+    services: Services, planning: Planning, then: Callable[[Plan], object], plan: Plan | None = None
+) -> None:
+    services.context.close()
+    job = partial(carrying_out, services, planning, then, plan=plan)
+    working.begin(services.context, tr("Import"), tr("One moment…"), job)
+
+
+def _undo(services: Services) -> None:
+    def report(_: Plan) -> None:
+        services.context.open(Dialog(services.context, tr("Import"), tr("The import was undone.")))
+
+    _begin(services, partial(plans.undoing, services.profile), report)
+
+
+def _report(services: Services, plan: Plan) -> None:
+    context = services.context
+    if plan.changes:
+        text = f"{tr('The file was imported.')}\n\n{_gains(plan)}"
+        context.open(Dialog(context, tr("Import"), text, _okay_or_undo(services)))
+    else:
+        context.open(Dialog(context, tr("Import"), _gains(plan)))
+
+
+def _okay_or_undo(services: Services) -> list[Button]:
+    return [
+        Button("okay", tr("OK"), services.context.close, "primary"),
+        Button("undo", tr("Undo import"), partial(_undo, services)),
+    ]
+
+
+def _gains(plan: Plan) -> str:
+    counts = {
+        tr("Past matches"): plan.count(matches.PAST),
+        tr("Unfinished matches"): plan.count(matches.UNFINISHED),
+        tr("Results"): plan.count(results.RESULTS),
+        tr("Daily scores"): plan.count(days.DAYS),
+        tr("Challenges"): plan.count(challenges.CHALLENGES),
+        tr("Puzzles"): plan.count(puzzles.SOLVED_PUZZLES) + plan.count(puzzles.ATTEMPTS),
+    }
+    gains = " ".join(f"{what}: {count}." for what, count in counts.items() if count)
+    if plan.count(settings.SETTINGS):
+        gains = f"{gains} {tr('Settings')}.".strip()
+    return tr("New here – {gains}", gains=gains) if gains else tr("It holds nothing new.")
+
+
+def _damage(plan: Plan, backup: Backup) -> str:
+    if not (count := plan.count(SET_ASIDE)):
+        return ""
+    first = [f"({plain(quoted(place))})" for place in backup.copy.damaged[:1]]
+    return " ".join([tr("Damaged entries, which are set aside: {count}.", count=count), *first])

@@ -1,0 +1,67 @@
+"""Tells the player what threatens the saves, and asks the browser to spare them."""
+
+from itertools import accumulate
+from typing import TYPE_CHECKING, Any
+
+from game.core.phrases import Phrase
+from game.screens.context import Context
+from game.screens.notice import Notice
+from game.storage.collection import Collection
+from game.storage.collections import reminders
+from game.storage.collections.days import DAYS
+from game.storage.collections.matches import PAST
+from game.storage.collections.puzzles import SOLVED_PUZZLES
+from game.storage.collections.results import RESULTS
+from game.storage.store import Store
+
+if TYPE_CHECKING:
+    from game.screens.services import Services
+
+MUCH_TO_LOSE = 20  # Results, past matches, daily scores or solved puzzles.
+
+_NOT_KEPT = Notice(Phrase("Progress is not kept: storage is blocked or full."))
+_KEPT_AGAIN = Notice(Phrase("Storage works again, and your progress is saved."))
+
+
+def report_storage(context: Context, working: bool) -> None:
+    if not working:
+        context.dismiss(_KEPT_AGAIN)
+        context.notice(_NOT_KEPT)
+    elif context.dismiss(_NOT_KEPT):  # Taking the banner away would move the board under the hand.
+        context.notice(_KEPT_AGAIN)
+
+
+def ask_to_persist(services: "Services") -> None:
+    """Called when there is something to keep. Firefox puts the question to the player, so it is rare."""
+    store, month = services.profile.store, services.host.today()[:7]
+    if reminders.load(store).asked_to_persist != month:
+        reminders.change(store, asked_to_persist=month)
+        services.host.ask_to_persist(lambda answer: reminders.change(store, persists=answer))
+
+
+def remind_of_export(services: "Services") -> None:
+    """Called between games, where a banner moves no board."""
+    store, month = services.profile.store, services.host.today()[:7]
+    known = reminders.load(store)
+
+    def export() -> None:
+        from game.screens.backup.exporting import export_everything
+
+        export_everything(services)
+
+    if (
+        known.asked_to_persist
+        and not known.persists
+        and known.export_reminder != month
+        and _holds_much(store)
+    ):
+        reminders.change(store, export_reminder=month)
+        text = Phrase("This browser may clear your saves. Keep a copy.")
+        services.context.notice(Notice(text, (Phrase("Export"), export)))
+
+
+def _holds_much(store: Store) -> bool:
+    growing: tuple[Collection[Any], ...] = RESULTS, DAYS, SOLVED_PUZZLES, PAST
+    return any(
+        count >= MUCH_TO_LOSE for each in growing for count in accumulate(map(len, store.groups(each)))
+    )

@@ -1,0 +1,1 @@
+"""Copies of a profile: exports, imports and what earlier releases stored."""

@@ -1,0 +1,59 @@
+"""The files that a player can take away: one match, everything, or what was set aside."""
+
+import json
+from collections.abc import Container
+from typing import Any
+
+from game.core.thinking import Meter, Thinking
+from game.play.saved import SavedMatch
+from game.storage import collections, document, record_format, save_format
+from game.storage.collection import SET_ASIDE
+from game.storage.collections.matches import UNFINISHED
+from game.storage.profile import Profile
+from game.storage.store import VERSION
+
+EVERYTHING = "everything"
+
+
+def of_match(saved: SavedMatch) -> str:
+    return _record_text(save_format.to_fields(saved))
+
+
+def without_secrets(saved: SavedMatch) -> str:
+    """A plain record, in which what is still being guessed at is written as unseen."""
+    record = saved.record
+    red, blue = (
+        {at: secret for at, secret in own.items() if at < record.match.stage} for own in record.secrets
+    )
+    return _record_text(record_format.to_fields(record._replace(secrets=(red, blue))))
+
+
+def of_everything(profile: Profile, meter: Meter, left_out: Container[str] = ()) -> Thinking[str]:
+    """`left_out` has the ids of unfinished matches."""
+    store, parts = profile.store, dict[str, Any]()
+    for collection in meter.through([each for each in collections.ALL if each.exported]):
+        entries: dict[str, Any] = {}
+        for group in store.groups(collection):
+            entries |= {name: collection.write(value) for name, value in group.items()}
+            yield
+        if collection is UNFINISHED:
+            entries = {name: each for name, each in entries.items() if each["sitting"]["id"] not in left_out}
+        assert collection.exported
+        outer, _, name = collection.exported.path.rpartition(".")
+        packed = collection.exported.pack(dict(sorted(entries.items())), store.games)
+        (parts.setdefault(outer, {}) if outer else parts)[name] = packed
+    return _compact({"version": VERSION, "profile": profile.id(), EVERYTHING: parts})
+
+
+def of_set_aside(profile: Profile) -> str:
+    texts = {name: each.text for name, each in profile.store.load(SET_ASIDE).items()}
+    return json.dumps({"version": VERSION, "profile": profile.id(), "set_aside": texts}, indent=1) + "\n"
+
+
+def _record_text(fields: dict[str, Any]) -> str:
+    spaced = json.dumps(fields, indent=1) + "\n"
+    return spaced if len(spaced) <= document.MOST_BYTES else _compact(fields)
+
+
+def _compact(fields: dict[str, Any]) -> str:
+    return json.dumps(fields, separators=(",", ":")) + "\n"

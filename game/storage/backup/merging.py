@@ -1,0 +1,68 @@
+"""The one merge. It takes another copy into a draft of the profile, which is then adopted whole."""
+
+from itertools import product
+
+from game.core.thinking import Meter, Thinking, in_steps
+from game.storage import collections
+from game.storage.backup.copies import Copy
+from game.storage.collections import results
+from game.storage.collections.matches import PAST, UNFINISHED, WITHDRAWN
+from game.storage.collections.reminders import REMINDERS
+from game.storage.collections.results import BEST_RUNS, RESULTS, Results
+from game.storage.profile import COUNTED, Profile
+from game.storage.store import Store, as_text
+
+_ENTRIES_A_STEP = 100
+
+
+def merging(draft: Profile, copy: Copy, meter: Meter) -> Thinking[None]:
+    store = draft.store
+    has_results = copy.values[RESULTS.key] or copy.values[WITHDRAWN.key]
+    own = (yield from results.loading(store)) if has_results else Results([])
+    yield from _sifting_matches(draft, copy)
+    steps = [(each, *entry) for each in collections.ALL for entry in copy.values[each.key].items()]
+    yield from in_steps(lambda step: store.add(*step), steps, _ENTRIES_A_STEP, meter)
+    for (name, withdrawn), collection in product(store.load(WITHDRAWN).items(), COUNTED):
+        if (kept := store.get(collection, name)) and kept.stamp <= withdrawn:
+            store.remove(collection, name)
+    own_past = [each for each in copy.values[PAST.key].values() if not each.note("imported")]
+    if stamps := [each.stamp for each in (*own_past, *copy.values[RESULTS.key].values())]:
+        store.add(REMINDERS, "latest", max(stamps))
+    if has_results:
+        yield from _keeping_records(store, own, Results(results.in_order(copy.values[RESULTS.key])))
+    _settle_unfinished(draft)
+
+
+def _sifting_matches(draft: Profile, copy: Copy) -> Thinking[None]:
+    """A damaged match must not take the place of a sound one, and a finished one must not open again."""
+    for collection in (UNFINISHED, PAST):
+        matches = copy.values[collection.key]
+        for name, theirs in list(matches.items()):
+            own = draft.store.get(collection, name)
+            yield
+            if collection.merge(own, theirs) == own if own else collection is PAST:
+                continue
+            if not (saved := (yield from draft.checking(collection, theirs))):
+                copy.set_aside(f"{collection.key}:{name}", as_text({name: matches.pop(name).fields}))
+            elif not own and not draft.store.get(PAST, theirs.note("corrects")) and draft.was_finished(saved):
+                del matches[name]
+
+
+def _keeping_records(store: Store, *sides: Results) -> Thinking[None]:
+    """The other side's losses may fall among a run of wins. The best run stays what it was."""
+    joined = yield from results.loading(store)
+    for game in store.games:
+        yield
+        if (best := max(side.streaks(game.name)[1] for side in sides)) > joined.streaks(game.name)[1]:
+            store.put(BEST_RUNS, game.name, best)
+    results.note_milestones(store, joined.lines)
+
+
+def _settle_unfinished(draft: Profile) -> None:
+    for name, begun in list(draft.store.load(UNFINISHED).items()):
+        if begun.note("corrects"):
+            continue
+        if begun.note("last_guess") and (saved := draft.open(UNFINISHED, name)):
+            draft.keep(saved)  # Version 1 did not count a finished match while it was open for correction.
+        elif any(way.is_own_end_of(begun) for way in draft.store.under(PAST, name).values()):
+            draft.store.remove(UNFINISHED, name)

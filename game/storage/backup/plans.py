@@ -1,0 +1,106 @@
+"""What an import would change. It only adds, and leaves a note by which it can be undone."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from game.core.thinking import Meter, Thinking
+from game.play.saved import SavedMatch
+from game.storage import collections, identity, save_format
+from game.storage.backup.copies import Copy
+from game.storage.backup.imports import Backup
+from game.storage.backup.merging import merging
+from game.storage.collection import SET_ASIDE, Collection, Entries
+from game.storage.collections import reminders, results
+from game.storage.collections.matches import PAST, Filed, filed
+from game.storage.collections.reminders import UNDO
+from game.storage.collections.settings import SETTINGS
+from game.storage.profile import Profile
+from game.storage.store import Store
+
+_SAME_MATCH = ("game", "rules", "players", "first", "moves")
+
+
+class Plan(NamedTuple):
+    draft: Store
+    revision: int  # Of the store that it was made from.
+    changes: dict[str, Entries]  # As UNDO holds them.
+
+    def count(self, collection: Collection[Any]) -> int:
+        """The entries that it adds or improves."""
+        groups = (each for key, each in self.changes.items() if key.startswith(f"{collection.key}:"))
+        return sum(bool(after) for group in groups for after, *_ in group.values())
+
+
+def as_own(backup: Backup, profile: Profile, meter: Meter) -> Thinking[Plan]:
+    store, copy = profile.store, backup.copy
+    is_fresh = all(
+        store.is_empty(each) for each in collections.ALL if each.exported and each is not SET_ASIDE
+    )
+    chosen = copy.values[SETTINGS.key] if is_fresh else {}
+    copy.values[SETTINGS.key] = {name: value for name, value in chosen.items() if name != "relays"}
+    return _planning(copy, profile, meter, backup.profile if is_fresh else "")
+
+
+def as_a_guest(matches: Iterable[Filed], profile: Profile, meter: Meter) -> Thinking[Plan]:
+    """Somebody else's finished matches can be looked at, and nothing of theirs counts."""
+    copy = Copy(profile.games)
+    copy.values[PAST.key] = {match.name: match.noting(imported=True) for match in matches}
+    return _planning(copy, profile, meter)
+
+
+def finding(saved: SavedMatch, profile: Profile) -> Thinking[SavedMatch | None]:
+    """Among the past matches. A record with no id goes by its content."""
+    match = filed(saved)
+    for group in profile.store.groups(PAST) if saved.id.startswith(save_format.NAMELESS) else ():
+        for name, each in group.items():
+            if all(each.fields.get(field) == match.fields[field] for field in _SAME_MATCH):
+                return profile.open(PAST, name)
+        yield
+    return profile.open(PAST, match.name)
+
+
+def undoing(profile: Profile, meter: Meter) -> Thinking[Plan]:
+    """What has changed since the import stays as it is."""
+    revision, draft = profile.store.revision, profile.store.draft()
+    for key, changes in meter.through(list(draft.load(UNDO).items())):
+        collection = collections.of_key(key)
+        for name, (after, *before) in changes.items():
+            if _fingerprint(key, draft.entries(key), name) != after:
+                continue
+            if before:
+                draft.put(collection, name, collection.read(name, before[0], draft.games))
+            else:
+                draft.remove(collection, name)
+        draft.remove(UNDO, key)
+        yield
+    results.note_milestones(draft, (yield from results.loading(draft)).lines)
+    return Plan(draft, revision, {})
+
+
+def _planning(copy: Copy, profile: Profile, meter: Meter, new_id: str = "") -> Thinking[Plan]:
+    store = profile.store
+    revision, draft, changes = store.revision, store.draft(), {}
+    yield from merging(profile._replace(store=draft), copy, meter)
+    if new_id:
+        reminders.change(draft, profile=new_id)
+    for key, after in sorted(draft.changed.items()):
+        before = store.entries(key)
+        changes[key] = {
+            name: [_fingerprint(key, after, name), *([before[name]] if name in before else [])]
+            for name in sorted(before.keys() | after.keys())
+            if before.get(name, ...) != after.get(name, ...)
+        }
+        yield
+    if changes := {key: each for key, each in changes.items() if each}:
+        for key in list(draft.load(UNDO)):
+            draft.remove(UNDO, key)
+        for key, each in changes.items():
+            draft.put(UNDO, key, each)
+    return Plan(draft, revision, changes)
+
+
+def _fingerprint(key: str, entries: Entries, name: str) -> str:
+    """Nothing for an entry that is not there. A result that has only been rated since has not changed."""
+    if name not in entries:
+        return ""
+    return identity.digest(entries[name][:3] if collections.of_key(key) is results.RESULTS else entries[name])

@@ -1,0 +1,87 @@
+"""The player's preferences, and each game's options as they were last set."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from game.core.fields import expect, is_one_of
+from game.core.game import Choices, Game
+from game.core.relay_addresses import MOST_LIST_LETTERS
+from game.core.words import LANGUAGES
+from game.storage.collection import Collection, Part, by_name
+from game.storage.identity import STAMP, stamp_after
+from game.storage.record_format import MOST_NAME_LETTERS
+from game.storage.store import Store
+
+
+class Settings(NamedTuple):
+    choices: Choices  # For the options of all games.
+    sound: bool = True
+    theme: str = "system"
+    motion: str = "system"
+    pace: str = "normal"
+    language: str = "system"
+    name: str = ""
+    friend_name: str = ""
+    relays: str = ""  # Addresses with spaces between them. With none, the build's own are used.
+
+    def to_fields(self) -> dict[str, Any]:
+        return {name: value for name, value in self._asdict().items() if name != "choices"} | dict(
+            self.choices
+        )
+
+    def changed(self, changes: Choices) -> "Settings":
+        choices = {name: changes.get(name, value) for name, value in self.choices.items()}
+        general = {name: value for name, value in changes.items() if name not in choices}
+        return self._replace(choices=choices, **general)
+
+
+_TEXTS = {"name": MOST_NAME_LETTERS, "friend_name": MOST_NAME_LETTERS, "relays": MOST_LIST_LETTERS}
+_ALLOWED: dict[str, Sequence[Any]] = {
+    "sound": (True, False),
+    "theme": ("system", "light", "dark"),
+    "motion": ("system", "full", "reduced"),
+    "pace": ("slow", "normal", "fast", "instant"),
+    "language": ("system", *LANGUAGES),
+}
+
+
+def defaults(games: Sequence[Game]) -> Settings:
+    return Settings({name: option.default for game in games for name, option in game.options.items()})
+
+
+def _read(name: str, entry: Any, games: Sequence[Game]) -> tuple[str, Any]:
+    stamp, value = entry
+    allowed = _ALLOWED | {key: option.allowed for game in games for key, option in game.options.items()}
+    if name in _TEXTS:
+        expect(isinstance(value, str) and len(value) <= _TEXTS[name], name)
+    else:
+        expect(is_one_of(value, allowed.get(name, ())), name)
+    expect(STAMP.fullmatch(stamp), name)
+    return stamp, value
+
+
+# Each choice is stored with when it was made. A file does not say, so its choices are the older ones.
+SETTINGS: Collection[tuple[str, Any]] = Collection(
+    "settings",
+    _read,
+    list,
+    lambda *copies: max(copies, key=lambda entry: (entry[0], repr(entry[1]))),
+    Part(
+        "settings",
+        lambda entries, games: (
+            defaults(games).to_fields() | {name: each[1] for name, each in entries.items()}
+        ),
+        lambda part: ((name, ["", value]) for name, value in by_name(part)),
+    ),
+)
+
+
+def load(store: Store) -> Settings:
+    return defaults(store.games).changed({name: value for name, (_, value) in store.load(SETTINGS).items()})
+
+
+def change(store: Store, changes: Choices, now: str) -> None:
+    with store.batch():
+        for name, value in changes.items():
+            stamp, _ = store.get(SETTINGS, name) or ("", None)
+            store.put(SETTINGS, name, (stamp_after(stamp, now), value))
