@@ -10,10 +10,13 @@ import pygame
 
 from game.app import App
 from game.core.marks import facts
+from game.core.thinking import finish
 from game.games import ENTRIES
 from game.host.desktop import DesktopHost
+from game.storage.collections.matches import PAST
 from game.storage.record_format import move_texts
 from game.ui.viewport import Viewport
+from tests.memory_storage import MemoryStorage
 from tests.remote.simulated import SimulatedNetwork
 
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
@@ -27,35 +30,6 @@ def by_pauses(thinking, pauses=4):
     return len(list(islice(thinking, pauses))) == pauses
 
 
-class MemoryStorage:
-    def __init__(self):
-        self.texts = {}
-        self.blocked = False
-        self.full = False  # It refuses every write.
-        self.room = None  # It refuses a write that takes it past so many letters, as a browser does.
-
-    def _check(self, refused=False):
-        if self.blocked or refused:
-            raise OSError("refused")
-
-    def names(self):
-        self._check()
-        return list(self.texts)
-
-    def read(self, key):
-        self._check()
-        return self.texts.get(key)
-
-    def write(self, key, text):
-        too_much = self.room is not None and sum(map(len, {**self.texts, key: text}.values())) > self.room
-        self._check(self.full or too_much and len(text) > len(self.texts.get(key, "")))
-        self.texts[key] = text
-
-    def remove(self, key):
-        self._check()
-        self.texts.pop(key, None)
-
-
 class QuietHost(DesktopHost):
     def __init__(self, storage=None, seed=0, language="en", date="2026-12-25"):
         super().__init__(storage or MemoryStorage())
@@ -65,6 +39,7 @@ class QuietHost(DesktopHost):
         self.sounds, self.files, self.clipboard = [], {}, None
         self.tunes, self.buzzes = [], []
         self.seconds = self.times_asked_to_persist = 0
+        self.persists = True
 
     def catalog(self, language):
         if language not in _COMPILED:
@@ -84,8 +59,9 @@ class QuietHost(DesktopHost):
             f"{self.date}T{self.seconds // 3600 % 24:02}:{self.seconds // 60 % 60:02}:{self.seconds % 60:02}"
         )
 
-    def ask_to_persist(self):
+    def ask_to_persist(self, done):
         self.times_asked_to_persist += 1
+        done(self.persists)
 
     def play_sound(self, name, pitch, delay):
         self.sounds.append(name)
@@ -183,8 +159,11 @@ class Person:
     @property
     def past(self):
         """The latest first."""
-        past = self.profile.saves.past
-        return [past.get(key) for key in past.latest_first()]
+        return [self.profile.open(PAST, name) for name in finish(self.profile.past_names())]
+
+    @property
+    def disk(self):
+        return self.host.storage.disk
 
     @property
     def exported(self):
@@ -241,7 +220,14 @@ class Person:
         return mock.patch("game.screens.working.Working.tick", lambda *_: False)
 
     def second_tab(self, seed=1):
-        return self._elsewhere(QuietHost(self.host.storage, seed, date=self.host.date))
+        """This one is not told: `app.storage_changed` does that."""
+        host = QuietHost(MemoryStorage(self.disk), seed, date=self.host.date)
+        host.seconds = self.host.seconds
+        return self._elsewhere(host)
+
+    def take_over(self):
+        self.app.storage_changed()
+        return self.press("take-over")
 
     def second_device(self, seed=2, **settings):
         return self._elsewhere(QuietHost(seed=seed), **settings)
@@ -297,6 +283,7 @@ class Person:
         return self
 
     def reload(self):
+        self.host.storage = MemoryStorage(self.disk)
         self._open(self.app.viewport)
         return self
 

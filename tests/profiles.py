@@ -2,6 +2,7 @@
 
 import datetime
 import json
+from contextlib import contextmanager
 
 from game.code.game import CODE
 from game.code.rules import Rules as CodeRules
@@ -9,19 +10,38 @@ from game.core.match import Player
 from game.core.thinking import Meter, finish
 from game.modes import daily
 from game.play.saved import Kind
-from game.storage import exports
+from game.storage.backup import exports
 from game.storage.save_format import to_fields
 from tests.matches import as_saved, played
+from tests.memory_storage import MemoryStorage
+from tests.players import Person, QuietHost
 
-_OF_THE_DEVICE = ("mark", "reminders")
+_OF_THE_DEVICE = ("reminders:", "undo:")
 
 
 def stored(person):
-    return {key: text for key, text in person.host.storage.texts.items() if key not in _OF_THE_DEVICE}
+    return {key: text for key, text in person.disk.texts.items() if key not in _OF_THE_DEVICE}
+
+
+def opened_on(disk, **host):
+    return Person(host=QuietHost(MemoryStorage(disk), **host))
+
+
+def unfinished_key(person):
+    (key,) = (key for key in person.disk.texts if key.startswith("unfinished:"))
+    return key
+
+
+@contextmanager
+def editing(person, key):
+    """The entries of one stored text."""
+    fields = json.loads(person.disk.texts[key])
+    yield fields["entries"]
+    person.disk.texts[key] = json.dumps(fields)
 
 
 def export_all(person):
-    return finish(exports.of_everything(person.profile, person.profile.saves.unfinished(), Meter())).text
+    return finish(exports.of_everything(person.profile, Meter()))
 
 
 def import_all(person, content):

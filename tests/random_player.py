@@ -18,6 +18,7 @@ from game.modes.puzzles.sitting import State
 from game.storage.save_format import to_fields
 from game.ui.viewport import Viewport
 from tests.clumsy_hands import ClumsyHands
+from tests.memory_storage import MemoryStorage
 from tests.players import Person, QuietHost
 from tests.profiles import export_of, season, unfinished_daily
 from tests.remote.random_friend import RandomFriend
@@ -54,7 +55,8 @@ class RandomPlayer:
         )
         self.hands = ClumsyHands(self.person, self.chance)
         self.friend = RandomFriend(self.person, self.chance)
-        self.person.host.forgets_storage = seed % 2 == 1
+        self.person.host.open_own_tab = (lambda _: self.chance.random() < 0.5) if seed % 2 else None
+        self.person.host.persists = seed % 3 == 0
         self.readers = []  # Who waits for the licences, which come late or not at all, as in a page.
         self.person.host.licences = self.readers.append
         self.scenes = Counter()
@@ -74,6 +76,7 @@ class RandomPlayer:
             self.open_file: 0.3,
             self.next_day: 0.1,
             self.upset_storage: 0.5,
+            self.open_another_tab: 0.3,
             **self.hands.acts,
             **self.friend.acts,
         }
@@ -176,14 +179,13 @@ class RandomPlayer:
     def reload(self):
         """What was on the table must be exactly what a new visit finds."""
         table = self.table if self.table and not self.table.saved.record.match.over else None
-        self.person.host.storage.full = self.person.host.storage.blocked = False
+        self.person.disk.full = False
         self.app.leave()
         self.person.reload()
         if table and table.saved.apart:
             self.friend.check_reload(table.saved)
         elif table:
-            saves = self.person.profile.saves
-            assert saves.claim(saves.slot_of(table.saved)) == table.saved
+            assert self.person.profile.unfinished_by_id(table.saved.id) == table.saved
 
     def open_file(self):
         text = self.chance.choice([*self.person.host.files.values(), *FILES])
@@ -194,8 +196,11 @@ class RandomPlayer:
         self.app.check_day()
 
     def upset_storage(self):
-        storage = self.person.host.storage
-        storage.full, storage.blocked = self.chance.random() < 0.3, self.chance.random() < 0.1
+        self.person.disk.full = self.chance.random() < 0.3
+
+    def open_another_tab(self):
+        MemoryStorage(self.person.disk)
+        self.app.storage_changed()
 
     def check(self):
         scene, nodes = self.person.context.scene, self.app.screen.nodes
@@ -220,15 +225,12 @@ class RandomPlayer:
                 self.finished.add(saved.id)
             if saved.last_guess:
                 self.reopened.add(saved.id)
-                assert saved.id not in [line.id for line in self.person.profile.results().lines]
+                assert self.person.profile.past_by_id(saved.id)
             if saved.apart:
                 friend, match = 1 - saved.apart.seat, saved.record.match
                 assert match.over or match.stage not in saved.record.secrets[friend]
             elif self.chance.random() < 0.1:
-                assert (
-                    finish(self.person.profile.saves.reading(json.loads(json.dumps(to_fields(saved)))))
-                    == saved
-                )
+                assert finish(self.person.profile.reading(json.loads(json.dumps(to_fields(saved))))) == saved
                 self.check_for_leaks(self.table)
 
     def check_for_leaks(self, table):

@@ -10,7 +10,7 @@ import game
 from game.games import ENTRIES, GAMES
 from game.storage.collections.settings import defaults
 from tests.players import FRAME, Person, QuietHost
-from tests.profiles import table_of_results
+from tests.profiles import table_of_results, unfinished_key
 from tests.third_game import ENTRY
 from tests.tour import secret
 
@@ -26,10 +26,7 @@ def test_it_plays_saves_reloads_and_reaches_its_result(person):
     hidden = int(secret(person.press("play-pick")))
     wrong = hidden % 6 + 1
     assert f"{wrong}: {'HIGHER' if hidden > wrong else 'LOWER'}." in person.press(f"number-{wrong}").status
-    assert json.loads(person.host.storage.texts["match:match-pick"])["moves"] == [
-        f"hide {hidden}",
-        str(wrong),
-    ]
+    assert f'"moves":["hide {hidden}","{wrong}"]' in person.disk.texts[unfinished_key(person)]
 
     assert person.reload().labels["continue-pick"] == "Continue Pick"
     person.press("continue-pick", f"number-{hidden}", "go-on", "number-1")
@@ -53,7 +50,7 @@ def test_it_gets_the_daily_the_lesson_hints_and_two_people(person):
 
 def test_what_was_stored_before_it_came_still_opens():
     host = QuietHost()
-    host.storage.texts = json.loads((SAMPLES / "storage-v1.json").read_text())
+    host.storage.disk.old = json.loads((SAMPLES / "storage-v1.json").read_text())
     person = Person(FRAME, host=host, entries=(*ENTRIES, ENTRY)).press("daily")
     assert (person.context.notices, person.can("result-code"), person.can("daily-pick")) == ([], True, True)
 

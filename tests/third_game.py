@@ -112,9 +112,6 @@ class Pick:
     def puzzles(self):
         return None
 
-    def crossable(self, rules):
-        return ""
-
     def set_up(self, choices):
         return SetUp(Rules(), choices["pick_opponent"])
 

@@ -1,6 +1,9 @@
 """Walks a person through every scene, and stops at each view worth checking."""
 
+from unittest import mock
+
 from game.code.game import CODE
+from game.core.host import Access
 from game.mass.game import MASS
 from game.mass.rules import Rules as MassRules
 from game.modes import invitations
@@ -71,6 +74,7 @@ def tour(person):
         sizes,
         coming_back,
         files,
+        risks_to_storage,
     ):
         yield from part(person)
 
@@ -368,4 +372,24 @@ def files(person):
         person.press("cancel")
     person.open_file(full)
     yield "import-question"
-    person.press("cancel")
+    person.press("cancel").open_file(export_of(season(20, "2026-01-01"))).press("confirm")
+    yield "imported"
+    person.press("okay", "settings", "undo-import")
+    yield "undo-question"
+    person.press("undo", "okay", "settings", "erase")
+    yield "erase-question"
+    person.press("cancel", "back")
+
+
+def risks_to_storage(person):
+    services = person.app.navigator
+    with mock.patch.object(services.host, "open_own_tab", lambda _: True):
+        person.press("play-code")
+        yield "own-tab-offer"
+        person.press("own-tab")
+        yield "own-tab-opened"
+        person.press("okay")
+    with mock.patch.object(type(services.host.storage), "access", Access.TAKEN):
+        person.app.storage_changed()
+        yield "paused"
+    person.press("take-over")

@@ -1,6 +1,9 @@
 """The desktop window, driven by SDL's own events, and its files."""
 
+import json
 import os
+from pathlib import Path
+from urllib.parse import quote
 
 import platformdirs
 import pygame
@@ -9,6 +12,7 @@ import pytest
 from game.host.desktop import DesktopHost
 from game.host.desktop_files import FolderStorage
 from game.host.desktop_window import Window
+from game.storage.collection import SET_ASIDE
 from game.storage.record_format import move_texts
 from tests.players import QuietHost
 
@@ -46,7 +50,7 @@ def test_a_guess_by_mouse_and_keys_is_saved_in_the_folder(window, tmp_path):
     send(window, pygame.TEXTINPUT, text="34")
     tap_key(window, pygame.K_RETURN)
     again = Window(QuietHost(FolderStorage(tmp_path / "data")))
-    assert move_texts(again.app.navigator.profile.saves.claim("match-code").record)[1:] == ["1234"]
+    assert move_texts(again.app.navigator.profile.unfinished()[0].record)[1:] == ["1234"]
 
 
 def test_a_russian_keyboard_goes_by_the_place_of_the_key(window):
@@ -84,29 +88,50 @@ def test_a_dropped_file_is_imported(window, tmp_path):
     assert type(window.app.context.scene).__name__ == "HandOver"
 
 
-def test_a_write_that_fails_leaves_the_old_save_and_no_litter(tmp_path, monkeypatch):
-    storage = FolderStorage(tmp_path)
-    storage.write("match:code", "old")
+def test_a_write_that_fails_leaves_the_old_save_and_no_litter_and_is_made_later(tmp_path, monkeypatch):
+    storage, answers = FolderStorage(tmp_path), []
+    storage.write({"past:00": "old"}, answers.append)
 
     def fail(handle):
         raise OSError("No space left on device")
 
-    monkeypatch.setattr(os, "fsync", fail)
-    with pytest.raises(OSError, match="No space"):
-        storage.write("match:code", "new")
-    assert (storage.names(), storage.read("match:code"), len(list(tmp_path.iterdir()))) == (
-        ["match:code"],
-        "old",
-        1,
-    )
+    def files():
+        return {path.name: path.read_text() for path in tmp_path.rglob("*.*")}
+
+    with monkeypatch.context() as full:
+        full.setattr(os, "fsync", fail)
+        storage.write({"past:00": "new"}, answers.append)
+    assert (files(), storage.read("past:00")) == ({"past%3A00.json": "old"}, "new")
+    storage.write({}, answers.append)
+    assert (files(), answers) == ({"past%3A00.json": "new"}, [True, False, True])
 
 
 def test_a_save_that_is_not_text_is_set_aside_byte_for_byte(tmp_path):
     (tmp_path / "settings.json").write_bytes(b"\xff\x00\xfe")
     Window(QuietHost(FolderStorage(tmp_path)))
-    assert [path.read_bytes() for path in tmp_path.iterdir() if path.name.startswith("set-aside")] == [
-        b"\xff\x00\xfe"
-    ]
+    store = Window(QuietHost(FolderStorage(tmp_path))).app.navigator.profile.store
+    (damaged,) = store.load(SET_ASIDE).values()
+    assert damaged.text.encode(errors="surrogateescape") == b"\xff\x00\xfe"
+
+
+def test_the_files_of_version_1_move_into_the_new_folder(tmp_path):
+    sample = json.loads((Path(__file__).parents[1] / "samples" / "storage-v1-sizes.json").read_text())
+    for key, text in sample.items():
+        (tmp_path / f"{quote(key, safe='')}.json").write_text(text, "utf-8")
+    Window(QuietHost(FolderStorage(tmp_path)))
+    profile = Window(QuietHost(FolderStorage(tmp_path))).app.navigator.profile
+    assert [path.name for path in tmp_path.iterdir()] == ["saves"]
+    assert (len(profile.results().lines), len(profile.unfinished())) == (2, 1)
+
+
+def test_of_two_windows_the_one_last_used_writes(window, tmp_path):
+    click(window, "play-code")
+    other = Window(QuietHost(FolderStorage(tmp_path / "data"), seed=1))
+    click(other, "continue-code")
+    send(other, pygame.TEXTINPUT, text="12")
+    send(window, pygame.TEXTINPUT, text="8")
+    click(window, "take-over")
+    assert window.app.context.scene.view.progress.draft.text == "12"
 
 
 def test_an_export_never_overwrites_a_file(tmp_path, monkeypatch):

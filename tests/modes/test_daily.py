@@ -5,9 +5,8 @@ import pytest
 from game.code.game import CODE
 from game.core.thinking import finish
 from game.mass.game import MASS
-from game.modes import daily
+from game.modes import daily, streaks
 from game.play.saved import Score
-from game.storage.collections.days import streaks
 from game.storage.record_format import move_texts
 
 # The game, the date, the secret and the par. Players on different versions compare these.
@@ -43,7 +42,7 @@ def test_a_year_of_puzzles_rarely_repeats(game, least):
 def test_a_streak_runs_over_month_ends_leap_days_and_centuries():
     for first in ("2027-06-01", "2099-06-01"):
         dates = days(first, 800)
-        assert streaks(dict.fromkeys(dates, SOLVED), dates[-1]) == (800, 800)
+        assert streaks.now_and_best(dict.fromkeys(dates, SOLVED), dates[-1]) == (800, 800)
 
 
 @pytest.mark.parametrize(
@@ -59,4 +58,7 @@ def test_a_streak_runs_over_month_ends_leap_days_and_centuries():
     ],
 )
 def test_a_streak_survives_clock_changes(today, more, streak):
-    assert streaks({**dict.fromkeys(days("2027-01-01", 3), SOLVED), **more}, today) == (streak, 3)
+    assert streaks.now_and_best({**dict.fromkeys(days("2027-01-01", 3), SOLVED), **more}, today) == (
+        streak,
+        3,
+    )

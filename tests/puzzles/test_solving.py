@@ -3,7 +3,7 @@
 import pytest
 
 from game.modes.puzzles import lists
-from game.storage.collections.puzzles import CLEAN, SOLVED, begun, tally
+from game.storage.collections.puzzles import ATTEMPTS, CLEAN, SOLVED, SOLVED_PUZZLES
 from tests.players import Person
 from tests.puzzles.solvers import (
     BY_NAME,
@@ -23,7 +23,7 @@ LESSONS = [(name, numbers[0]) for name, game in BY_NAME.items() for _, numbers i
 
 
 def solved(person):
-    return tally(person.profile.store).solved
+    return person.profile.store.load(SOLVED_PUZZLES)
 
 
 def lit(person):
@@ -36,7 +36,7 @@ def lit(person):
 def test_a_solve_with_no_help_earns_a_star_and_opens_as_solved(which):
     person = solve(at_puzzle(Person(), *which))
     assert "Solved! No hint" in person.status
-    assert (solved(person), begun(person.profile.store)) == ({f"{which[0]}-{which[1]:03}": CLEAN}, [])
+    assert (solved(person), person.profile.store.load(ATTEMPTS)) == ({f"{which[0]}-{which[1]:03}": CLEAN}, {})
     assert at_puzzle(person.reload(), *which).can("replay")
     assert person.press("again").marks == []
 
@@ -102,11 +102,9 @@ def test_marks_cycle_survive_a_reload_and_follow_another_tab():
     assert person.marks == ["2 at 1", "6 out"]
     assert (person.labels["mark-2-0"], person.labels["mark-3-1"]) == ("2, In code: yes", "3, Place 1: no")
     other = at_puzzle(person.second_tab(), *ROWS).press("mark-2-1")
-    person.app.storage_changed()
-    assert person.marks == other.marks == ["6 out"]
-    solve(other.press("mark-6-0", "mark-6-0"))
-    person.app.storage_changed()
-    assert person.scene == "Title"
+    assert other.marks == person.take_over().marks == ["6 out"]
+    solve(other.take_over().press("mark-6-0", "mark-6-0"))
+    assert list(solved(person.take_over()).values()) == [CLEAN]
 
 
 def test_counts_tick_off_and_a_met_one_closes_its_line():

@@ -5,12 +5,12 @@ from datetime import date, timedelta
 
 import pytest
 
+from game.cli.puzzle_files import from_fields
 from game.games import GAMES
 from game.modes import code_letters
 from game.modes.challenge_codes import decode, encode_puzzle
 from game.modes.puzzles import lists
-from game.storage.collections.puzzles import CLEAN, SOLVED, tally
-from game.storage.puzzle_format import from_fields
+from game.storage.collections.puzzles import CLEAN, RUNS, SOLVED, SOLVED_PUZZLES
 from tests.players import Person, QuietHost
 from tests.profiles import export_all
 from tests.puzzles.solvers import at_puzzle, puzzle_of, solve, solve_by_hints
@@ -55,7 +55,7 @@ def test_a_shared_puzzle_of_the_day_counts_for_the_friend_and_tells_no_solution(
     friend = (
         Person(host=QuietHost(seed=5)).press("puzzles", f"new-{game}").write("letters", text).press("open")
     )
-    assert tally(solve(friend).profile.store).solved == {f"{game}-2026-12-25": CLEAN}
+    assert solve(friend).profile.store.load(SOLVED_PUZZLES) == {f"{game}-2026-12-25": CLEAN}
     assert "Today: solved" in person.press("back", "back").labels[f"{game}:line"]
     assert "Today: grade 4" in on("2026-12-26", person).labels[f"{game}:line"]
 
@@ -110,24 +110,23 @@ def test_progress_is_exported_and_merged_with_the_best_of_both():
     solve(at_puzzle(other, "code", 3))
     solve_by_hints(at_puzzle(other, "code", 4))
     file = export_all(one)
-    assert "Newly solved puzzles: 2." in Person().open_file(file).labels["text"]
-    before = dict(other.open_file(file).press("confirm", "okay").host.storage.texts)
-    assert tally(other.profile.store) == (
+    assert "Puzzles: 4." in Person().open_file(file).labels["text"]
+    before = dict(other.open_file(file).press("confirm", "okay").disk.texts)
+    assert (other.profile.store.load(SOLVED_PUZZLES), other.profile.store.load(RUNS)) == (
         {"code-002": CLEAN, "code-003": CLEAN, "code-004": SOLVED},
         {"code": 1},
     )
-    assert other.open_file(file).press("confirm", "okay").host.storage.texts == before
+    assert other.open_file(file).press("confirm", "okay").disk.texts == before
     assert at_puzzle(other, "mass", 5).marks == marks
 
 
 def test_two_tabs_lose_no_solved_puzzle_while_storage_is_full():
     person = Person()
-    other, person.host.storage.full = person.second_tab(), True
+    person.disk.full = True
     solve(at_puzzle(person, "code", 2))
-    person.host.storage.full = False
-    solve(at_puzzle(other, "code", 3))
-    person.app.storage_changed()
-    assert set(tally(person.press("back").reload().profile.store).solved) == {"code-002", "code-003"}
+    person.disk.full = False
+    solve(at_puzzle(person.second_tab(), "code", 3))
+    assert set(person.take_over().reload().profile.store.load(SOLVED_PUZZLES)) == {"code-002", "code-003"}
 
 
 @pytest.mark.parametrize(
@@ -140,14 +139,16 @@ def test_two_tabs_lose_no_solved_puzzle_while_storage_is_full():
         {"solved": {}, "runs": {}, "attempts": {"code-001": {"grade": 1, "run": 0, "marks": [5]}}},
     ],
 )
-def test_an_export_with_damaged_progress_is_refused_whole(damage):
-    file = json.loads(export_all(Person()))
+def test_damaged_progress_in_an_export_is_named_and_set_aside(damage):
+    file = json.loads(export_all(Person(name="Zoë")))
     file["everything"]["puzzles"] = damage
-    assert "is damaged" in Person().open_file(file).labels["text"]
+    person = Person().open_file(file)
+    assert "set aside" in person.labels["text"]
+    assert person.press("confirm").context.settings.name == "Zoë"
 
 
 def test_an_attempt_whose_puzzle_cannot_be_read_gives_way_to_the_puzzle():
     person = at_puzzle(Person(), "code", 2).press("mark-1-0")
-    texts, letters = person.host.storage.texts, person.context.scene.sitting.attempt.letters
-    texts["puzzle:code-002"] = texts["puzzle:code-002"].replace(letters, "0000-0000")
+    texts, letters = person.disk.texts, person.context.scene.sitting.attempt.letters
+    texts["attempt:code-002"] = texts["attempt:code-002"].replace(letters, "0000-0000")
     assert solve(at_puzzle(person.reload(), "code", 2)).labels["prompt"] == "Solved!"

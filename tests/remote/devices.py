@@ -14,10 +14,9 @@ from game.remote.side import Side, random_hex
 
 
 class Device:
-    def __init__(self, network, name="Ada", seed=7, storage=None):
+    def __init__(self, network, name="Ada", seed=7):
         self.network, self.name, self.chance = network, name, random.Random(seed)
-        self.storage = {} if storage is None else storage  # Tabs share it.
-        self._seen = None
+        self._kept = None
 
     def invite(self, game, rules, first=0, seat=0):
         offer = letter_format.offer_of(Terms(game, rules, first, seat))
@@ -38,8 +37,7 @@ class Device:
     def reload(self):
         """Through the format in which a table is stored."""
         self.network.close()
-        self._seen = self.storage["party"]
-        self._open(party_format.from_fields(json.loads(json.dumps(party_format.to_fields(self._seen)))))
+        self._open(party_format.from_fields(json.loads(json.dumps(party_format.to_fields(self._kept)))))
         return self
 
     @property
@@ -75,14 +73,9 @@ class Device:
         is_turn = match and not match.hiding and match.turn == self.side.seat
         return bool(is_turn and self.side.referee.asked is None and not self.match.over)
 
-    def stored(self):
-        party = self.storage.get("party")
-        is_news, self._seen = party is not self._seen, party
-        return party if is_news else None
-
     def keep(self):
-        if self.side.terms and self.party != self._seen:
-            self._seen = self.storage["party"] = self.party
+        if self.side.terms:
+            self._kept = self.party
 
     def _seed(self):
         return self.chance.getrandbits(52)

@@ -1,11 +1,10 @@
 """The random player's friend on another device, who joins, invites, moves, resigns and cheats at random."""
 
-from game.storage.saves import REMOTE
-
 from game.core.thinking import finish
 from game.games import GAMES
 from game.modes import invitations
 from game.remote.side import Side
+from game.storage.collections.matches import TABLES
 from tests.remote import devices
 from tests.remote.devices import Device
 
@@ -51,7 +50,7 @@ class RandomFriend:
         self.pass_time()
 
     def check_reload(self, saved):
-        found = self.person.profile.saves.load_remote(REMOTE + saved.record.match.game.name)
+        found = self.person.profile.open(TABLES, saved.record.match.game.name)
         assert (found.id, found.record.match.steps, found.progress.asked) == (
             saved.id,
             saved.record.match.steps,

@@ -54,7 +54,6 @@ class Simulation:
             relay.faults = chance.choice(FAULTS)
         self.game, self.rules = chance.choice(TERMS)
         self.devices = [self._device(name, seed) for name in ("Ada", "Bo")]
-        self.tabs = list(self.devices)
         self.cheat, self.cheater, self.has_cheated = cheat, chance.choice(self.devices), False
         self.happened = Counter()
 
@@ -98,18 +97,19 @@ class Simulation:
         assert until() or self.world.run(3 * DAY, until), "The match stands still."
 
     def _movers(self):
-        return [tab for tab in self.tabs if (tab.may_hide or tab.may_guess) and not tab.network.is_asleep]
+        return [
+            each for each in self.devices if (each.may_hide or each.may_guess) and not each.network.is_asleep
+        ]
 
-    def _move(self, tab):
-        tab.link.rang()  # A tab hears of another's write before anybody can press.
+    def _move(self, mover):
         if not self.cheat and self.chance.random() < 0.01:
             self.happened["resignation"] += 1
-            for each in self.chance.choice(([tab], [tab], self.devices)):
+            for each in self.chance.choice(([mover], [mover], self.devices)):
                 each.do(Side.resign)
-        elif tab.may_hide:
-            tab.do(Side.hide, self._secret(tab.match.stage))
-        elif tab.may_guess:
-            tab.do(Side.guess, self._guess(tab))
+        elif mover.may_hide:
+            mover.do(Side.hide, self._secret(mover.match.stage))
+        elif mover.may_guess:
+            mover.do(Side.guess, self._guess(mover))
 
     def _secret(self, stage):
         size = self.rules.size
@@ -117,20 +117,20 @@ class Simulation:
             return self.chance.choice(size.codes)
         return size.random_layout(self.rules.levels[stage], self.chance.choice)
 
-    def _guess(self, tab):
+    def _guess(self, mover):
         """It often peeks, so that matches are short."""
-        other = next(device for device in self.devices if device.name != tab.name)
-        secret = other.side.own_secrets.get(tab.match.stage) if self.chance.random() < 0.8 else None
+        other = next(device for device in self.devices if device.name != mover.name)
+        secret = other.side.own_secrets.get(mover.match.stage) if self.chance.random() < 0.8 else None
         if self.game is CODE:
             return secret if secret and self.chance.random() < 0.45 else self._secret(0)
-        untried = tab.match.known.untried
+        untried = mover.match.known.untried
         return self.chance.choice(
             [hole for bar in secret or () for hole in bar if hole in untried] or untried
         )
 
     def _mishap(self):
         chance, device = self.chance, self.chance.choice(self.devices)
-        kind = chance.choice(("reload", "reload", "sleep", "tunnel", "relay dies", "second tab", "reaction"))
+        kind = chance.choice(("reload", "reload", "sleep", "tunnel", "relay dies", "reaction"))
         self.happened[kind] += 1
         if kind == "reload":
             device.reload()
@@ -143,8 +143,6 @@ class Simulation:
             relay = chance.choice(list(self.world.relays.values()))
             relay.die(forgetting=chance.random() < 0.5)
             self.world.later(chance.choice((5, 90)), lambda: setattr(relay, "is_up", True))
-        elif kind == "second tab" and len(self.tabs) == 2 and not (self.cheat and device is self.cheater):
-            self.tabs.append(Device(SimulatedNetwork(self.world), device.name, 1, device.storage).reload())
         elif kind == "reaction":
             device.do(Side.say, reactions=device.party.own.reactions + 1)
 

@@ -141,17 +141,21 @@ def test_a_table_goes_on_answering_while_its_player_is_in_the_menus():
     assert ada.view.match.over and bo.scene == "Title" and bo.can("result-code")
 
 
-def test_two_tabs_share_a_table_and_one_that_leaves_it_takes_the_other_along():
+def test_a_table_moves_with_the_tab_in_use_and_one_that_was_left_stays_left():
     ada, bo = seated()
     tab = bo.second_tab().press("continue-code")
-    say(tab, "3816\n", ada, bo)
     bo.app.storage_changed()
+    say(tab, "3816\n", ada)
+    settle(bo.take_over(), ada)
     assert bo.view.waiting and bo.view.secrets[1] == "3816"
-    say(ada, "1234\n", bo, tab)
-    assert len(bo.match.steps) == len(tab.match.steps) == len(ada.match.steps) == 1
-    settle(tab.press("back", "friend", "invite-code", "replace"), ada)
+    tab.app.storage_changed()
+    say(ada, "1234\n", bo)
+    assert len(bo.match.steps) == len(ada.match.steps) == 1
+    settle(tab.take_over(), ada)
     bo.app.storage_changed()
-    assert "Bo resigned" in ada.value("line") and (tab.scene, bo.scene) == ("Inviting", "Title")
+    settle(tab.press("talk", "resign", "resign"), ada)
+    settle(bo.take_over(), ada)
+    assert "Bo resigned" in ada.value("line") and len(bo.past) == 1
 
 
 def test_a_third_person_is_told_that_the_table_is_full_even_if_they_knocked():
@@ -161,7 +165,7 @@ def test_a_third_person_is_told_that_the_table_is_full_even_if_they_knocked():
     settle(bo.press("join"), cy.press("join"), ada)
     late = look_at(ada.second_device(4), code)
     for person in (cy, late):
-        assert person.value("line").startswith("The table is full") and not person.profile.saves.remote()
+        assert person.value("line").startswith("The table is full") and not person.profile.remote()
     assert bo.view.hiding
 
 
@@ -238,7 +242,7 @@ def test_an_unfinished_match_leaves_the_device_with_no_secret_and_no_key():
     ada, bo = seated()
     say(bo, "3816\n", ada)
     assert json.loads(bo.press("help", "export").exported)["moves"] == ["hide ?"]
-    stored = bo.host.storage.texts["remote:code"]
+    stored = json.loads(bo.disk.texts["table:code"])["entries"]["code"]
     bo.press("okay", "done", "back", "settings", "export")
     assert "3816" not in bo.exported and "stays on this device" in bo.value("text")
     assert "damaged" in Person().open_file(stored).value("text")
@@ -246,8 +250,8 @@ def test_an_unfinished_match_leaves_the_device_with_no_secret_and_no_key():
 
 def test_a_damaged_table_is_set_aside_and_the_desktop_says_what_it_can_do():
     ada, _ = seated()
-    texts = ada.host.storage.texts
-    texts["remote:code"] = texts["remote:code"].replace('"private_key":"', '"private_key":"x')
+    texts = ada.disk.texts
+    texts["table:code"] = texts["table:code"].replace('"private_key":"', '"private_key":"x')
     assert not ada.reload().press("continue-code").can("continue-code") and "set aside" in ada.notices[0]
     ada.host.network = None
     ada.press("challenge").write("letters", invitations.new_code(ada.host.seed)).press("open")

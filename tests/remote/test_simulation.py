@@ -9,7 +9,7 @@ from tests.remote.simulation import CHEATS, cheated_table, honest_matches
 @pytest.mark.slow
 def test_both_sides_agree_in_1000_matches_whatever_goes_wrong():
     happened = honest_matches(1000)
-    assert len(happened) == 7 and min(happened.values()) > 50
+    assert len(happened) == 6 and min(happened.values()) > 50
 
 
 @pytest.mark.parametrize(

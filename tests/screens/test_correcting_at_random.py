@@ -72,7 +72,7 @@ def test_nothing_is_lost_or_miscounted(seed):
         saved = person.wait().saved
         is_over = saved.record.match.over
         assert len(person.profile.results().lines) == len(person.past) == is_over
-        assert person.profile.saves.unfinished() == ([] if is_over else [saved])
+        assert person.profile.unfinished() == ([] if is_over else [saved])
         if not is_over and chance.random() < 0.1:
             assert person.reload().press(f"continue-{game}").saved == saved
 

@@ -22,7 +22,7 @@ def test_an_older_export_does_not_reopen_a_finished_daily():
 def test_another_try_at_the_same_daily_is_added_once_and_the_own_one_is_shown():
     person, theirs = solve_daily(Person(), wrong=3), export_all(someone_else(wrong=1))
     for _ in range(3):
-        import_all(person, theirs).press("okay")
+        person.open_file(theirs).press("not-mine", "okay")
     assert len(person.past) == 2
     assert "Guesses: 4" in person.press("daily", "result-code", "share", "copy").host.clipboard
 

@@ -3,10 +3,11 @@ import json
 import pytest
 
 from game.storage import document
+from game.storage.collection import SET_ASIDE
 from game.storage.record_format import move_texts
 from tests.matches import read_record
 from tests.players import Person
-from tests.profiles import stored, table_of_results
+from tests.profiles import export_all, table_of_results
 from tests.tour import win_code
 
 PAPER = {"version": 1, "game": "code", "players": ["Ayşe", "Bo"], "moves": ["HIDE c h a f", "1 2 3 4"]}
@@ -41,7 +42,7 @@ def test_a_finished_match_is_imported_once_and_not_counted():
     for _ in range(2):
         person.open_file(text)
     assert (person.scene, len(person.past)) == ("Result", 1)
-    assert "results" not in person.host.storage.texts
+    assert not person.profile.results().lines
 
 
 def test_everything_comes_over_whole_and_twice_changes_nothing(everything):
@@ -49,7 +50,7 @@ def test_everything_comes_over_whole_and_twice_changes_nothing(everything):
     for _ in range(2):
         person.open_file(everything.exported)
         person.press("confirm")
-        assert stored(person) == stored(everything)
+        assert export_all(person) == everything.exported
 
 
 def test_an_import_adds_to_what_is_here(everything):
@@ -61,22 +62,29 @@ def test_an_import_adds_to_what_is_here(everything):
 
 
 @pytest.mark.parametrize(
-    ("damage", "reason"),
+    ("damage", "place"),
     [
-        (lambda parts: parts["unfinished"][0]["moves"].append("A1"), "match 1: move 3: A1 was already tried"),
-        (lambda parts: parts["settings"].update(level=9), '"level" is damaged'),
-        (lambda parts: parts["results"].append([1]), '"results" is damaged'),
-        (lambda parts: parts["daily"]["mass"].update(tomorrow=None), '"daily" is damaged'),
-        (lambda parts: parts["past"][0]["moves"].pop(), '"past" is damaged'),
-        (lambda parts: parts["past"].extend([{}] * 200), "The limit is 200"),
+        (lambda parts: parts["unfinished"][0]["moves"].append("A1"), "unfinished:"),
+        (lambda parts: parts["settings"].update(level=9), "settings:level"),
+        (lambda parts: parts["lifetime"]["lines"].append([1]), "results:2"),
+        (lambda parts: parts["daily"]["mass"].update({"2026-11-55": None}), "daily:mass/2026-11"),
+        (lambda parts: parts["daily"]["mass"].update({"2026-11-05": [5, 1, False]}), "daily:mass/2026-11"),
+        (lambda parts: parts["past"].append({}), "past:2"),
+        (lambda parts: parts.update(challenges=7), "challenges"),
     ],
 )
-def test_an_import_is_checked_whole_before_it_changes_anything(everything, damage, reason):
+def test_damage_in_an_export_is_named_first_and_costs_the_one_entry(everything, damage, place):
     fields, person = json.loads(everything.exported), Person()
     damage(fields["everything"])
-    person.open_file(fields)
-    assert reason in person.labels["text"]
-    assert person.host.storage.texts == {}
+    assert place in person.open_file(fields).labels["text"]
+    assert person.disk.texts == {}
+    person.press("confirm")
+    assert (person.past, person.context.settings.name) == (everything.past, "Zoë")
+    assert (person.profile.results(), person.profile.days()) == (
+        everything.profile.results(),
+        everything.profile.days(),
+    )
+    assert len(person.profile.store.load(SET_ASIDE)) == 1
 
 
 def test_a_file_past_the_limit_is_refused_with_the_cause():

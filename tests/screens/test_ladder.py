@@ -85,7 +85,7 @@ def test_results_from_the_first_release_count_for_medals_and_for_the_chart():
 
 def test_rating_older_matches_ends_although_nothing_can_be_stored():
     person = import_all(Person(), export_of(season(12, "2026-01-01"))).press("okay")
-    person.host.storage.full = True
+    person.disk.full = True
     assert "100" in person.press("statistics").labels["skills"]
 
 

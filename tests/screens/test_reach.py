@@ -5,16 +5,17 @@ from functools import partial
 from types import FunctionType, MethodType
 
 import pytest
-from game.storage.saves import Saves
 
 from game.core.record import Record
 from game.play.saved import SavedMatch
 from game.play.seats import Seat
 from game.play.table import Table
+from game.storage.profile import Profile
 from game.storage.store import Store
-from tests.players import MemoryStorage, Person
+from tests.memory_storage import MemoryStorage
+from tests.players import Person
 
-HOLDERS = (Record, SavedMatch, Seat, Table, Saves, Store, MemoryStorage)
+HOLDERS = (Record, SavedMatch, Seat, Table, Profile, Store, MemoryStorage)
 
 
 def reachable(start):

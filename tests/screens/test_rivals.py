@@ -5,10 +5,13 @@ import json
 import pytest
 
 from game.games import GAMES
-from game.modes import challenge_codes, signatures
-from game.storage import ledger
+from game.modes import challenge_codes, rivalries, signatures
 from tests.players import Person, QuietHost
 from tests.profiles import export_all, import_all
+
+
+def challenges(person):
+    return rivalries.entries_in(person.profile.store)
 
 
 @pytest.fixture
@@ -69,14 +72,14 @@ def test_a_reply_that_is_opened_twice_and_a_second_try_count_once(ada, bo):
     for reply in (first, first, second):
         paste(ada, reply).press("back")
     for person in (ada, bo):
-        assert [entry.score.cost for entry in person.profile.challenges()] == [4]
+        assert [entry.score.cost for entry in challenges(person)] == [4]
 
 
 def test_one_challenge_to_a_group_gets_a_line_for_each_friend(ada, bo):
     message = send(ada, "3816")
     for friend in (bo, Person(host=QuietHost(seed=3), name="Cem")):
         paste(ada, solve(friend, message, "3816")).press("back")
-    assert [entry.friend for entry in ada.profile.challenges()] == ["Bo", "Cem"]
+    assert [entry.friend for entry in challenges(ada)] == ["Bo", "Cem"]
 
 
 def test_trying_out_your_own_challenge_makes_no_rival(ada):
@@ -96,22 +99,24 @@ def test_the_score_travels_in_an_export_and_merges_without_doubles(ada, bo):
     other_device = Person(host=QuietHost(seed=5))
     for _ in range(2):
         import_all(other_device, export_all(ada)).press("okay")
-    assert other_device.profile.challenges() == ada.profile.challenges()
+    assert challenges(other_device) == challenges(ada)
 
 
 def test_two_tabs_keep_each_others_challenges(ada):
     tab = ada.second_tab()
     for person, row in ((ada, "3816"), (tab, "2745"), (ada, "1234")):
-        send(person, row, "Bo")
-    assert len(ada.reload().profile.challenges()) == 3
+        send(person.take_over(), row, "Bo")
+    assert len(challenges(ada.reload())) == 3
 
 
-def test_an_export_with_a_broken_list_of_challenges_is_refused_by_name(ada):
+def test_a_broken_challenge_in_an_export_is_named_and_costs_only_itself(ada):
     send(ada, "3816")
+    send(ada, "2745")
     export = json.loads(export_all(ada))
-    export["everything"][ledger.KEY]["entries"][0][2] = "yes"
+    export["everything"]["challenges"]["entries"][0][2] = "yes"
     person = Person().open_file(export)
-    assert "challenges" in person.labels["text"] and not person.can("confirm")
+    assert "challenges:1" in person.labels["text"]
+    assert challenges(person.press("confirm")) == challenges(ada)[1:]
 
 
 @pytest.mark.parametrize("name", ["Ayşe Ö.", "<b>{name}</b>", "A&from=B", "100%", "😀"])

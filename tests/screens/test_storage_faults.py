@@ -1,64 +1,85 @@
-"""Storage that is emptied, blocked, full, forgetful, or shared with a tab of the first release."""
+"""Storage that is cleared, erased, blocked, full or forgetful."""
 
 import json
 
 import pytest
-from game.storage.results_format import MOST_LATEST
 
 from game.storage.save_format import to_fields
+from tests.memory_storage import Disk
 from tests.players import Person, QuietHost
-from tests.profiles import export_all, export_of, finished, import_all, result_of, season, stored
+from tests.profiles import export_all, export_of, finished, import_all, opened_on, season
 from tests.tour import secret, win_code
 
 NOT_KEPT = "Progress is not kept: storage is blocked or full."
+REMINDER = "This browser may clear your saves. Keep a copy."
 
 
 def in_mid_match():
     return win_code(Person(games=1, name="Zoë")).press("rematch").type("1111\n")
 
 
+def is_fresh(person):
+    return not person.past and not person.profile.unfinished() and not person.context.settings.name
+
+
 @pytest.mark.parametrize("is_told", [False, True])
-def test_emptied_storage_is_filled_again_and_play_goes_on(is_told):
-    person = in_mid_match().reload().press("continue-code").type("1")
-    person.host.storage.texts.clear()
-    if is_told:
-        person.app.storage_changed()
-    assert (person.type("\b2222\n").scene, person.notices) == ("CodeBoard", [])
-    assert person.reload().press("continue-code").moves[1:] == ["1111", "2222"]
-    assert (len(person.past), len(person.profile.results().lines)) == (1, 1)
-    assert person.context.settings.name == "Zoë"
-
-
-def test_a_save_that_alone_was_removed_is_written_again():
+def test_what_was_cleared_on_purpose_is_not_written_back(is_told):
     person = in_mid_match()
-    del person.host.storage.texts["match:match-code"]
-    assert person.type("2222\n").reload().press("continue-code").moves[1:] == ["1111", "2222"]
-
-
-def test_storage_stays_empty_if_the_player_leaves_without_playing_on():
-    person = in_mid_match()
-    person.host.storage.texts.clear()
-    person.app.storage_changed()
+    person.disk.clear()
+    person.app.storage_changed() if is_told else person.type("2")
     person.app.leave()
-    assert person.host.storage.texts == {}
+    assert (person.scene, person.disk.texts, is_fresh(person)) == ("Title", {}, True)
+    assert person.notices == ["Your saves were cleared, so the game starts afresh."]
+    assert len(win_code(person.press("set-up-code", "games-less", "back")).reload().past) == 1
 
 
-@pytest.mark.parametrize("fault", ["blocked", "full"])
-def test_play_goes_on_through_a_fault_and_is_saved_when_it_ends(fault):
+def test_erasing_offers_the_export_first_asks_once_and_leaves_nothing():
+    person = in_mid_match().press("back", "settings", "erase")
+    person.disk.old["mark"] = "{}"
+    assert (person.app.controls.focus, person.labels["erase-for-good"]) == ("export", "Erase for good")
+    file = person.press("export").exported
+    assert person.press("okay", "erase-for-good").labels["text"] == "Everything was erased."
+    assert (person.disk.texts, person.disk.old, is_fresh(person.press("okay"))) == ({}, {}, True)
+    assert export_all(import_all(person, file)) == file
+
+
+def test_a_paused_tab_brings_back_nothing_that_was_erased():
     person = in_mid_match()
-    setattr(person.host.storage, fault, True)
+    person.second_tab().press("settings", "erase", "erase-for-good")
+    person.type("2").press("take-over")
+    assert (person.scene, person.disk.texts) == ("Title", {})
+
+
+def test_play_goes_on_while_storage_is_full_and_is_saved_when_there_is_room():
+    person = in_mid_match()
+    person.disk.full = True
     assert (person.type("2222\n").scene, person.notices) == ("CodeBoard", [NOT_KEPT])
     assert person.press("notice-close").type("3333\n").notices == []
-    setattr(person.host.storage, fault, False)
+    person.disk.full = False
     person.app.leave()
     assert person.reload().press("continue-code").moves[1:] == ["1111", "2222", "3333"]
 
 
+def test_a_failed_write_keeps_the_previous_save():
+    person = Person(games=1).press("play-code").type("1111\n")
+    person.disk.full = True
+    assert "not kept" in person.type(secret(person) + "\n").labels["notice"]
+    assert person.reload().press("continue-code").moves[1:] == ["1111"]
+
+
+def test_with_storage_blocked_a_match_ends_and_one_notice_says_so():
+    disk = Disk()
+    disk.blocked = True
+    person = win_code(opened_on(disk).press("set-up-code", "games-less", "back"))
+    assert person.notices == [NOT_KEPT]
+    assert person.press("back", "statistics", "history").can("past0")
+
+
 def test_a_daily_that_was_solved_while_storage_was_full_stays_solved():
     person = Person().press("daily", "daily-code")
-    person.host.storage.full = True
+    person.disk.full = True
     person.type(secret(person) + "\n").press("go-on", "back")
-    person.host.storage.full = False
+    person.disk.full = False
     assert person.press("play-mass").notices == ["Storage works again, and your progress is saved."]
     assert not person.reload().can("continue-code")
     assert person.press("daily", "result-code").labels["verdict"] == "Solved!"
@@ -67,43 +88,24 @@ def test_a_daily_that_was_solved_while_storage_was_full_stays_solved():
 @pytest.mark.parametrize("room", [0, 3000])
 def test_an_import_that_does_not_fit_says_so_and_is_stored_once_there_is_room(room):
     person = Person()
-    person.host.storage.room = room
+    person.disk.room = room
     assert import_all(person, export_of(season(20, "2026-01-01"))).labels["heading"] == "Not saved"
     assert person.open_file(to_fields(finished(1, "2026-12-01"))).labels["heading"] == "Not saved"
-    person.host.storage.room = None
+    person.disk.room = None
     assert len(person.press("okay").reload().past) == 21
 
 
-def test_an_import_that_does_not_fit_removes_nothing():
-    person = import_all(Person(), export_of(season(200, "2026-01-01")))
-    own, person.host.storage.room = person.past, sum(map(len, person.host.storage.texts.values())) + 2000
-    import_all(person, export_of(season(50, "2026-10-01", first_seed=1))).reload()
-    assert all(f'"id":"{saved.id}"' in str(stored(person)) for saved in own)
+def test_an_import_that_does_not_fit_can_be_undone_so_that_play_is_saved_again():
+    person = in_mid_match()
+    person.disk.room = sum(map(len, person.disk.texts.values())) + 2000
+    import_all(person, export_of(season(50, "2026-10-01", first_seed=1))).press("undo", "okay")
+    person.press("continue-code").type("2222\n").reload()
+    assert (len(person.past), person.press("continue-code").moves[1:]) == (1, ["1111", "2222"])
 
 
-def test_a_match_that_another_tab_has_finished_is_followed_to_its_result():
-    one = in_mid_match()
-    two = one.second_tab().press("continue-code")
-    two.type(secret(two) + "\n")
-    assert one.type("2").press("theirs").labels["verdict"] == "You win!"
-    assert len(one.profile.results().lines) == 2
-
-
-def test_every_stored_value_is_one_that_the_first_release_leaves_alone():
-    person = in_mid_match().press("back", "daily", "daily-mass")
-    assert {json.loads(text)["version"] for text in person.host.storage.texts.values()} == {1}
-    assert json.loads(export_all(person))["version"] == 1
-
-
-def test_results_that_a_tab_of_the_first_release_adds_and_drops_all_count():
-    line = result_of(finished(0, ""))[1:]
-    results = [[f"r{number}", *line] for number in range(MOST_LATEST)]
-    person = import_all(Person(games=1), export_of(results=results)).press("okay")
-    texts = person.host.storage.texts
-    for number in range(3):
-        latest = [*json.loads(texts["results"])["results"], [f"old{number}", *line]][-MOST_LATEST:]
-        texts["results"] = json.dumps({"version": 1, "results": latest})
-    assert len(win_code(person).profile.results().lines) == MOST_LATEST + 4
+def test_the_title_reads_no_result_and_no_past_match():
+    person = import_all(Person(), export_of(season(30, "2026-01-01"))).reload().wait()
+    assert not [key for key in person.host.storage.keys_read if key.startswith(("results", "past", "undo"))]
 
 
 def test_persistence_is_asked_for_once_there_is_something_to_keep_and_then_seldom():
@@ -112,15 +114,48 @@ def test_persistence_is_asked_for_once_there_is_something_to_keep_and_then_seldo
     person.type("1111\n2222\n").reload().press("continue-code").type("3333\n")
     assert (person.host.times_asked_to_persist, person.notices) == (1, [])
     person.host.date = "2027-01-25"
-    assert import_all(person, export_of()).host.times_asked_to_persist == 2
+    assert import_all(person, export_of(season(1, "2026-01-01"))).host.times_asked_to_persist == 2
 
 
-def test_a_browser_that_forgets_is_named_once_with_the_export_at_hand():
-    host = QuietHost()
-    host.forgets_storage = True
-    person = Person(host=host).press("play-code").type("1111\n")
-    assert "forgets your saves" in person.status
-    assert len(json.loads(person.press("notice-offer").exported)["everything"]["unfinished"]) == 1
-    assert person.press("okay").reload().press("continue-code").type("2222\n").notices == []
-    person.press("back", "settings").turn_to("export")
-    assert "forgets your saves" in person.labels["data:note"]
+@pytest.mark.parametrize(
+    ("persists", "matches", "told"), [(False, 19, True), (False, 5, False), (True, 19, False)]
+)
+def test_the_export_is_called_to_mind_where_the_browser_says_no_and_there_is_much_to_lose(
+    persists, matches, told
+):
+    person = Person(games=1)
+    person.host.persists = persists
+    win_code(import_all(person, export_of(season(matches, "2026-01-01"))).press("okay"))
+    assert person.notices == [REMINDER] * told
+    if told:
+        assert len(json.loads(person.press("notice-offer").exported)["everything"]["past"]) == 20
+        assert win_code(person.reload()).notices == []
+
+
+def in_a_forgetful_frame(opens=True):
+    person, carried = Person(name="Zoë"), []
+    person.host.open_own_tab = lambda progress: opens and not carried.append(progress)
+    return person, carried
+
+
+@pytest.mark.parametrize("way", ["play-code", "daily daily-mass", "friend invite-code"])
+def test_where_storage_will_not_last_a_tab_of_its_own_is_offered_before_the_first_match(way):
+    person, carried = in_a_forgetful_frame()
+    assert "open in a new tab" in person.press(*way.split(), "own-tab").labels["text"]
+    tab = Person(host=QuietHost(seed=4))
+    tab.app.open_file(carried[0].encode(), is_own=True)
+    assert (tab.wait().scene, tab.context.settings.name) == ("Title", "Zoë")
+
+
+def test_whoever_stays_in_the_frame_is_not_asked_again_and_can_move_later_with_the_match():
+    person, carried = in_a_forgetful_frame()
+    person.press("play-code", "stay").type("1111\n").reload()
+    assert person.press("play-mass").scene == "MassBoard"
+    person.press("back", "settings", "own-tab")
+    assert len(json.loads(carried[0])["everything"]["unfinished"]) == 2
+
+
+def test_a_tab_that_the_browser_does_not_open_is_not_called_open():
+    person, _ = in_a_forgetful_frame(opens=False)
+    assert "did not open" in person.press("play-code", "own-tab").labels["text"]
+    assert person.press("okay", "stay").scene == "CodeBoard"

@@ -17,7 +17,7 @@ MASS_UNSEEN = {**MASS, "first": 1, "moves": ["hide ?", "hide B1-B4", "A1 FULL"]}
 
 def read(record, **sitting):
     fields = {"version": 1, "players": ["A", {"computer": "easy"}], **record, "sitting": sitting}
-    return finish(Person().profile.saves.reading(fields))
+    return finish(Person().profile.reading(fields))
 
 
 @pytest.mark.parametrize(

@@ -5,16 +5,22 @@ from pathlib import Path
 
 import pytest
 
-from tests.players import Person, QuietHost
-from tests.profiles import export_all
+from tests.memory_storage import Disk
+from tests.players import Person
+from tests.profiles import export_all, opened_on
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 
+def stored_in(sample):
+    return json.loads((SAMPLES / f"storage-{sample}.json").read_text())
+
+
 def from_storage(sample):
-    host = QuietHost()
-    host.storage.texts = json.loads((SAMPLES / f"storage-{sample}.json").read_text())
-    return Person(host=host)
+    """On the second visit, so that all of it has been through the new texts."""
+    disk = Disk(old=stored_in(sample)) if sample.startswith("v1") else Disk(stored_in(sample))
+    assert (opened_on(disk).notices, disk.old) == ([], {})
+    return opened_on(disk)
 
 
 def from_export(sample):
@@ -22,8 +28,24 @@ def from_export(sample):
 
 
 def is_whole(person, sample):
-    frozen = json.loads((SAMPLES / f"everything-{sample}.json").read_text())
-    return holds(json.loads(export_all(person))["everything"], frozen["everything"])
+    found = json.loads(export_all(person))["everything"]
+    frozen = json.loads((SAMPLES / f"everything-{sample}.json").read_text())["everything"]
+    if sample.startswith("v1"):
+        lines, summaries = found["lifetime"]["lines"], found["lifetime"]["summaries"]
+        found["results"] = [[line[0], *summaries[line[1]]] for line in lines]
+    frozen["settings"].pop("relays", None)  # No file sets them.
+    for parts in (found, frozen):
+        parts["unfinished"].sort(key=lambda record: record["sitting"]["id"])
+    return holds(found, frozen)
+
+
+def holds(found, frozen):
+    """Later versions may add fields, and add to the end of a row, but must keep all that was there."""
+    if isinstance(frozen, dict):
+        return all(name in found and holds(found[name], value) for name, value in frozen.items())
+    if isinstance(frozen, list):
+        return len(found) >= len(frozen) and all(map(holds, found, frozen))
+    return found == frozen
 
 
 @pytest.mark.parametrize("opened", [from_storage, from_export])
@@ -76,15 +98,6 @@ def test_version_1_with_puzzles_and_pencil_marks_opens_whole(opened):
     assert person.press("back", "back", "back", "new-mass", "grade-3").marks == ["B2 EMPTY"]
 
 
-def holds(found, frozen):
-    """Later versions may add fields, but must keep every one that was there."""
-    if isinstance(frozen, dict):
-        return all(name in found and holds(found[name], value) for name, value in frozen.items())
-    if isinstance(frozen, list):
-        return len(found) == len(frozen) and all(map(holds, found, frozen))
-    return found == frozen
-
-
 def test_version_1_with_an_open_correction_of_a_finished_match_opens_whole():
     frozen = json.loads((SAMPLES / "record-v1-code-correcting.json").read_text())
     person = Person().open_file(frozen)
@@ -96,21 +109,44 @@ def test_version_1_with_an_open_correction_of_a_finished_match_opens_whole():
 def test_version_1_with_matches_on_two_devices_and_a_duel_opens_whole(opened):
     person = opened("v1-two-devices")
     assert is_whole(person, "v1-two-devices")
-    assert (person.notices, person.context.settings.relays) == ([], "wss://one.test")
+    assert (person.notices, person.context.settings.relays) == (
+        [],
+        "wss://one.test" * (opened is from_storage),
+    )
     assert [(saved.apart.proof.value, saved.record.match.gave_up) for saved in person.past[1:]] == [
         ("checked", (1,)),
         ("checked", ()),
     ]
-    assert person.profile.saves.claim("challenge-code").to_beat == (2, True, False)
+    assert [saved.to_beat for saved in person.profile.unfinished()] == [(2, True, False)]
 
 
 def test_version_1_of_a_table_on_two_devices_plays_on_to_a_checked_result():
     ada = from_storage("v1-two-devices")
     bo = ada.second_device(name="Bo")
-    bo.host.storage.texts.update(json.loads((SAMPLES / "storage-v1-two-devices-guest.json").read_text()))
+    bo.disk.old = stored_in("v1-two-devices-guest")
     ada.press("continue-code", "remote-code")
     bo.reload().press("continue-code")
     ada.host.network.run(5)
     ada.type("2547\n").host.network.run(5)
     assert ada.wait().press("go-on").value("note") == "Every answer was checked."
     assert ada.value("line") == "Matches: you 3, Bo 0"
+
+
+@pytest.mark.parametrize("sample", ["v1-lifetime", "v1-puzzles", "v1-two-devices"])
+@pytest.mark.parametrize("cut_off", ["before it is stored", "before the old keys go", "while they go"])
+def test_a_migration_that_is_cut_off_ends_as_one_that_is_not(sample, cut_off):
+    old = stored_in(sample)
+    disk = Disk(old=dict(old))
+    disk.full = cut_off == "before it is stored"
+    assert is_whole(opened_on(disk), sample)
+    assert disk.old == (old if disk.full else {})
+    disk.full, disk.old = False, dict(list(old.items())[:: 2 if cut_off == "while they go" else 1])
+    assert (export_all(opened_on(disk)), disk.old) == (export_all(from_storage(sample)), {})
+
+
+def test_what_a_tab_of_version_1_stores_later_is_merged_in_and_takes_nothing_back():
+    person = from_storage("v1-sizes").press("continue-code").type("123\n")
+    person.context.change_settings(name="Later")
+    moves, person.disk.old = person.moves, stored_in("v1-sizes") | {"daily": stored_in("v1")["daily"]}
+    assert (person.reload().context.settings.name, person.press("continue-code").moves) == ("Later", moves)
+    assert person.profile.days()["code"]["2026-12-25"].solved
