@@ -219,6 +219,13 @@ class Person:
         """A long job stands still, so that its screen can be looked at."""
         return mock.patch("game.screens.working.Working.tick", lambda *_: False)
 
+    def in_a_forgetful_frame(self):
+        return mock.patch.object(self.host, "open_own_tab", lambda _: True)
+
+    def lose_the_turn(self):
+        MemoryStorage(self.disk)
+        self.app.storage_changed()
+
     def second_tab(self, seed=1):
         """This one is not told: `app.storage_changed` does that."""
         host = QuietHost(MemoryStorage(self.disk), seed, date=self.host.date)

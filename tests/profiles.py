@@ -23,8 +23,8 @@ def stored(person):
     return {key: text for key, text in person.disk.texts.items() if key not in _OF_THE_DEVICE}
 
 
-def opened_on(disk, **host):
-    return Person(host=QuietHost(MemoryStorage(disk), **host))
+def opened_on(disk, seed=0, **settings):
+    return Person(host=QuietHost(MemoryStorage(disk), seed), **settings)
 
 
 def unfinished_key(person):
@@ -42,6 +42,10 @@ def editing(person, key):
 
 def export_all(person):
     return finish(exports.of_everything(person.profile, Meter()))
+
+
+def parts_of(person):
+    return json.loads(export_all(person))["everything"]
 
 
 def import_all(person, content):

@@ -18,7 +18,6 @@ from game.modes.puzzles.sitting import State
 from game.storage.save_format import to_fields
 from game.ui.viewport import Viewport
 from tests.clumsy_hands import ClumsyHands
-from tests.memory_storage import MemoryStorage
 from tests.players import Person, QuietHost
 from tests.profiles import export_of, season, unfinished_daily
 from tests.remote.random_friend import RandomFriend
@@ -76,7 +75,7 @@ class RandomPlayer:
             self.open_file: 0.3,
             self.next_day: 0.1,
             self.upset_storage: 0.5,
-            self.open_another_tab: 0.3,
+            self.person.lose_the_turn: 0.3,
             **self.hands.acts,
             **self.friend.acts,
         }
@@ -197,10 +196,6 @@ class RandomPlayer:
 
     def upset_storage(self):
         self.person.disk.full = self.chance.random() < 0.3
-
-    def open_another_tab(self):
-        MemoryStorage(self.person.disk)
-        self.app.storage_changed()
 
     def check(self):
         scene, nodes = self.person.context.scene, self.app.screen.nodes

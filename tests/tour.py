@@ -1,9 +1,6 @@
 """Walks a person through every scene, and stops at each view worth checking."""
 
-from unittest import mock
-
 from game.code.game import CODE
-from game.core.host import Access
 from game.mass.game import MASS
 from game.mass.rules import Rules as MassRules
 from game.modes import invitations
@@ -382,14 +379,12 @@ def files(person):
 
 
 def risks_to_storage(person):
-    services = person.app.navigator
-    with mock.patch.object(services.host, "open_own_tab", lambda _: True):
+    with person.in_a_forgetful_frame():
         person.press("play-code")
         yield "own-tab-offer"
         person.press("own-tab")
         yield "own-tab-opened"
         person.press("okay")
-    with mock.patch.object(type(services.host.storage), "access", Access.TAKEN):
-        person.app.storage_changed()
-        yield "paused"
+    person.lose_the_turn()
+    yield "paused"
     person.press("take-over")

@@ -43,10 +43,14 @@ def at_once(value: _Value) -> Thinking[_Value]:
 
 
 def in_steps(
-    work: Callable[[_Item], _Value], items: Sequence[_Item], each_step: int, meter: Meter | None = None
+    work: Callable[[_Item], _Value],
+    items: Sequence[_Item],
+    each_step: int,
+    meter: Meter | None = None,
+    part: float = 0.9,
 ) -> Thinking[list[_Value]]:
     done: list[_Value] = []
-    for start in (meter or Meter()).through(range(0, len(items), each_step)):
+    for start in (meter or Meter()).through(range(0, len(items), each_step), part):
         done += map(work, items[start : start + each_step])
         yield
     return done

@@ -20,7 +20,6 @@ from game.host.desktop_dates import DesktopDates
 from game.host.desktop_files import FolderStorage, free_name, write_atomically
 from game.host.desktop_licences import installed_licences, release
 from game.host.desktop_sound import Speaker
-from game.storage.backup import imports
 
 if TYPE_CHECKING:
     from game.core.network import Network
@@ -103,6 +102,8 @@ class DesktopHost:
         return False
 
     def read_file(self, path: str) -> bytes:
+        from game.storage.backup import imports
+
         # File managers copy a path in quotes.
         try:
             with open(os.path.expanduser(path.strip().strip("\"'")), "rb") as file:

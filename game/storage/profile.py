@@ -115,6 +115,7 @@ class Profile(NamedTuple):
             if saved.last_guess:
                 self.file(ended := _as_it_ended(saved))
                 corrects = filed(ended).name
+            self.forget_unseen_result(saved)
             store.put(UNFINISHED, name, filed(saved).noting(corrects=corrects))
             self.mode_of(saved.kind).score(saved, self)
 
@@ -124,10 +125,8 @@ class Profile(NamedTuple):
     def file(self, saved: SavedMatch) -> None:
         """Puts a finished match among the past ones and counts it, unless that is done."""
         store, mode, new = self.store, self.mode_of(saved.kind), filed(saved)
-        stamp, kept = (
-            identity.stamp_after(reminders.load(store).latest, saved.time),
-            store.get(PAST, new.name),
-        )
+        stamp = identity.stamp_after(reminders.load(store).latest, saved.time)
+        kept = store.get(PAST, new.name)
         with store.batch():
             if mode.joins_past and (not kept or kept.note("imported")):
                 store.put(PAST, new.name, new.at(stamp))

@@ -53,8 +53,11 @@ class Store:
         key = collection.key_of(start)
         return self._values(collection, key, (n for n in self.entries(key) if n.startswith(f"{start}/")))
 
+    def group(self, collection: Collection[Value], key: str) -> dict[str, Value]:
+        return self._values(collection, key, self.entries(key))
+
     def groups(self, collection: Collection[Value]) -> Iterator[dict[str, Value]]:
-        return (self._values(collection, key, self.entries(key)) for key in self.keys(collection))
+        return (self.group(collection, key) for key in self.keys(collection))
 
     def loading(self, collection: Collection[Value]) -> Thinking[dict[str, Value]]:
         """All of it. It then stays in memory, and follows every change."""

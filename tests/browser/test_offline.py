@@ -6,6 +6,7 @@ import pytest
 
 from packager.browsers.chromium import wait_until_playable
 from packager.site.building import site_of
+from tests.browser.playing.visitors import STORED
 from tests.browser.versions import file_name, next_version
 from tests.browser.visits import (
     CACHE,
@@ -196,11 +197,11 @@ def test_everything_plays_offline_after_a_visit_that_saw_only_the_title(site, ne
 def test_starts_from_one_snapshot_hide_different_codes(site, visited, open_game):
     codes = set()
     for _ in range(4):
-        visited.evaluate("localStorage.clear()")
+        visited.evaluate("idb.deleteDB('pegs-and-pins')")
         frame = open_game(visited, site.url)
         assert "python-restored" in marks(frame)
         guess_in_new_match(frame)
-        saved = json.dumps(frame.evaluate("Object.values(localStorage)"))
+        saved = json.dumps(frame.evaluate(STORED))
         codes.add(saved[saved.index("hide ") :][:9])
     assert len(codes) > 2
 

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from packager.browsers.chromium import wait_until_playable
+from tests.browser.playing.visitors import STORED
 from tests.browser.versions import file_name
 from tests.browser.visits import (
     PATIENCE_MS,
@@ -80,7 +81,7 @@ def test_a_save_or_a_link_waits_for_all_of_the_game(site, new_page, open_game):
 
 def test_the_first_match_is_rehearsed_with_no_frame_and_no_save(site, new_page, open_game):
     frame = open_game(new_page(), site.url)
-    before = frame.evaluate("[canvas.toDataURL(), Object.keys(localStorage)]")
+    before = (frame.evaluate("canvas.toDataURL()"), frame.evaluate(STORED))
     frame.evaluate("""async () => {
       const { runPython } = pegsAndPins.pyodide;
       const isReady = () => runPython("import sys; 'game.mass.screens.board' in sys.modules");
@@ -90,5 +91,5 @@ def test_the_first_match_is_rehearsed_with_no_frame_and_no_save(site, new_page, 
       }
       while (pegsAndPins.bridge.rehearse());
     }""")
-    assert frame.evaluate("[canvas.toDataURL(), Object.keys(localStorage)]") == before
+    assert (frame.evaluate("canvas.toDataURL()"), frame.evaluate(STORED)) == before
     guess_in_new_match(frame)

@@ -129,7 +129,7 @@ def test_of_two_windows_the_one_last_used_writes(window, tmp_path):
     other = Window(QuietHost(FolderStorage(tmp_path / "data"), seed=1))
     click(other, "continue-code")
     send(other, pygame.TEXTINPUT, text="12")
-    send(window, pygame.TEXTINPUT, text="8")
+    send(window, pygame.WINDOWFOCUSGAINED)
     click(window, "take-over")
     assert window.app.context.scene.view.progress.draft.text == "12"
 

@@ -110,12 +110,7 @@ def test_a_relay_that_only_one_player_can_reach_does_not_hold_the_match_up():
         ada.guess("1234")
 
 
-def test_news_from_a_relay_that_another_tab_has_just_taken_off_the_list_is_dropped():
-    world = World(urls=FOUR)
-    ada, _ = seated(world)
-    ada.network.relays = (*FOUR, "wss://own.test")
-    ada.reload()
-    world.run(1)
-    Device(SimulatedNetwork(world), storage=ada.storage).reload()
+def test_news_from_a_relay_that_has_just_been_taken_off_the_list_is_dropped():
+    ada, _ = seated(World(urls=FOUR))
     ada.link.closed("wss://own.test")
     assert list(ada.link.post.relays) == FOUR

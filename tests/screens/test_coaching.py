@@ -5,7 +5,6 @@ import re
 import pytest
 
 from game.play.saved import Kind
-from game.storage.collections import results
 from tests.code.breaking import SYMBOLS
 from tests.mass.hunting import hole_name
 from tests.players import Person
@@ -62,7 +61,7 @@ def test_the_count_and_the_warning_mark_the_match_as_helped():
     assert f"Guess 1 had already ruled out {absent[0]}." in person.type(absent[0] + hidden[1:]).status
     person.type(f"\b\b\b\b{hidden}\n").press("go-on")
     assert "With help" in person.labels["line"]
-    assert results.unaided_counts(recorded(person)) == {}
+    assert [summary.helped for summary in recorded(person)] == [True]
 
 
 def test_a_hint_nudges_first_and_then_names_the_move():

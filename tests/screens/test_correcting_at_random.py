@@ -1,4 +1,4 @@
-"""A person who slips and corrects all the time loses no guess, and is counted once or not at all.
+"""A person who slips and corrects all the time loses no guess, and is counted once.
 
 For a long run: python -m tests.screens.test_correcting_at_random SEEDS
 """
@@ -66,12 +66,15 @@ def test_nothing_is_lost_or_miscounted(seed):
     own = {"code_in_head": True, "real_board": True, "pace": "instant"}
     person = Person(chance.choice((PHONE, FRAME)), host=QuietHost(seed=seed), **own, **settings)
     person.press(f"play-{game}")
+    has_ended = False
     for _ in range(120):
         if not step(person, game, chance):
             break
         saved = person.wait().saved
         is_over = saved.record.match.over
-        assert len(person.profile.results().lines) == len(person.past) == is_over
+        has_ended |= is_over
+        assert len(person.profile.results().lines) == len(person.past) == has_ended
+        assert not is_over or person.past[0].record.match == saved.record.match
         assert person.profile.unfinished() == ([] if is_over else [saved])
         if not is_over and chance.random() < 0.1:
             assert person.reload().press(f"continue-{game}").saved == saved

@@ -31,7 +31,7 @@ def test_four_full_dots_are_taken_back_and_only_the_true_end_is_counted():
     assert outcomes(person) == ["lost"]
     first = person.view.answers_given[0][0]
     person.press("correct").type(clue(CODE, first, "counts") + "\n")
-    assert (person.view.answering, outcomes(person)) == (True, [])
+    assert (person.view.answering, outcomes(person)) == (True, ["lost"])
     while not person.view.ended:
         answer_truly(person)
     assert [line.summary.counts for line in person.profile.results().lines] == [()]
@@ -44,7 +44,7 @@ def test_a_mistaken_last_full_is_taken_back_from_wherever_one_has_got_to(way):
     assert outcomes(person) == ["lost"]
     person.reload().press("result-mass", "correct") if way == "reload" else person.press(*way)
     person.press("change")
-    assert (person.view.ended, person.match.scores, outcomes(person)) == (False, (0, 3), [])
+    assert (person.view.ended, person.match.scores, outcomes(person)) == (False, (0, 3), ["lost"])
     assert person.reload().can("continue-mass")
 
 
@@ -56,6 +56,31 @@ def test_an_open_correction_of_a_finished_match_is_saved_exported_and_can_be_can
     for each in (person.reload(), elsewhere):
         assert each.press("continue-mass").labels["prompt"] == question
         assert (each.press("cancel").match, outcomes(each)) == (ended, ["lost"])
+
+
+@pytest.mark.parametrize("is_changed", [False, True])
+def test_a_win_and_its_medal_stay_through_a_correction_a_reload_and_a_new_match(is_changed):
+    players = [{"name": "Red"}, {"name": "Blue", "computer": "easy"}]
+    record = {"version": 1, "game": "code", "rules": {"guesses": 8, "games": 1}, "players": players}
+    person = Person().open_file({**record, "moves": ["hide ?", *["2222 ...."] * 7]})
+    person.type(clue(CODE, person.view.progress.asked, "counts") + "\n").press("go-on")
+    won = person.past, person.profile.results()
+    person.press("correct")
+    if is_changed:
+        person.press("cancel", "guess-0-row").type("o\n")
+    person.reload().press("play-code", *["replace"] * is_changed)
+    assert (person.scene, outcomes(person)) == ("CodeBoard", ["won"])
+    assert (person.reload().past, person.profile.results()) == won
+
+
+def test_an_older_export_does_not_bring_back_an_ending_that_was_corrected():
+    person = thinking_of_a_code().type("****\n")
+    older, first = export_all(person), person.view.answers_given[0][0]
+    person.press("correct").type(clue(CODE, first, "counts") + "\n")
+    while not person.view.ended:
+        answer_truly(person)
+    corrected, elsewhere = person.past, import_all(Person(), older)
+    assert import_all(person, older).past == import_all(elsewhere, export_all(person)).past == corrected
 
 
 def test_the_computers_masses_stay_covered_while_the_end_can_be_a_slip():
@@ -96,10 +121,12 @@ def test_a_code_is_not_kept_by_a_false_clue():
     assert "Every clue was right" in person.press("reveal").type(f"{kept}\n").status
     assert outcomes(person) == ["won"]
     wrong = person.type(f"\b\b\b\b{CODE}\n").context.scene.wrong
-    assert wrong and outcomes(person) == []
+    assert wrong
     person.press("submit")
     assert len(person.view.answers_given) == wrong[0] + 1 and "Later guesses taken back" in person.status
-    assert person.view.answering and outcomes(person) == []
+    while not person.view.ended:
+        answer_truly(person)
+    assert (person.past[0].record.match, len(outcomes(person))) == (person.match, 1)
 
 
 def test_a_stray_press_changes_nothing_and_the_old_answer_stays_in_view():
@@ -154,7 +181,7 @@ def test_a_correction_that_contradicts_out_of_turn_waits_for_another_and_loses_n
     person = at_a_real_board().press("full", "full", "full", "full")
     ended, middle = person.match, sorted(move.split()[0] for move in person.moves[2:])[1]
     person.press(f"answer-{middle}", "change")
-    assert person.view.progress.disputed and outcomes(person) == []
+    assert person.view.progress.disputed and outcomes(person) == ["lost"]
     assert person.reload().press("continue-mass", f"hole-{middle}", "change").match == ended
 
 

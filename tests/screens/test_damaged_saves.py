@@ -55,10 +55,10 @@ def test_so_it_does_among_the_days_of_version_1_and_what_is_set_aside_can_be_imp
 @pytest.mark.parametrize("is_a_file", [False, True])
 def test_the_sound_days_come_back_from_a_whole_key_that_version_1_set_aside(is_a_file):
     days = {"version": 1, "code": {**SOUND, "2026-11-03": [5, 1, False]}, "mass": {}}
-    texts = {"set-aside:1:daily": json.dumps(days)}
-    person = (
-        import_all(Person(), {"version": 1, "set_aside": texts}) if is_a_file else opened_on(Disk(old=texts))
-    )
+    if is_a_file:
+        person = import_all(Person(), {"version": 1, "set_aside": {"1:daily": json.dumps(days)}})
+    else:
+        person = opened_on(Disk(old={"set-aside:1:daily": json.dumps(days)}))
     assert list(person.profile.days()["code"]) == list(SOUND)
 
 

@@ -31,7 +31,7 @@ def test_each_medal_asks_what_it_says():
 
 def test_a_medal_is_new_only_in_the_match_that_earned_it():
     lines = [line(name) for name in "abcd"]
-    brought = [[medal.kind for medal in ladder.brought_by(lines, name)[1]] for name in "abcd"]
+    brought = [[medal.kind for medal in ladder.brought_by(lines, each.name)[1]] for each in lines]
     assert brought == [["win"], [], ["wins"], []]
 
 

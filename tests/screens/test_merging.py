@@ -112,9 +112,9 @@ def test_an_export_with_76000_results_is_imported():
 
 
 def test_a_friends_export_gives_matches_to_look_at_and_touches_nothing_else():
-    person = win_code(Person(games=1, name="Zoë")).press("back")
+    file, person = export_all(a_friend()), win_code(Person(games=1, name="Zoë")).press("back")
     before = stored(person)
-    assert "Whose file" in person.open_file(export_all(a_friend())).labels["text"]
+    assert "Whose file" in person.open_file(file).labels["text"]
     person.press("not-mine", "okay")
     assert sorted(saved.imported for saved in person.past) == [False, True, True]
     assert {key for key, _ in stored(person).items() ^ before.items() if not key.startswith("past:")} == set()
@@ -246,3 +246,10 @@ def test_a_question_about_a_known_secret_is_refused():
     person = Person().open_file({**record, "moves": ["hide A1-A4", "hide B1-B4"], "sitting": {"asked": "C1"}})
     assert '"asked" is damaged' in person.labels["text"]
     assert person.disk.texts == {}
+
+
+def test_your_unfinished_daily_stays_when_another_device_has_played_it_another_way():
+    here = Person().press("daily", "daily-code").type("2222\n")
+    there = solve_daily(Person(host=QuietHost(seed=3)), wrong=1)
+    import_all(here, export_all(there)).press("okay", "continue-code").type(secret(here) + "\n")
+    assert (len(here.past), here.profile.days()) == (2, there.profile.days())

@@ -30,7 +30,7 @@ def test_what_was_cleared_on_purpose_is_not_written_back(is_told):
     person.app.leave()
     assert (person.scene, person.disk.texts, is_fresh(person)) == ("Title", {}, True)
     assert person.notices == ["Your saves were cleared, so the game starts afresh."]
-    assert len(win_code(person.press("set-up-code", "games-less", "back")).reload().past) == 1
+    assert person.press("play-code").reload().can("continue-code")
 
 
 def test_erasing_offers_the_export_first_asks_once_and_leaves_nothing():
@@ -70,7 +70,7 @@ def test_a_failed_write_keeps_the_previous_save():
 def test_with_storage_blocked_a_match_ends_and_one_notice_says_so():
     disk = Disk()
     disk.blocked = True
-    person = win_code(opened_on(disk).press("set-up-code", "games-less", "back"))
+    person = win_code(opened_on(disk, games=1))
     assert person.notices == [NOT_KEPT]
     assert person.press("back", "statistics", "history").can("past0")
 
@@ -150,7 +150,7 @@ def test_where_storage_will_not_last_a_tab_of_its_own_is_offered_before_the_firs
 def test_whoever_stays_in_the_frame_is_not_asked_again_and_can_move_later_with_the_match():
     person, carried = in_a_forgetful_frame()
     person.press("play-code", "stay").type("1111\n").reload()
-    assert person.press("play-mass").scene == "MassBoard"
+    assert person.press("play-mass").scene == "MassPlacing"
     person.press("back", "settings", "own-tab")
     assert len(json.loads(carried[0])["everything"]["unfinished"]) == 2
 

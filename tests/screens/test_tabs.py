@@ -57,3 +57,11 @@ def test_a_link_that_is_opened_in_a_paused_tab_takes_over():
     one.app.open_link("#challenge=D9YE-3XPC-2")
     two.app.storage_changed()
     assert one.wait().table and two.can("take-over")
+
+
+def test_what_a_full_disk_never_took_outlasts_the_pause():
+    one = Person()
+    one.disk.full = True
+    one.press("play-code").type("1111\n").second_tab()
+    one.disk.full = False
+    assert one.take_over().reload().press("continue-code").moves[1:] == ["1111"]

@@ -23,7 +23,10 @@ def read(record, **sitting):
 @pytest.mark.parametrize(
     ("record", "sitting"),
     [
-        (CODE, {"draft": "7 5", "crossed": "18", "aids": ["warn", "count"], "helped": True}),
+        (
+            CODE,
+            {"draft": "7 5", "marks": [["1 out", "8 out"], []], "aids": ["warn", "count"], "helped": True},
+        ),
         (CODE_UNSEEN, {"asked": "5678", "draft": "*o"}),
         (CODE_UNSEEN, {"sheet": ["1234 ....", "5678 ...."]}),
         ({**CODE, "moves": ["hide 3816", "3816"]}, {"stage": 0}),
@@ -40,6 +43,11 @@ def read(record, **sitting):
 def test_what_is_read_is_written_back_the_same(record, sitting):
     written = json.loads(json.dumps(to_fields(read(record, **sitting))))["sitting"]
     assert {name: written[name] for name in sitting} == sitting
+
+
+def test_symbols_that_the_first_release_crossed_off_are_marks():
+    written = to_fields(read(CODE, crossed="18"))["sitting"]
+    assert (written["marks"], "crossed" in written) == ([[], ["1 out", "8 out"]], False)
 
 
 @pytest.mark.parametrize(

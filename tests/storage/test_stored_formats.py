@@ -7,7 +7,7 @@ import pytest
 
 from tests.memory_storage import Disk
 from tests.players import Person
-from tests.profiles import export_all, opened_on
+from tests.profiles import opened_on, parts_of
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -28,11 +28,12 @@ def from_export(sample):
 
 
 def is_whole(person, sample):
-    found = json.loads(export_all(person))["everything"]
+    found = parts_of(person)
     frozen = json.loads((SAMPLES / f"everything-{sample}.json").read_text())["everything"]
     if sample.startswith("v1"):
         lines, summaries = found["lifetime"]["lines"], found["lifetime"]["summaries"]
         found["results"] = [[line[0], *summaries[line[1]]] for line in lines]
+        found["challenges"]["entries"] = [entry[:7] for entry in found["challenges"]["entries"]]
     frozen["settings"].pop("relays", None)  # No file sets them.
     for parts in (found, frozen):
         parts["unfinished"].sort(key=lambda record: record["sitting"]["id"])
@@ -40,11 +41,11 @@ def is_whole(person, sample):
 
 
 def holds(found, frozen):
-    """Later versions may add fields, and add to the end of a row, but must keep all that was there."""
+    """Later versions may add fields, but must keep every one that was there."""
     if isinstance(frozen, dict):
         return all(name in found and holds(found[name], value) for name, value in frozen.items())
     if isinstance(frozen, list):
-        return len(found) >= len(frozen) and all(map(holds, found, frozen))
+        return len(found) == len(frozen) and all(map(holds, found, frozen))
     return found == frozen
 
 
@@ -102,6 +103,7 @@ def test_version_1_with_an_open_correction_of_a_finished_match_opens_whole():
     frozen = json.loads((SAMPLES / "record-v1-code-correcting.json").read_text())
     person = Person().open_file(frozen)
     assert (person.match.over, person.labels["prompt"]) == (True, "New clue for guess 2:")
+    assert frozen["sitting"].pop("crossed") == ""
     assert holds(json.loads(person.press("help", "export").exported), frozen)
 
 
@@ -141,7 +143,7 @@ def test_a_migration_that_is_cut_off_ends_as_one_that_is_not(sample, cut_off):
     assert is_whole(opened_on(disk), sample)
     assert disk.old == (old if disk.full else {})
     disk.full, disk.old = False, dict(list(old.items())[:: 2 if cut_off == "while they go" else 1])
-    assert (export_all(opened_on(disk)), disk.old) == (export_all(from_storage(sample)), {})
+    assert (parts_of(opened_on(disk)), disk.old) == (parts_of(from_storage(sample)), {})
 
 
 def test_what_a_tab_of_version_1_stores_later_is_merged_in_and_takes_nothing_back():

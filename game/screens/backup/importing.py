@@ -33,15 +33,12 @@ def open_file(services: Services, data: bytes, is_own: bool = False) -> None:
 
     def checking(meter: Meter) -> Thinking[Action]:
         try:
-            found = yield from imports.reading(data, services.profile)
+            found = yield from imports.reading(data, services.profile, meter)
         except Refusal as reason:
             return partial(_refuse, services.context, translated(reason))
         if isinstance(found, imports.Backup):
-            return (
-                yield from (restoring.bringing_along if is_own else restoring.offering)(
-                    services, found, meter
-                )
-            )
+            going_on = restoring.bringing_along if is_own else restoring.offering
+            return (yield from going_on(services, found, meter))
         if found.record.match.over:
             return (yield from _filing(services, found, meter))
         return partial(_go_on_with, services, found)

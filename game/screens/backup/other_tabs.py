@@ -63,16 +63,18 @@ class OtherTabs:
             self._store.storage.take_over(self._go_on)
 
     def _go_on(self, unsaved: dict[str, str]) -> None:
-        context, is_empty = self._context, not self._store.storage.names("")
-        self._store.adopt({}, lambda _: None)
-        take_in(self._services.profile, {} if is_empty else unsaved)  # What was erased stays so.
+        context, store = self._context, self._store
+        # Storage is also empty if it has refused everything from the start.
+        was_erased = not store.storage.names("") and (self._was_closed or store.working)
+        store.adopt({}, lambda _: None)
+        take_in(self._services.profile, {} if was_erased else unsaved)
         context.reload_settings()
         while context.holds(self._pause):
             context.close()
         go_on, self._next, self._pause, self._is_taking_over = self._next, None, None, False
-        if is_empty:
+        if was_erased:
             context.home()
-        if is_empty and self._was_closed:
+        if was_erased and self._was_closed:
             context.notice(Notice(Phrase("Your saves were cleared, so the game starts afresh.")))
         context.scene.outdated()
         if go_on:

@@ -32,7 +32,7 @@ def offering(services: Services, backup: Backup, meter: Meter) -> Thinking[Actio
         Button("cancel", tr("Cancel"), context.close),
     ]
     if not backup.profile or backup.profile != reminders.load(profile.store).profile:
-        paragraphs.insert(0, tr("Whose file is this? From someone else's you get only matches to look at."))
+        paragraphs.insert(0, tr("Whose file is this? Someone else's only adds their matches, to look at."))
         as_guest = partial(
             _begin,
             services,
@@ -134,10 +134,9 @@ def _gains(plan: Plan) -> str:
         tr("Challenges"): plan.count(challenges.CHALLENGES),
         tr("Puzzles"): plan.count(puzzles.SOLVED_PUZZLES) + plan.count(puzzles.ATTEMPTS),
     }
-    gains = " ".join(f"{what}: {count}." for what, count in counts.items() if count)
-    if plan.count(settings.SETTINGS):
-        gains = f"{gains} {tr('Settings')}.".strip()
-    return tr("New here – {gains}", gains=gains) if gains else tr("It holds nothing new.")
+    gains = [f"{what}: {count}" for what, count in counts.items() if count]
+    gains += [tr("Settings")] if plan.count(settings.SETTINGS) else []
+    return f"{tr('What is new:')}\n{' · '.join(gains)}" if gains else tr("It holds nothing new.")
 
 
 def _damage(plan: Plan, backup: Backup) -> str:

@@ -6,7 +6,7 @@ from typing import Any
 
 from game.core.game import Game
 from game.core.phrases import Refusal
-from game.core.thinking import Thinking, in_steps
+from game.core.thinking import Meter, Thinking, in_steps
 from game.storage import collections, document
 from game.storage.collection import SET_ASIDE, Collection, Damaged
 from game.storage.store import as_text, entries_in
@@ -15,8 +15,8 @@ _ENTRIES_A_STEP = 100
 
 
 class Copy:
-    def __init__(self, games: Sequence[Game]) -> None:
-        self._games = games
+    def __init__(self, games: Sequence[Game], meter: Meter | None = None) -> None:
+        self._games, self._meter = games, meter
         self.values: dict[str, dict[str, Any]] = {each.key: {} for each in collections.ALL}
         self.damaged: list[str] = []  # Where each piece of damage was found.
 
@@ -47,7 +47,7 @@ class Copy:
             else:
                 self.add(collection, collection.name_of(value) if collection.name_of else name, value)
 
-        yield from in_steps(read, list(entries), _ENTRIES_A_STEP)
+        yield from in_steps(read, list(entries), _ENTRIES_A_STEP, self._meter, 0.1)
 
     def add(self, collection: Collection[Any], name: str, value: Any) -> None:
         values = self.values[collection.key]

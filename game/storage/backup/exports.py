@@ -7,7 +7,7 @@ from typing import Any
 from game.core.thinking import Meter, Thinking
 from game.play.saved import SavedMatch
 from game.storage import collections, document, record_format, save_format
-from game.storage.collection import SET_ASIDE
+from game.storage.collection import SET_ASIDE, Entries
 from game.storage.collections.matches import UNFINISHED
 from game.storage.profile import Profile
 from game.storage.store import VERSION
@@ -31,17 +31,18 @@ def without_secrets(saved: SavedMatch) -> str:
 def of_everything(profile: Profile, meter: Meter, left_out: Container[str] = ()) -> Thinking[str]:
     """`left_out` has the ids of unfinished matches."""
     store, parts = profile.store, dict[str, Any]()
-    for collection in meter.through([each for each in collections.ALL if each.exported]):
-        entries: dict[str, Any] = {}
-        for group in store.groups(collection):
-            entries |= {name: collection.write(value) for name, value in group.items()}
-            yield
-        if collection is UNFINISHED:
-            entries = {name: each for name, each in entries.items() if each["sitting"]["id"] not in left_out}
-        assert collection.exported
-        outer, _, name = collection.exported.path.rpartition(".")
-        packed = collection.exported.pack(dict(sorted(entries.items())), store.games)
+    exported = [(each, each.exported, Entries()) for each in collections.ALL if each.exported]
+    groups = [(each, key, entries) for each, _, entries in exported for key in store.keys(each)]
+    for collection, key, entries in meter.through(groups):
+        for name, value in store.group(collection, key).items():
+            if collection is not UNFINISHED or value.note("id") not in left_out:
+                entries[name] = collection.write(value)
+        yield
+    for _, part, entries in exported:
+        outer, name = part.path.rpartition(".")[::2]
+        packed = part.pack(dict(sorted(entries.items())), store.games)
         (parts.setdefault(outer, {}) if outer else parts)[name] = packed
+        yield
     return _compact({"version": VERSION, "profile": profile.id(), EVERYTHING: parts})
 
 

@@ -4,7 +4,7 @@ import re
 from typing import BinaryIO, NamedTuple
 
 from game.core.fields import as_object, expect
-from game.core.thinking import Thinking
+from game.core.thinking import Meter, Thinking
 from game.play.saved import SavedMatch
 from game.storage import document
 from game.storage.backup import version_1
@@ -27,13 +27,13 @@ def read_file(file: BinaryIO) -> bytes:
     return start + file.read() if _begins_as_backup(start) else start
 
 
-def reading(data: bytes, profile: Profile) -> Thinking[SavedMatch | Backup]:
+def reading(data: bytes, profile: Profile, meter: Meter) -> Thinking[SavedMatch | Backup]:
     text = document.decode(data, is_limited=not _begins_as_backup(data))
     fields = yield from document.parsing(text, _AROUND_A_RECORD)
     if not isinstance(fields, dict) or "moves" in fields or not fields.keys() & {EVERYTHING, "set_aside"}:
         yield from document.check_nesting(document.decode(data))
         return (yield from profile.reading(fields))
-    version, copy = document.check_version(fields, VERSION), Copy(profile.games)
+    version, copy = document.check_version(fields, VERSION), Copy(profile.games, meter)
     if EVERYTHING not in fields:
         yield from copy.reading_parts({"set_aside": as_object("set_aside", fields["set_aside"])})
         yield from version_1.salvaging(copy, profile)

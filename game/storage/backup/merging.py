@@ -19,7 +19,7 @@ def merging(draft: Profile, copy: Copy, meter: Meter) -> Thinking[None]:
     store = draft.store
     has_results = copy.values[RESULTS.key] or copy.values[WITHDRAWN.key]
     own = (yield from results.loading(store)) if has_results else Results([])
-    yield from _sifting_matches(draft, copy)
+    yield from _sifting_matches(draft, copy, meter)
     steps = [(each, *entry) for each in collections.ALL for entry in copy.values[each.key].items()]
     yield from in_steps(lambda step: store.add(*step), steps, _ENTRIES_A_STEP, meter)
     for (name, withdrawn), collection in product(store.load(WITHDRAWN).items(), COUNTED):
@@ -33,19 +33,17 @@ def merging(draft: Profile, copy: Copy, meter: Meter) -> Thinking[None]:
     _settle_unfinished(draft)
 
 
-def _sifting_matches(draft: Profile, copy: Copy) -> Thinking[None]:
-    """A damaged match must not take the place of a sound one, and a finished one must not open again."""
+def _sifting_matches(draft: Profile, copy: Copy, meter: Meter) -> Thinking[None]:
+    """A damaged match must not take the place of a sound one."""
     for collection in (UNFINISHED, PAST):
         matches = copy.values[collection.key]
-        for name, theirs in list(matches.items()):
+        for name, theirs in meter.through(list(matches.items()), 0.2):
             own = draft.store.get(collection, name)
             yield
             if collection.merge(own, theirs) == own if own else collection is PAST:
                 continue
-            if not (saved := (yield from draft.checking(collection, theirs))):
+            if not (yield from draft.checking(collection, theirs)):
                 copy.set_aside(f"{collection.key}:{name}", as_text({name: matches.pop(name).fields}))
-            elif not own and not draft.store.get(PAST, theirs.note("corrects")) and draft.was_finished(saved):
-                del matches[name]
 
 
 def _keeping_records(store: Store, *sides: Results) -> Thinking[None]:
@@ -59,10 +57,13 @@ def _keeping_records(store: Store, *sides: Results) -> Thinking[None]:
 
 
 def _settle_unfinished(draft: Profile) -> None:
-    for name, begun in list(draft.store.load(UNFINISHED).items()):
-        if begun.note("corrects"):
+    """A finished match does not open again. Another way of playing its start is a match of its own."""
+    store = draft.store
+    for name, begun in list(store.load(UNFINISHED).items()):
+        if store.get(PAST, begun.note("corrects")) or not (saved := draft.open(UNFINISHED, name)):
             continue
-        if begun.note("last_guess") and (saved := draft.open(UNFINISHED, name)):
+        ends = [way for way in store.under(PAST, name).values() if not way.note("imported")]
+        if saved.last_guess and not ends:
             draft.keep(saved)  # Version 1 did not count a finished match while it was open for correction.
-        elif any(way.is_own_end_of(begun) for way in draft.store.under(PAST, name).values()):
-            draft.store.remove(UNFINISHED, name)
+        elif any(way.goes_on_from(begun) for way in ends) if ends else draft.was_finished(saved):
+            store.remove(UNFINISHED, name)

@@ -46,6 +46,10 @@ def _write(entry: Entry) -> Any:
     return [*entry[:6], entry.score and list(entry.score), entry.stamp]
 
 
+def _first_scored(*copies: Entry) -> Entry:
+    return min(copies, key=lambda each: (not each.score, each.stamp, repr(each)))
+
+
 def _pack(entries: Entries, games: Sequence[Game]) -> Any:
     return {"entries": [entries[name] for name in sorted(entries, key=lambda name: (entries[name][7], name))]}
 
@@ -54,9 +58,7 @@ CHALLENGES = Collection(
     _KEY,
     _read,
     _write,
-    lambda *copies: min(
-        copies, key=lambda each: (not each.score, each.stamp, repr(each))
-    ),  # The first score.
+    _first_scored,
     Part(_KEY, _pack, lambda part: from_list(part["entries"])),
     name_of=lambda entry: entry.name,
 )

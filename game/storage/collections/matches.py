@@ -41,9 +41,10 @@ class Filed(NamedTuple):
     def at(self, stamp: str) -> "Filed":
         return self if stamp == self.stamp else self.noting(order=stamp)
 
-    def is_own_end_of(self, earlier: "Filed") -> bool:
+    def goes_on_from(self, earlier: "Filed") -> bool:
+        """A correction may have changed any answer about a secret that the game never saw."""
         moves = earlier.fields["moves"]
-        return not self.note("imported") and self.fields["moves"][: len(moves)] == moves
+        return bool(self.note("own_secret")) or self.fields["moves"][: len(moves)] == moves
 
 
 def filed(saved: SavedMatch, **more: Any) -> Filed:

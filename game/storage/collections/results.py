@@ -1,7 +1,7 @@
 """One line for each counted match, for good. Statistics and medals are derived from these."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -67,16 +67,16 @@ def _read(name: str, line: Any, games: Sequence[Game]) -> ResultLine:
     expect((is_rated or has_types(line, [str, list, str])) and identity.STAMP.fullmatch(line[2]), _PART)
     expect(has_types(summary := line[1], [str, str, str, str, bool, list]), _PART)
     expect({int}.issuperset(map(type, summary[5])), _PART)
-    checked = _checked((*summary[:5], tuple(summary[5])), tuple(games))
+    (game,) = (each for each in games if each.name == summary[0])
+    checked = _checked((*summary[:5], tuple(summary[5])), game.is_statistic)
     return ResultLine(line[0], checked, line[2], Rating(*line[3:]) if is_rated else None)
 
 
 @cache
-def _checked(given: tuple[Any, ...], games: tuple[Any, ...]) -> Summary:
+def _checked(given: tuple[Any, ...], is_statistic: Callable[[str, list[int]], bool]) -> Summary:
     """Most results share their summary with many others."""
-    name, variant, opponent, outcome, _, counts = given
-    expect(opponent in OPPONENTS and outcome in OUTCOMES, _PART)
-    expect(any(game.name == name and game.is_statistic(variant, list(counts)) for game in games), _PART)
+    _, variant, opponent, outcome, _, counts = given
+    expect(opponent in OPPONENTS and outcome in OUTCOMES and is_statistic(variant, list(counts)), _PART)
     return Summary(*given)
 
 

@@ -25,9 +25,8 @@ class Settings(NamedTuple):
     relays: str = ""  # Addresses with spaces between them. With none, the build's own are used.
 
     def to_fields(self) -> dict[str, Any]:
-        return {name: value for name, value in self._asdict().items() if name != "choices"} | dict(
-            self.choices
-        )
+        general = {name: value for name, value in self._asdict().items() if name != "choices"}
+        return {**general, **self.choices}
 
     def changed(self, changes: Choices) -> "Settings":
         choices = {name: changes.get(name, value) for name, value in self.choices.items()}

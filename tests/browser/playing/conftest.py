@@ -6,9 +6,9 @@ import pytest
 
 from tests.browser.playing.visitors import FRAME, PREFIX, Toucher, Visitor
 
-# Only what is not there yet, so that a reload finds what the game has stored since.
-_STORE = """if ((location.pathname.includes("Pegs") || location.href === %s) && !localStorage.length)
-  for (const [key, text] of Object.entries(%s)) localStorage.setItem(key, text);"""
+# As the releases with format version 1 stored it. Only once, so that a reload finds what was stored since.
+_STORE = """if ((location.pathname.includes("Pegs") || location.href === %s) && !localStorage.seeded)
+  Object.assign(localStorage, %s, { seeded: "yes" });"""
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """What the page promises to programs that drive it."""
 
-import json
 import re
 
 import pytest
@@ -8,7 +7,7 @@ import pytest
 from game.code.clues import clue
 from tests.browser.playing.colours import same
 from tests.browser.playing.matches import holes_beside
-from tests.browser.playing.visitors import PHONE, PREFIX, picture_from
+from tests.browser.playing.visitors import PHONE, picture_from
 
 # Acts within the very call that sets the mark.
 AT_THE_MARK = """
@@ -24,10 +23,6 @@ performance.mark = (name, ...rest) => {
 };"""
 
 
-def stored_match(visitor, game):
-    return json.loads(visitor.storage[f"{PREFIX}match:match-{game}"])
-
-
 def test_at_playable_the_picture_is_there_and_input_works(visit):
     visitor = visit(settings=None, scripts=[AT_THE_MARK])
     assert visitor.run("() => coloursAtMark") > 500
@@ -40,7 +35,7 @@ def test_code_on_a_first_visit_takes_keys_with_no_click_and_no_waiting(visit):
     visitor.page.keyboard.type("\n1123\n")
     assert "1 1 2 3" in visitor.status
     visitor.page.keyboard.type("e e g h\n")
-    match, secret = stored_match(visitor, "code"), visitor.peek("match-code")
+    match, secret = visitor.saved_match("match-code"), visitor.peek("match-code")
     assert match["moves"][1:] == ["1123", "5578"]
     assert match["rules"] == {"guesses": 10, "games": 2, "clues": "counts"}
     assert [player.get("computer") for player in match["players"]] == [None, "easy"]
@@ -56,7 +51,7 @@ def test_mass_on_a_first_visit_is_accepted_by_enter_and_guessed_by_typing(visit)
     assert visitor.focused == "Accept"
     visitor.page.keyboard.type("\na4\n")
     assert re.search("A4 (EMPTY|FULL)", visitor.status)
-    match = stored_match(visitor, "mass")
+    match = visitor.saved_match("match-mass")
     assert (match["rules"]["levels"], match["moves"][2]) == ([2], "A4")
     assert [player.get("computer") for player in match["players"]] == [None, "easy"]
 
@@ -92,11 +87,11 @@ def test_enter_sends_a_typed_guess_and_otherwise_presses_what_has_the_focus(visi
 def test_on_a_board_letters_and_digits_are_never_shortcuts(visit):
     visitor = visit()
     for way_in in (["Play Code"], ["Play Mass", "Accept"]):
-        before = visitor.choose(*way_in).storage[f"{PREFIX}settings"], len(visitor.names)
+        before = visitor.choose(*way_in).settings, len(visitor.names)
         for key in "abcdefghiABCDEFGHI123456789":
             visitor.page.keyboard.press(key)
             visitor.page.keyboard.press("Backspace")
-        assert (visitor.storage[f"{PREFIX}settings"], len(visitor.names)) == before
+        assert (visitor.settings, len(visitor.names)) == before
         visitor.choose("Back")
     assert len(visitor.saved_moves("match-code")) == 1
     assert len(visitor.saved_moves("match-mass")) == 2
@@ -106,7 +101,7 @@ def test_play_uses_the_last_solo_set_up_and_asks_before_replacing(visit):
     visitor = visit().press("set-up-code", "code_opponent-hard", "guesses-8", "start").type("1123\n")
     visitor.choose("Back", "Play Code")
     assert len(visitor.saved_moves("match-code")) == 2
-    match = stored_match(visitor.choose("Replace it"), "code")
+    match = visitor.choose("Replace it").saved_match("match-code")
     assert (len(match["moves"]), match["rules"]["guesses"], match["players"][1]["computer"]) == (1, 8, "hard")
 
 
@@ -129,5 +124,8 @@ def test_every_storage_key_and_cache_is_named_for_the_game(visit):
     visitor = visit(settings=None).choose("Mute", "Play Code", "Back", "Play Mass")
     visitor.run("async () => { await navigator.serviceWorker.ready }")
     caches = visitor.run("() => caches.keys()")
-    assert caches and len(visitor.storage) >= 3
-    assert all(name.startswith("pegs-and-pins") for name in (*caches, *visitor.storage))
+    databases = [each["name"] for each in visitor.run("() => indexedDB.databases()")]
+    assert caches and len(visitor.storage) >= 3 and databases == ["pegs-and-pins"]
+    assert all(
+        name.startswith("pegs-and-pins") for name in (*caches, *visitor.run("Object.keys(localStorage)"))
+    )

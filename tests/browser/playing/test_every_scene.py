@@ -1,6 +1,5 @@
 """The tour of all scenes in the real page, with axe-core at each stop."""
 
-import json
 from contextlib import contextmanager
 from math import dist
 from types import SimpleNamespace
@@ -12,7 +11,7 @@ from game.games import GAMES
 from game.storage import save_format
 from packager.browsers.relays import nostr_relay
 from packager.site.relays import with_relays
-from tests.browser.playing.visitors import BOX, FRAME, PREFIX, Visitor
+from tests.browser.playing.visitors import BOX, FRAME, Visitor
 from tests.remote.real import RealNetwork
 from tests.tour import tour
 
@@ -65,14 +64,24 @@ class Tourist(Visitor):
         self.by_id("play-code").wait_for(state="detached")
         return self.rest()
 
+    def python(self, source):
+        self.run("(source) => void pegsAndPins.pyodide.runPython(source)", source)
+
     @contextmanager
     def work_held(self):
-        python = "(source) => void pegsAndPins.pyodide.runPython(source)"
-        self.run(
-            python, "from game.screens.working import Working as W; tick, W.tick = W.tick, lambda *_: False"
-        )
+        self.python("from game.screens.working import Working as W; tick, W.tick = W.tick, lambda *_: False")
         yield
-        self.run(python, "W.tick = tick")
+        self.python("W.tick = tick")
+
+    @contextmanager
+    def in_a_forgetful_frame(self):
+        self.run("() => void (pegsAndPins.bridge.app.navigator.host.open_own_tab = () => true)")
+        yield
+        self.run("() => void (pegsAndPins.bridge.app.navigator.host.open_own_tab = undefined)")
+
+    def lose_the_turn(self):
+        self.run("() => new BroadcastChannel('pegs-and-pins').postMessage(Infinity)")
+        self.by_id("take-over").wait_for()
 
     @property
     def context(self):
@@ -85,9 +94,7 @@ class Tourist(Visitor):
           const { mode, view } = pegsAndPins.bridge.app.context.scene.table;
           return [view.match.game.name, mode.kind.value];
         }""")
-        return finish(
-            save_format.reading(json.loads(self.storage[f"{PREFIX}match:{kind}-{game}"]), GAMES, 0, 0)
-        )
+        return finish(save_format.reading(self.saved_match(f"{kind}-{game}"), GAMES, 0, 0))
 
 
 @pytest.fixture

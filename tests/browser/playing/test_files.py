@@ -47,22 +47,22 @@ def test_the_replay_command_reads_an_exported_match(visit, tmp_path):
 def test_everything_moves_to_another_browser(visit, tmp_path):
     here = visit(settings={"name": "Gül"}).choose("Play Code").type("1123\n")
     path = download(here.choose("Back", "Settings"), "export", tmp_path)
-    there = visit().choose("Settings")
+    there = visit(settings=None).choose("Settings")
     upload(there, path)
-    there.sees("settings replace yours")
-    there.press("confirm").choose("OK", "Continue Code")
+    there.sees("Whose file is this?")
+    there.choose("Import as mine", "OK", "Continue Code")
     assert "1 1 2 3" in there.named("Guess 1") and "Gül" in there.text
 
 
-def test_a_full_export_goes_in_and_out_over_frames_and_leaves_what_is_newer(visit, tmp_path):
+def test_a_large_export_goes_in_and_out_over_frames_and_leaves_your_own_match(visit, tmp_path):
     visitor = visit(settings={"games": 1}).choose("Play Code")
     own = visitor.peek("match-code")
     visitor.type(f"{own}\n").choose("Result", "Back", "Settings").run(WATCH_PROGRESS)
-    visitor.drop_file(export_of(season(200, "2020-01-01")))
-    visitor.sees("0 of yours and 1 from the file")
+    visitor.drop_file(export_of(season(1000, "2020-01-01")))
+    visitor.sees("Past matches: 1000")
     visitor.press("confirm").choose("OK", "Settings")
     past = json.loads(download(visitor, "export", tmp_path).read_text())["everything"]["past"]
-    assert (len(past), past[0]["sitting"]["date"], past[-1]["moves"][-1]) == (200, "2020-01-02", own)
+    assert (len(past), past[0]["sitting"]["date"], past[-1]["moves"][-1]) == (1001, "2020-01-01", own)
     assert visitor.run("() => [...shares].filter(Boolean).length") > 1
 
 

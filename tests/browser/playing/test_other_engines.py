@@ -74,3 +74,21 @@ def test_a_match_of_each_game_a_drag_the_browsers_back_and_copying(visitor):
     visitor.run("() => history.back()")
     WebDriverWait(visitor.driver, 10).until(lambda _: visitor.named("Continue Code"))
     copies_from_the_frame(visitor)
+
+
+def test_a_reload_right_after_a_move_loses_nothing_and_a_second_tab_pauses_the_first(itch, drive_game):
+    def arrive():
+        return Driven(drive_game(itch.game_url))
+
+    visitor = arrive().choose("Play Code", *"1123")
+    visitor.run("(guess) => { guess.click(); location.href = 'about:blank' }", visitor.element("Guess"))
+    assert "1 1 2 3" in arrive().choose("Continue Code").named("Guess 1")
+    driver = visitor.driver
+    first = driver.current_window_handle
+    driver.switch_to.new_window("tab")
+    arrive().choose("Continue Code", *"4456", "Guess")
+    driver.close()
+    driver.switch_to.window(first)
+    WebDriverWait(driver, 10).until(lambda _: visitor.named("Play here"))
+    visitor.choose("Play here")
+    WebDriverWait(driver, 10).until(lambda _: "4 4 5 6" in (visitor.named("Guess 2") or ""))

@@ -1,6 +1,4 @@
-"""Reloads, other tabs, and storage that is blocked, full, shared or damaged."""
-
-import json
+"""Reloads, other tabs, and storage that is blocked, full, cleared or damaged."""
 
 import pytest
 
@@ -11,15 +9,6 @@ from tests.browser.playing.visitors import PREFIX, Typist, Visitor
 NOT_KEPT = "Progress is not kept"
 BLOCKED = """for (const name of ["localStorage", "sessionStorage", "caches", "indexedDB"])
   Object.defineProperty(window, name, { get() { throw new DOMException("Blocked", "SecurityError") } });"""
-FILL = """() => {
-  let filler = "";
-  for (let size = 1 << 22; size; size >>= 1) {
-    try {
-      localStorage.setItem("another-game", filler + "x".repeat(size));
-      filler += "x".repeat(size);
-    } catch {}
-  }
-}"""
 WATCH_KEYS = """
 window.touched = new Set();
 for (const method of ["getItem", "setItem", "removeItem", "clear"]) {
@@ -29,17 +18,19 @@ for (const method of ["getItem", "setItem", "removeItem", "clear"]) {
     return real.call(this, key, ...rest);
   };
 }"""
-BLOCK_FROM_NOW = """() => {
-  const real = localStorage;
-  const get = () => {
-    if (!window.unblocked) throw new DOMException("Blocked", "SecurityError");
-    return real;
-  };
-  Object.defineProperty(window, "localStorage", { get });
+# In one task, so that the page goes before any answer of the database.
+GUESS_AND = """() => {
+  [...document.querySelectorAll("button")].find((each) => each.textContent === "Guess").click();
+  %s;
+}"""
+# Chromium asks for the quota again only when what it was last told is used up.
+USE_UP_THE_ALLOWANCE = """async () => {
+  const db = await idb.openDB("another-game", 1, { upgrade: (made) => made.createObjectStore("filler") });
+  await db.put("filler", new Uint8Array(1 << 20), 0).catch(() => {});
 }"""
 COUNT_REQUESTS_TO_PERSIST = "window.asked = 0; StorageManager.prototype.persist = async () => !++window.asked"
 SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.1 Safari/605.1.15"
-FORGETS = "This browser forgets your saves"
+FORGETS = "this browser forgets your saves"
 BREAK_PAINTING = """() => {
   CanvasRenderingContext2D.prototype.putImageData = () => { throw new Error("The canvas is out of order.") };
 }"""
@@ -67,47 +58,59 @@ def test_with_storage_blocked_both_games_finish_after_one_notice(visit):
         visitor.choose("Back")
 
 
-def test_full_storage_keeps_the_previous_save_and_says_so(visit):
-    visitor = visit().choose("Play Code").type("1123\n")
-    visitor.run(FILL)
-    visitor.type("4456\n")
-    assert visitor.named("Guess 2") and visitor.by_id("notice").inner_text().startswith(NOT_KEPT)
-    assert "1 1 2 3" in visitor.reload().choose("Continue Code").named("Guess 1")
-    assert len(visitor.storage["another-game"]) > 1_000_000
+def test_a_reload_right_after_a_move_loses_nothing(visit):
+    visitor = visit().choose("Play Code")
+    for number, row in enumerate(("1123", "4456", "7788"), 1):
+        with visitor.frame.expect_navigation():
+            visitor.type(row).run(GUESS_AND % "location.reload()")
+        assert " ".join(row) in visitor.arrive().choose("Continue Code").named(f"Guess {number}")
 
 
-def test_a_daily_solved_while_storage_is_full_is_saved_once_there_is_room(visit):
-    visitor = visit().press("daily", "daily-code")
+def test_a_tab_that_is_closed_right_after_a_move_loses_nothing(visit):
+    visitor = visit().choose("Play Code").type("1123")
+    other, url = visitor.page.context.new_page(), visitor.page.url
+    visitor.page.keyboard.press("Enter")
+    visitor.page.close()
+    other.goto(url)
+    assert "1 1 2 3" in Visitor(other).choose("Continue Code").named("Guess 1")
+
+
+def limit_quota(visitor, itch, size=None):
+    limit = {"quotaSize": size} if size else {}
+    visitor.devtools("Storage.overrideQuotaForOrigin", origin=itch.url.rstrip("/"), **limit)
+
+
+def test_when_the_quota_runs_out_the_game_says_so_and_saves_once_there_is_room(visit, itch):
+    visitor = visit(url=itch.game_url).press("daily", "daily-code").type("1123\n")
     hidden = visitor.peek("daily-code")
-    visitor.run(FILL)
-    assert NOT_KEPT in visitor.type(f"{hidden}\n").text
-    visitor.run("() => localStorage.removeItem('another-game')")
-    assert "Storage works again" in visitor.choose("Result").text
+    limit_quota(visitor, itch, 1)
+    visitor.run(USE_UP_THE_ALLOWANCE)
+    visitor.type(f"{hidden}\n").sees(NOT_KEPT)
+    assert visitor.saved_moves("daily-code")[1:] == ["1123"]
+    limit_quota(visitor, itch)
+    visitor.choose("Result").sees("Storage works again")
     assert "Solved!" in visitor.reload().press("daily", "result-code").text
 
 
-def test_a_match_goes_on_when_the_sites_storage_is_cleared_or_blocked(visit, itch):
+def test_data_that_is_cleared_on_purpose_is_not_written_back(visit, itch):
     visitor = visit(url=itch.game_url).choose("Play Code").type("1123\n")
-    visitor.devtools("Storage.clearDataForOrigin", origin=itch.url.rstrip("/"), storageTypes="local_storage")
-    visitor.frame.wait_for_function("() => !localStorage.length")
-    assert visitor.type("4456\n").saved_moves("match-code")[1:] == ["1123", "4456"]
-    visitor.run(BLOCK_FROM_NOW)
-    assert NOT_KEPT in visitor.type("7788\n").text and "Another tab" not in visitor.text
-    visitor.run("() => void (window.unblocked = true)")
-    assert "7 7 8 8" in visitor.reload().choose("Continue Code").named("Guess 3")
+    visitor.devtools("Storage.clearDataForOrigin", origin=itch.url.rstrip("/"), storageTypes="indexeddb")
+    visitor.sees("Your saves were cleared")
+    assert (visitor.storage, visitor.reload().named("Continue Code")) == ({}, None)
 
 
-def test_safari_in_a_frame_is_told_once_and_offered_the_export(visit):
-    visitor = visit(user_agent=SAFARI).choose("Play Code").type("1123\n")
-    assert FORGETS in visitor.text
-    with visitor.page.expect_download() as offered:
-        visitor.choose("Export")
-    assert json.loads(offered.value.path().read_text())["everything"]["unfinished"]
-    assert FORGETS not in visitor.reload().choose("Continue Code").type("4456\n").text
+def test_erasing_leaves_nothing_in_this_tab_or_another(visit):
+    first = visit().choose("Play Code").type("1123\n")
+    second = first.second_tab().press("settings", "erase").look().choose("Erase for good")
+    second.sees("Everything was erased.")
+    first.choose("Play here").element("Play Code").wait_for()
+    assert (first.storage, first.reload().named("Continue Code")) == ({}, None)
 
 
 @pytest.mark.parametrize("is_safari", [True, False], ids=["Safari with no frame", "Chromium in a frame"])
-def test_others_are_not_warned_and_persistence_is_asked_for_at_the_first_guess(visit, itch, is_safari):
+def test_where_storage_lasts_no_other_tab_is_offered_and_persistence_is_asked_for_at_the_first_guess(
+    visit, itch, is_safari
+):
     where = {"url": itch.game_url, "user_agent": SAFARI} if is_safari else {}
     visitor = visit(scripts=[COUNT_REQUESTS_TO_PERSIST], **where).choose("Play Code")
     assert visitor.run("() => asked") == 0
@@ -128,28 +131,33 @@ def test_only_our_own_keys_are_read_or_removed(visit):
     visitor.choose("Result", "Back", "Statistics")
     touched = visitor.run("() => [...touched]")
     assert touched and all(key.startswith("pegs-and-pins") for key in touched)
-    assert theirs.items() <= visitor.storage.items()
+    assert theirs.items() <= visitor.run("({ ...localStorage })").items()
 
 
-def test_two_tabs_never_overwrite_each_other_unnoticed(visit):
+def test_the_tab_last_used_writes_and_the_other_takes_over_at_one_press(visit):
     first = visit().choose("Play Code").type("1123\n")
-    tab = first.page.context.new_page()
-    tab.goto(first.page.url)
-    second = Visitor(tab).choose("Continue Code").type("4456\n")
-    first.sees("Another tab or window has changed this match")
-    assert "4 4 5 6" in first.choose("Follow the other tab").named("Guess 2")
+    second = first.second_tab().choose("Continue Code").type("4456\n")
+    first.sees("open in another tab")
+    first.choose("Play here").element("Explain clue 2").wait_for()
     first.type("7788\n")
-    second.sees("Another tab or window has changed this match")
+    second.sees("open in another tab")
     assert second.saved_moves("match-code")[1:] == ["1123", "4456", "7788"]
+
+
+def test_a_tab_that_has_not_heard_of_the_other_cannot_write(visit):
+    first = visit(scripts=["BroadcastChannel.prototype.postMessage = () => {}"]).choose("Play Code")
+    second = first.second_tab().choose("Continue Code").type("4456\n")
+    first.type("1").sees("open in another tab")
+    assert second.saved_moves("match-code")[1:] == ["4456"]
+    first.choose("Play here").element("Explain clue 1").wait_for()
 
 
 def test_a_damaged_and_a_newer_save_are_set_aside_and_play_goes_on(visit):
     bad = {f"{PREFIX}match:match-code": '{"version": 1, "ga', f"{PREFIX}match:match-mass": '{"version": 99}'}
     visitor = visit(stored=bad)
     assert "A damaged save was set aside" in visitor.text
-    assert "A save from a newer version was set aside" in visitor.choose("Dismiss").text
     assert "1 1 2 3" in visitor.choose("Dismiss", "Play Code").type("1123\n").status
-    assert {text for key, text in visitor.storage.items() if "set-aside" in key} == set(bad.values())
+    assert set(visitor.entries("set-aside").values()) == set(bad.values())
     assert "set aside" not in visitor.reload().text
 
 

@@ -1,12 +1,11 @@
 """Hands as they really are, with real touch events at real times."""
 
-import json
 import time
 
 import pytest
 
 from tests.browser.playing.test_pointers import LAYING_OUT, masses, row
-from tests.browser.playing.visitors import FRAME, PHONE, PREFIX, Toucher, Visitor
+from tests.browser.playing.visitors import FRAME, PHONE, Toucher, Visitor
 
 REAL_BOARD = {"real_board": True, "guesses_first": False, "level": 4, "mass_opponent": "hard"}
 SCALE = "() => visualViewport.scale"
@@ -69,7 +68,7 @@ def test_a_second_press_answers_nothing_that_was_not_seen(visit, kind, size):
     place = visitor.centre("FULL")
 
     def answers():
-        saved = json.loads(visitor.look().storage[f"{PREFIX}match:match-mass"])
+        saved = visitor.look().saved_match("match-mass")
         return [move.split()[1] for move in saved["sitting"]["sheet"] or saved["moves"][2:]]
 
     if kind is Toucher:
@@ -100,6 +99,6 @@ def test_a_mistaken_end_is_corrected_by_touch_across_a_reload(visit):
     visitor.choose("Guess 1", "wrong place").reload().choose("Continue Code").sees("It was: 4 in the right")
     visitor.choose("Change").sees("Give the clue for guess 2")
     assert visitor.saved_moves("match-code")[1].endswith("o...")
-    assert not [key for key in visitor.storage if ":past:" in key]
+    assert len(visitor.entries("past")) == 1
     # Cancel gives way to another button, which the end of its tap must not reach.
     assert visitor.choose("Guess 1", "Cancel").focused == "Answer"

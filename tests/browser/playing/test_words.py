@@ -1,12 +1,10 @@
 """Reasons, languages and names."""
 
-import json
-
 import pytest
 
 from tests.browser.playing.colours import same
 from tests.browser.playing.matches import holes_of
-from tests.browser.playing.visitors import BOX, PHONE, PREFIX, Toucher
+from tests.browser.playing.visitors import BOX, PHONE, Toucher
 
 
 def test_a_refusal_gives_its_reason_and_costs_no_turn(visit):
@@ -54,7 +52,7 @@ def test_names_are_only_text(visit):
     visitor.page.keyboard.type(name)
     visitor.press("friend").page.keyboard.type(long_name + "more")
     assert visitor.frame.get_by_role("textbox", name="Your name").input_value() == name
-    settings = json.loads(visitor.storage[f"{PREFIX}settings"])
+    settings = visitor.settings
     assert (settings["name"], settings["friend_name"], settings["sound"]) == (name, long_name, True)
 
     visitor.press("done", "set-up-mass", "mass_opponent-friend", "start")

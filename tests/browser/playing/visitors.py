@@ -52,6 +52,14 @@ _DROP = """(text) => {
   dataTransfer.items.add(new File([text], "dropped.json"));
   dispatchEvent(new DragEvent("drop", { dataTransfer }));
 }"""
+STORED = """async () => {
+  if (!(await indexedDB.databases()).length) return {};
+  const db = await idb.openDB("pegs-and-pins");
+  const { store } = db.transaction("saves");
+  const [keys, texts] = await Promise.all([store.getAllKeys(), store.getAll()]);
+  db.close();
+  return Object.fromEntries(keys.map((key, at) => [key, texts[at]]));
+}"""
 _FOCUSED = "() => document.activeElement.getAttribute('aria-label') ?? document.activeElement.textContent"
 
 
@@ -99,6 +107,31 @@ class Onlooker:
     def focused(self):
         return self.run(_FOCUSED)
 
+    @property
+    def storage(self):
+        """Every text in the database, by its key."""
+        return self.run(STORED)
+
+    def entries(self, collection):
+        texts = [text for key, text in self.storage.items() if key.startswith(f"{collection}:")]
+        return {name: each for text in texts for name, each in json.loads(text)["entries"].items()}
+
+    @property
+    def settings(self):
+        return {name: value for name, (_, value) in self.entries("settings").items()}
+
+    def saved_match(self, slot):
+        unfinished = self.entries("unfinished").values()
+        (saved,) = (each for each in unfinished if f"{each['sitting']['kind']}-{each['game']}" == slot)
+        return saved
+
+    def saved_moves(self, slot):
+        return self.saved_match(slot)["moves"]
+
+    def peek(self, slot):
+        """The secret that was hidden last, from the save."""
+        return [move for move in self.saved_moves(slot) if move.startswith("hide")][-1].removeprefix("hide ")
+
     def named(self, name):
         return next((each for each in self.names if beginning(name).match(each)), None)
 
@@ -128,6 +161,11 @@ class Visitor(Onlooker):
     def reload(self):
         self.page.reload()
         return self.arrive()
+
+    def second_tab(self):
+        tab = self.page.context.new_page()
+        tab.goto(self.page.url)
+        return type(self)(tab)
 
     def run(self, script, argument=None):
         return self.frame.evaluate(script, argument)
@@ -201,17 +239,6 @@ class Visitor(Onlooker):
 
     def sees(self, words):
         expect(self.frame.locator("main")).to_contain_text(words, timeout=PATIENCE_MS)
-
-    @property
-    def storage(self):
-        return self.run("() => ({ ...localStorage })")
-
-    def saved_moves(self, slot):
-        return json.loads(self.storage[f"{PREFIX}match:{slot}"])["moves"]
-
-    def peek(self, slot):
-        """The secret that was hidden last, from the save."""
-        return [move for move in self.saved_moves(slot) if move.startswith("hide")][-1].removeprefix("hide ")
 
     def devtools(self, command, **parameters):
         if not hasattr(self, "_session"):

@@ -1,9 +1,8 @@
 """What two visitors do to get to one table, and at it."""
 
-import json
 import re
 
-from tests.browser.playing.visitors import PATIENCE_MS, PREFIX
+from tests.browser.playing.visitors import PATIENCE_MS
 
 QUICK = {"pace": "instant", "motion": "reduced"}
 
@@ -37,7 +36,7 @@ def join(visitor):
 
 
 def stored(visitor, game):
-    return json.loads(visitor.storage[f"{PREFIX}remote:{game}"])
+    return visitor.entries("table")[game]
 
 
 def when(visitor, name):

@@ -7,7 +7,6 @@ import pytest
 from game.code.game import CODE
 from game.code.rules import Rules
 from packager.browsers.relays import nostr_relay
-from tests.browser.playing.visitors import Visitor
 from tests.browser.remote.proxies import FaultyProxy
 from tests.browser.remote.tables import (
     code_in,
@@ -61,12 +60,10 @@ def test_a_match_survives_rubbish_reloads_a_second_tab_sleep_a_dead_relay_and_wr
     ada.choose("Continue Code")
     when(ada, "Explain clue 2")
 
-    second = ada.page.context.new_page()
-    second.goto(site.url)
-    second = Visitor(second).choose("Continue Code")
+    second = ada.second_tab().choose("Continue Code")
     guess_row(second, "1357")
-    when(ada, "Explain clue 3")
     second.page.close()
+    when(ada.choose("Play here"), "Explain clue 3")
 
     proxy.is_deaf = True
     ada.type("3816\n")

@@ -9,7 +9,7 @@ import zxingcpp
 from PIL import Image
 
 from game.remote import letter_format
-from tests.browser.playing.visitors import PHONE, PREFIX, Toucher, Typist
+from tests.browser.playing.visitors import PHONE, Toucher, Typist
 from tests.browser.remote.tables import (
     code_in,
     enter_code,
@@ -45,10 +45,7 @@ def test_code_by_link_and_qr_code_with_a_third_person_a_reaction_and_a_rematch(v
         assert any(letter.log.moves for letter in letters) and not any(
             letter.log.reveals for letter in letters
         )
-        assert (
-            "hide ?" in ada.storage[f"{PREFIX}remote:code"]
-            and "hide 3816" in bo.storage[f"{PREFIX}remote:code"]
-        )
+        assert "hide ?" in ada.storage["table:code"] and "hide 3816" in bo.storage["table:code"]
         seen = "".join(proxy.heard).encode() + b"".join(
             base64.b64decode(each["content"]) for each in proxy.events
         )

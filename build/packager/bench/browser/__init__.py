@@ -8,7 +8,7 @@ from game.core.phrases import Refusal
 if TYPE_CHECKING:
     from playwright.sync_api import Browser
 
-PARTS = ("start", "drawing", "files", "puzzles", "answer", "sitting")
+PARTS = ("start", "drawing", "files", "growth", "puzzles", "answer", "sitting")
 _SHORT_SITTING, _FULL_SITTING = (10, 25_000), (200, 500_000)
 
 
@@ -24,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
     if args.rounds < 1:
         raise Refusal("--rounds must be 1 or more, not {count}.", count=args.rounds)
     # Playwright is an extra, which the other benches do without.
-    from packager.bench.browser import drawing, files, puzzles, sitting, start
+    from packager.bench.browser import drawing, files, growth, puzzles, sitting, start
     from packager.browsers.chromium import chromium
     from packager.browsers.hosts import ItchHost
     from packager.site.building import current_bundle
@@ -39,6 +39,8 @@ def run(args: argparse.Namespace) -> int:
             drawing.report(browser, game.game_url)
         if args.only in (None, "files"):
             files.report(browser, game.game_url)
+        if args.only in (None, "growth"):
+            growth.report(browser, game.game_url, args.rounds)
         if args.only in (None, "puzzles"):
             puzzles.report(browser, game.game_url, 200 if args.full else 40, args.rounds)
         if args.only in (None, "answer"):

@@ -13,11 +13,12 @@ from packager.browsers.chromium import wait_until_playable
 _SKIP = """async () => {
   const button = () => document.querySelector("[data-id=skip]");
   const frame = () => new Promise(requestAnimationFrame);
-  const before = JSON.stringify(localStorage), start = performance.now();
+  const attempts = () => PegsSaves.names("attempt:").map(PegsSaves.read).join();
+  const before = attempts(), start = performance.now();
   button().click();
   do await frame(); while (!button());
   const wait = performance.now() - start;
-  if (JSON.stringify(localStorage) === before) throw new Error("No new puzzle came.");
+  if (attempts() === before) throw new Error("No new puzzle came.");
   return wait;
 }"""
 _SEEN_MS = 450  # A second press comes no sooner.

@@ -18,7 +18,7 @@ _ASKED_AFTER = """(time) => performance.getEntriesByType("resource")
   .filter((entry) => entry.startTime >= time)
   .map((entry) => new URL(entry.name).pathname.slice(1)).filter((name) => !name.endsWith(".html"))"""
 # With anything saved, the title waits for the whole game.
-_SAVING = """localStorage.setItem("pegs-and-pins:settings", '{"version": 1}')"""
+_SAVING = """globalThis.pegsAndPins?.send(["press", "mute", "mouse"])"""
 _SLOW_CPU = {"rate": 4}
 _SLOW_NETWORK = {"offline": False, "latency": 40, "downloadThroughput": 10e6 / 8, "uploadThroughput": 1e6}
 _SETTLE_MS = 500
@@ -62,12 +62,11 @@ def _visits(browser: Browser, host: ItchHost, slow: bool) -> Visits:
         first, late = _visit(context, host.game_url, slow)
         sent = sum(served.size for served in host.log)
         early = sum({served.name: served.size for served in host.log if served.name not in late}.values())
-        later, _ = _visit(context, host.game_url, slow)
-        context.add_init_script(_SAVING)
+        later, _ = _visit(context, host.game_url, slow, _SAVING)
         return Visits(first, later, _visit(context, host.game_url, slow)[0], early, sent)
 
 
-def _visit(context: BrowserContext, url: str, slow: bool) -> tuple[float, list[str]]:
+def _visit(context: BrowserContext, url: str, slow: bool, afterwards: str = "") -> tuple[float, list[str]]:
     """The time to `playable`, and the files first asked for after it.
 
     In a new tab: a reload would find the WebAssembly already compiled, and flatter both.
@@ -83,4 +82,5 @@ def _visit(context: BrowserContext, url: str, slow: bool) -> tuple[float, list[s
         wait_until_playable(page.main_frame)
         page.evaluate("globalThis.pegsAndPins && navigator.serviceWorker.ready.then(() => {})")
         playable = float(page.evaluate("performance.getEntriesByName('playable')[0].startTime"))
+        page.evaluate(afterwards)
         return playable, page.evaluate(_ASKED_AFTER, playable)
