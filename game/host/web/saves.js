@@ -9,6 +9,7 @@ const PegsSaves = (() => {
   // These grow with every match, and the title needs none of them.
   const LATER = /^(past|results|undo):/;
   const PATIENCE_MS = 10_000;
+  const RETRY_MS = 200;
   let db, turn, tabs;
   let texts = new Map(); // A key that is not read yet has `undefined`.
   let unsaved = {};
@@ -44,12 +45,17 @@ const PegsSaves = (() => {
     return [opened, next, await opened.getAllKeys("saves")];
   }
 
+  // While a browser is clearing the site's data, it refuses to open the database again.
+  const reconnect = (tries) =>
+    connect().catch((error) => (tries ? pause(RETRY_MS).then(() => reconnect(tries - 1)) : Promise.reject(error)));
+  const pause = (length) => new Promise((go) => setTimeout(go, length));
+
   // Returns the texts that were never stored. With no database the game plays on, and every write fails.
   async function open() {
     try {
       const patience = new Promise((_, giveUp) => setTimeout(giveUp, PATIENCE_MS));
       let keys;
-      [db, turn, keys] = await Promise.race([connect(), patience]);
+      [db, turn, keys] = await Promise.race([reconnect(access === "closed" ? 10 : 0), patience]);
       texts = new Map(keys.map((key) => [key, undefined]));
       tabs ??= Object.assign(new BroadcastChannel(NAME), { onmessage: ({ data }) => data >= turn && lose("taken") });
       tabs.postMessage(turn);

@@ -22,6 +22,8 @@ def take_in(profile: Profile, unsaved: dict[str, str]) -> None:
         from game.storage.backup.version_1 import migrate
 
         migrate(profile, leftovers, unsaved)
+    else:
+        profile.store.adopt({}, lambda _: None)  # An empty write tells whether storage works.
 
 
 class OtherTabs:
@@ -66,7 +68,6 @@ class OtherTabs:
         context, store = self._context, self._store
         # Storage is also empty if it has refused everything from the start.
         was_erased = not store.storage.names("") and (self._was_closed or store.working)
-        store.adopt({}, lambda _: None)
         take_in(self._services.profile, {} if was_erased else unsaved)
         context.reload_settings()
         while context.holds(self._pause):

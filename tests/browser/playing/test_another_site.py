@@ -48,7 +48,7 @@ def test_where_third_parties_may_store_a_match_outlasts_the_browser(browser, itc
 
 def test_where_they_may_not_the_game_says_so_plays_on_and_exports(browser, itch, tmp_path):
     with visit_from_another_site(browser, itch, tmp_path, BLOCKED) as visitor:
-        assert "Progress is not kept" in visitor.text
+        visitor.sees("Progress is not kept")
         visitor.choose("Dismiss", "Play Code", "Play here anyway").type("1123\n").choose("Back", "Settings")
         with visitor.page.expect_download() as offered:
             visitor.press("export")

@@ -9,18 +9,16 @@ from tests.storage.test_stored_formats import stored_in
 
 OLD = {PREFIX + key: text for key, text in stored_in("v1-lifetime").items()}
 OLD_KEYS = f"Object.keys(localStorage).filter((key) => key.startsWith('{PREFIX}')).length"
-# Each cuts off the first visit alone, at the third of its kind of step.
-_CUT_OFF = """if (location.pathname.includes("Pegs") && !sessionStorage.cut) {
-  const real = %s;
-  let steps = sessionStorage.cut = 0;
-  %s = function (...given) {
-    if (++steps < 3) return real.apply(this, given);
-    %s;
-  };
+_FIRST_VISIT_ONLY = """if (location.pathname.includes("Pegs") && !sessionStorage.cut) {
+  sessionStorage.cut = "yes";
+  %s;
 }"""
 CUTS = {
-    "while it is stored": ("IDBObjectStore.prototype.put", "this.transaction.abort(); throw new Error()"),
-    "while the old keys go": ("Storage.prototype.removeItem", ""),
+    "while it is stored": "IDBTransaction.prototype.commit = IDBTransaction.prototype.abort",
+    "while the old keys go": """const { removeItem } = Storage.prototype, full = localStorage.length;
+      Storage.prototype.removeItem = function (key) {
+        if (this.length > full - 3) removeItem.call(this, key);
+      }""",
 }
 
 
@@ -41,8 +39,7 @@ def test_it_moves_into_the_database_and_the_unfinished_match_goes_on(visit):
 
 @pytest.mark.parametrize("cut", CUTS)
 def test_one_that_is_cut_off_halfway_ends_as_one_that_is_not(visit, cut):
-    step, instead = CUTS[cut]
-    visitor = visit(stored=OLD, scripts=[_CUT_OFF % (step, step, instead)]).look()
+    visitor = visit(stored=OLD, scripts=[_FIRST_VISIT_ONLY % CUTS[cut]]).look()
     assert visitor.run(OLD_KEYS) > 3
     visitor.reload().frame.wait_for_function(f"() => !{OLD_KEYS}")
     assert progress(visitor) == progress(visit(stored=OLD).look())

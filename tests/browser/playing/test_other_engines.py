@@ -59,7 +59,10 @@ def visitor(itch, drive_game):
 
 
 def test_a_match_of_each_game_a_drag_the_browsers_back_and_copying(visitor):
-    visitor.choose("Settings", "Instant", "Done")
+    visitor.choose("Settings", "Instant", "Done", "Daily", "Start: Mass")
+    is_webkit = "Firefox" not in visitor.run("() => navigator.userAgent")
+    assert bool(visitor.named("Play here anyway")) == is_webkit
+    visitor.choose(*["Play here anyway"] * is_webkit, "Back")
     play_mass(visitor)
     visitor.choose("Back")
     play_code(visitor)
@@ -85,10 +88,19 @@ def test_a_reload_right_after_a_move_loses_nothing_and_a_second_tab_pauses_the_f
     assert "1 1 2 3" in arrive().choose("Continue Code").named("Guess 1")
     driver = visitor.driver
     first = driver.current_window_handle
-    driver.switch_to.new_window("tab")
+    driver.switch_to.new_window("window")
     arrive().choose("Continue Code", *"4456", "Guess")
     driver.close()
     driver.switch_to.window(first)
     WebDriverWait(driver, 10).until(lambda _: visitor.named("Play here"))
     visitor.choose("Play here")
     WebDriverWait(driver, 10).until(lambda _: "4 4 5 6" in (visitor.named("Guess 2") or ""))
+
+
+@pytest.mark.parametrize("driver", ["webkit"], indirect=True)
+def test_webkit_takes_the_progress_from_a_frame_into_a_tab_of_its_own(visitor):
+    driver = visitor.choose("Settings", "Instant", "Done", "Play Code", "Open in a new tab").driver
+    WebDriverWait(driver, 10).until(lambda _: len(driver.window_handles) == 2)
+    driver.switch_to.window(*set(driver.window_handles) - {driver.current_window_handle})
+    WebDriverWait(driver, 90).until(lambda _: visitor.named("Play Code") and visitor.settings)
+    assert (visitor.settings["pace"], visitor.run("() => window === top")) == ("instant", True)

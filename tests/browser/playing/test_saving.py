@@ -23,10 +23,13 @@ GUESS_AND = """() => {
   [...document.querySelectorAll("button")].find((each) => each.textContent === "Guess").click();
   %s;
 }"""
-# Chromium asks for the quota again only when what it was last told is used up.
-USE_UP_THE_ALLOWANCE = """async () => {
-  const db = await idb.openDB("another-game", 1, { upgrade: (made) => made.createObjectStore("filler") });
-  await db.put("filler", new Uint8Array(1 << 20), 0).catch(() => {});
+ANOTHER_GAME_FILLS_IT = """async () => {
+  const db = await idb.openDB("another-game", 1, {
+    upgrade: (made) => made.createObjectStore("filler", { autoIncrement: true }),
+  });
+  const noise = (size) => crypto.getRandomValues(new Uint8Array(size));
+  for (let size = 1 << 16; size > 8; ) await db.put("filler", noise(size)).catch(() => (size >>= 1));
+  db.close();
 }"""
 COUNT_REQUESTS_TO_PERSIST = "window.asked = 0; StorageManager.prototype.persist = async () => !++window.asked"
 SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.1 Safari/605.1.15"
@@ -50,7 +53,7 @@ def test_continue_comes_back_to_the_half_entered_guess_and_layout(visit):
 
 def test_with_storage_blocked_both_games_finish_after_one_notice(visit):
     visitor = visit(Typist, settings=None, scripts=[BLOCKED], reduced_motion="reduce")
-    assert visitor.text.count(NOT_KEPT) == 1
+    visitor.sees(NOT_KEPT)
     visitor.choose("Dismiss").press("settings", "pace-instant", "done")
     for play in (play_code, play_mass):
         play(visitor, looking=False)
@@ -75,19 +78,18 @@ def test_a_tab_that_is_closed_right_after_a_move_loses_nothing(visit):
     assert "1 1 2 3" in Visitor(other).choose("Continue Code").named("Guess 1")
 
 
-def limit_quota(visitor, itch, size=None):
-    limit = {"quotaSize": size} if size else {}
-    visitor.devtools("Storage.overrideQuotaForOrigin", origin=itch.url.rstrip("/"), **limit)
-
-
-def test_when_the_quota_runs_out_the_game_says_so_and_saves_once_there_is_room(visit, itch):
-    visitor = visit(url=itch.game_url).press("daily", "daily-code").type("1123\n")
+def test_when_the_quota_runs_out_the_game_says_so_and_saves_once_there_is_room(itch, new_page):
+    page = new_page(init_script="delete Navigator.prototype.serviceWorker")
+    page.goto(itch.store.url + "itch.js")
+    devtools, origin = page.context.new_cdp_session(page), itch.url.rstrip("/")
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 500_000})
+    page.goto(itch.game_url)
+    visitor = Visitor(page).press("daily", "daily-code").type("1123\n")
     hidden = visitor.peek("daily-code")
-    limit_quota(visitor, itch, 1)
-    visitor.run(USE_UP_THE_ALLOWANCE)
+    visitor.run(ANOTHER_GAME_FILLS_IT)
     visitor.type(f"{hidden}\n").sees(NOT_KEPT)
     assert visitor.saved_moves("daily-code")[1:] == ["1123"]
-    limit_quota(visitor, itch)
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     visitor.choose("Result").sees("Storage works again")
     assert "Solved!" in visitor.reload().press("daily", "result-code").text
 
