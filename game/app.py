@@ -45,12 +45,15 @@ class App:
             host.storage,
             [entry.game for entry in entries],
             lambda warning: self.context.notice(Notice(warning)),
-            lambda working: safekeeping.report_storage(self.context, working),
+            lambda working: safekeeping.report_storage(self.navigator, working),
         )
         self.context: Context = Context(host, self._store, budget)
         self.controls = self.context.controls
-        self.navigator = Navigator(self.context, host, Profile(self._store, mode_of, host.seed), entries)
+        self.navigator: Navigator = Navigator(
+            self.context, host, Profile(self._store, mode_of, host.seed), entries
+        )
         self._other_tabs = other_tabs.OtherTabs(self.navigator)
+        safekeeping.offer_own_tab(self.navigator)
         other_tabs.take_in(self.navigator.profile, {})
         self.context.reload_settings()
         self.context.open(Title(self.navigator))

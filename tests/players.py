@@ -3,6 +3,7 @@
 import json
 import os
 import random
+from contextlib import contextmanager
 from itertools import islice
 from unittest import mock
 
@@ -13,6 +14,7 @@ from game.core.marks import facts
 from game.core.thinking import finish
 from game.games import ENTRIES
 from game.host.desktop import DesktopHost
+from game.screens.backup import safekeeping
 from game.storage.collections.matches import PAST
 from game.storage.record_format import move_texts
 from game.ui.viewport import Viewport
@@ -219,8 +221,11 @@ class Person:
         """A long job stands still, so that its screen can be looked at."""
         return mock.patch("game.screens.working.Working.tick", lambda *_: False)
 
+    @contextmanager
     def in_a_forgetful_frame(self):
-        return mock.patch.object(self.host, "open_own_tab", lambda _: True)
+        with mock.patch.object(self.host, "open_own_tab", lambda _: True):
+            safekeeping.offer_own_tab(self.app.navigator)
+            yield self.wait()
 
     def lose_the_turn(self):
         MemoryStorage(self.disk)

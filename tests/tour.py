@@ -380,9 +380,8 @@ def files(person):
 
 def risks_to_storage(person):
     with person.in_a_forgetful_frame():
-        person.press("play-code")
         yield "own-tab-offer"
-        person.press("own-tab")
+        person.press("notice-offer")
         yield "own-tab-opened"
         person.press("okay")
     person.lose_the_turn()

@@ -62,7 +62,8 @@ class BrowserStorage:
         return text
 
     def write(self, texts: Mapping[str, str | None], done: Callable[[bool], object]) -> None:
-        self._page.store(json.dumps(texts), self._answers.expect(done))
+        if not self._page.store(json.dumps(texts), request := self._answers.expect(done)):
+            self._answers.arrived(request, False)  # With no database, the first frame can say so.
 
     def leftovers(self) -> dict[str, str]:
         return dict(self._ask("leftovers"))

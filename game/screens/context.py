@@ -130,13 +130,11 @@ class Context:
             self._unsaid_notices.append(notice.phrase)
             self.changed = True
 
-    def dismiss(self, notice: Notice) -> bool:
-        """Returns whether it was still there."""
-        if notice not in self.notices:
-            return False
-        self.notices.remove(notice)
-        self.changed = True
-        return True
+    def dismiss(self, phrase: Phrase) -> bool:
+        """Returns whether its notice was still there."""
+        before, self.notices = self.notices, [each for each in self.notices if each.phrase != phrase]
+        self.changed |= before != self.notices
+        return before != self.notices
 
     def say_notices(self) -> None:
         """Called when an action is done, since a change of scene within it would wipe the words out."""

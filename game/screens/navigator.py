@@ -57,9 +57,6 @@ class Navigator:
 
     def start(self, saved: SavedMatch) -> None:
         """Asks before it replaces an unfinished match."""
-        self._where_it_lasts(partial(self._start, saved))
-
-    def _start(self, saved: SavedMatch) -> None:
         profile, slot = self.profile, self.profile.slot_of(saved)
         rivals = [each for each in profile.unfinished() if profile.slot_of(each) == slot]
         old = min(rivals, key=lambda each: (each.id != saved.id, not each.last_guess), default=None)
@@ -92,12 +89,10 @@ class Navigator:
         open_code(self, text)
 
     def invite(self, game: Game, settings: Settings) -> None:
-        self._where_it_lasts(lambda: self._in_lobby(lambda lobby: lobby.invite(game, settings)))
+        self._in_lobby(lambda lobby: lobby.invite(game, settings))
 
     def join(self, invitation: "Invitation") -> None:
-        self._where_it_lasts(
-            lambda: self._in_lobby(lambda lobby: lobby.join(invitation), invitation.link(""))
-        )
+        self._in_lobby(lambda lobby: lobby.join(invitation), invitation.link(""))
 
     def resume_remote(self, game: Game) -> None:
         self._in_lobby(lambda lobby: lobby.resume(game))
@@ -133,11 +128,6 @@ class Navigator:
             act(self._lobby)
 
         fetch(self.context, self.host.network, enter, link)
-
-    def _where_it_lasts(self, begin: Callable[[], None]) -> None:
-        from game.screens.backup.own_tab import offer_first
-
-        offer_first(self, begin)
 
     def _replace(self, old: SavedMatch | None, saved: SavedMatch) -> None:
         with self.profile.store.batch():

@@ -93,7 +93,7 @@ class Preferences(FormScene):
         ]
         if services.host.open_own_tab:
             move = {"own-tab": (tr("Open in a new tab"), partial(own_tab.move, services))}
-            note = tr("Inside another site's page, this browser forgets your saves.")
+            note = tr("Inside this page, the browser forgets your saves.")
             rows.append(form.buttons("frame", tr("Keep your progress"), move, note))
         return rows
 

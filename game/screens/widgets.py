@@ -71,8 +71,12 @@ def notice_banner(screen: Screen, context: Context) -> None:
     screen.text("notice", words.inset(GAP, 1), Text(translated(notice.phrase), SMALL, align=0))
     if notice.offer:
         text, take = notice.offer
-        screen.button("notice-offer", place, translated(text), lambda: (context.dismiss(notice), take()))
-    screen.button("notice-close", close, "", partial(context.dismiss, notice), "dark", "close", tr("Dismiss"))
+        screen.button(
+            "notice-offer", place, translated(text), lambda: (context.dismiss(notice.phrase), take())
+        )
+    screen.button(
+        "notice-close", close, "", partial(context.dismiss, notice.phrase), "dark", "close", tr("Dismiss")
+    )
 
 
 def message(

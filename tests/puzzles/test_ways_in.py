@@ -110,7 +110,7 @@ def test_progress_is_exported_and_merged_with_the_best_of_both():
     solve(at_puzzle(other, "code", 3))
     solve_by_hints(at_puzzle(other, "code", 4))
     file = export_all(one)
-    assert "Puzzles: 4." in Person().open_file(file).labels["text"]
+    assert "Puzzles:\xa04" in Person().open_file(file).labels["text"]
     before = dict(other.open_file(file).press("confirm", "okay").disk.texts)
     assert (other.profile.store.load(SOLVED_PUZZLES), other.profile.store.load(RUNS)) == (
         {"code-002": CLEAN, "code-003": CLEAN, "code-004": SOLVED},

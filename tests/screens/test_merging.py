@@ -71,7 +71,7 @@ def test_your_own_export_with_a_match_of_mass_changes_nothing_and_is_not_asked_a
 def test_an_import_says_what_it_adds_first_and_no_match_gives_way_to_another():
     person, older = with_history(DECEMBER), season(200, "2026-01-01")
     before = stored(person)
-    assert "Past matches: 200" in person.open_file(export_of(older)).labels["text"]
+    assert "Past\xa0matches:\xa0200" in person.open_file(export_of(older)).labels["text"]
     assert stored(person) == before
     assert dates(person.press("confirm")) == [saved.date for saved in reversed([*older, *DECEMBER])]
     assert totals(person.press("okay")) == ("216-0-0", "Wins in a row: 216 (best 216)")

@@ -135,27 +135,32 @@ def test_the_export_is_called_to_mind_where_the_browser_says_no_and_there_is_muc
 def in_a_forgetful_frame(opens=True):
     person, carried = Person(name="Zoë"), []
     person.host.open_own_tab = lambda progress: opens and not carried.append(progress)
-    return person, carried
+    return person.reload(), carried
 
 
-@pytest.mark.parametrize("way", ["play-code", "daily daily-mass", "friend invite-code"])
-def test_where_storage_will_not_last_a_tab_of_its_own_is_offered_before_the_first_match(way):
+def test_where_storage_will_not_last_a_tab_of_its_own_is_offered_before_the_first_match():
     person, carried = in_a_forgetful_frame()
-    assert "open in a new tab" in person.press(*way.split(), "own-tab").labels["text"]
+    assert (person.scene, person.labels["notice-offer"]) == ("Title", "Open in a new tab")
+    assert "open in a new tab" in person.press("notice-offer").labels["text"]
     tab = Person(host=QuietHost(seed=4))
     tab.app.open_file(carried[0].encode(), is_own=True)
     assert (tab.wait().scene, tab.context.settings.name) == ("Title", "Zoë")
 
 
-def test_whoever_stays_in_the_frame_is_not_asked_again_and_can_move_later_with_the_match():
+def test_whoever_stays_in_the_frame_can_move_later_with_the_match():
     person, carried = in_a_forgetful_frame()
-    person.press("play-code", "stay").type("1111\n").reload()
-    assert person.press("play-mass").scene == "MassPlacing"
-    person.press("back", "settings", "own-tab")
-    assert len(json.loads(carried[0])["everything"]["unfinished"]) == 2
+    person.press("notice-close", "play-code").type("1111\n").press("back", "settings", "own-tab")
+    tab = win_code(Person(host=QuietHost(seed=4), games=1))
+    tab.app.open_file(carried[0].encode(), is_own=True)
+    assert (len(tab.wait().past), tab.press("continue-code").moves[1:]) == (1, ["1111"])
+
+
+def test_a_frame_with_no_storage_gets_one_notice_with_the_same_offer():
+    person, _ = in_a_forgetful_frame()
+    person.disk.blocked = True
+    assert (person.reload().notices, person.can("notice-offer")) == ([NOT_KEPT], True)
 
 
 def test_a_tab_that_the_browser_does_not_open_is_not_called_open():
     person, _ = in_a_forgetful_frame(opens=False)
-    assert "did not open" in person.press("play-code", "own-tab").labels["text"]
-    assert person.press("okay", "stay").scene == "CodeBoard"
+    assert "did not open" in person.press("notice-offer", "own-tab").labels["text"]

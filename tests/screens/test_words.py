@@ -322,7 +322,8 @@ def test_the_end_of_a_lost_game_fits(on_small_screen):
 def test_every_notice_fits(on_small_screen):
     person = on_small_screen()
     for template in sentences("storage/store", "screens/backup/safekeeping"):
-        offer = (Phrase("Export"), str) if "Keep a copy" in template else None
+        offer = Phrase("Export" if "Keep a copy" in template else "Open in a new tab"), str
+        offer = offer if any(words in template for words in ("Keep a copy", "forgets", "not kept")) else None
         person.context.notices[:] = [Notice(Phrase(template), offer)]
         person.app.resize(person.app.viewport)
         assert "notice" in person.labels

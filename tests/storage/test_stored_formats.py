@@ -134,6 +134,15 @@ def test_version_1_of_a_table_on_two_devices_plays_on_to_a_checked_result():
     assert ada.value("line") == "Matches: you 3, Bo 0"
 
 
+@pytest.mark.parametrize("opened", [from_storage, from_export])
+def test_version_2_opens_whole(opened):
+    person = opened("v2")
+    assert is_whole(person, "v2")
+    assert (len(person.past), len(person.profile.results().lines), person.notices) == (17, 13, [])
+    assert len(person.profile.remote()) == (opened is from_storage)
+    assert len(person.press("continue-mass", "practice-mass").match.steps) == 4
+
+
 @pytest.mark.parametrize("sample", ["v1-lifetime", "v1-puzzles", "v1-two-devices"])
 @pytest.mark.parametrize("cut_off", ["before it is stored", "before the old keys go", "while they go"])
 def test_a_migration_that_is_cut_off_ends_as_one_that_is_not(sample, cut_off):

@@ -57,7 +57,12 @@ function pegsServices(pyodide, send) {
 
   return {
     storage: (method, json) => JSON.stringify(PegsSaves[method](...JSON.parse(json)) ?? null),
-    store: (json, request) => void PegsSaves.write(JSON.parse(json)).then((isStored) => answer(request, isStored)),
+    // Returns whether an answer will come.
+    store(json, request) {
+      const [writing, isBlocked] = [PegsSaves.write(JSON.parse(json)), PegsSaves.isBlocked()];
+      if (!isBlocked) writing.then((isStored) => answer(request, isStored));
+      return !isBlocked;
+    },
     takeOver: (request) => void PegsSaves.open().then((unsaved) => PegsSaves.load().then(() => answer(request, unsaved))),
     seed() {
       const [high, low] = crypto.getRandomValues(new Uint32Array(2));

@@ -32,7 +32,7 @@ def offering(services: Services, backup: Backup, meter: Meter) -> Thinking[Actio
         Button("cancel", tr("Cancel"), context.close),
     ]
     if not backup.profile or backup.profile != reminders.load(profile.store).profile:
-        paragraphs.insert(0, tr("Whose file is this? Someone else's only adds their matches, to look at."))
+        paragraphs.insert(0, tr("Whose file is this? Someone else's adds matches to look at, but no scores."))
         as_guest = partial(
             _begin,
             services,
@@ -136,7 +136,8 @@ def _gains(plan: Plan) -> str:
     }
     gains = [f"{what}: {count}" for what, count in counts.items() if count]
     gains += [tr("Settings")] if plan.count(settings.SETTINGS) else []
-    return f"{tr('What is new:')}\n{' · '.join(gains)}" if gains else tr("It holds nothing new.")
+    unbroken = (each.replace(" ", "\N{NO-BREAK SPACE}") for each in gains)
+    return f"{tr('What is new:')}\n{', '.join(unbroken)}" if gains else tr("It holds nothing new.")
 
 
 def _damage(plan: Plan, backup: Backup) -> str:

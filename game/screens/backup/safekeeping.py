@@ -4,7 +4,6 @@ from itertools import accumulate
 from typing import TYPE_CHECKING, Any
 
 from game.core.phrases import Phrase
-from game.screens.context import Context
 from game.screens.notice import Notice
 from game.storage.collection import Collection
 from game.storage.collections import reminders
@@ -19,16 +18,34 @@ if TYPE_CHECKING:
 
 MUCH_TO_LOSE = 20  # Results, past matches, daily scores or solved puzzles.
 
-_NOT_KEPT = Notice(Phrase("Progress is not kept: storage is blocked or full."))
-_KEPT_AGAIN = Notice(Phrase("Storage works again, and your progress is saved."))
+_FORGETS = Phrase("Inside this page, the browser forgets your saves.")
+_NOT_KEPT = Phrase("Progress is not kept: storage is blocked or full.")
+_KEPT_AGAIN = Phrase("Storage works again, and your progress is saved.")
 
 
-def report_storage(context: Context, working: bool) -> None:
+def offer_own_tab(services: "Services") -> None:
+    """At every visit, since it is also the way back to what was saved in that tab."""
+    if services.host.open_own_tab:
+        services.context.notice(_with_own_tab(services, _FORGETS))
+
+
+def report_storage(services: "Services", working: bool) -> None:
+    context = services.context
     if not working:
         context.dismiss(_KEPT_AGAIN)
-        context.notice(_NOT_KEPT)
+        context.dismiss(_FORGETS)
+        context.notice(_with_own_tab(services, _NOT_KEPT))
     elif context.dismiss(_NOT_KEPT):  # Taking the banner away would move the board under the hand.
-        context.notice(_KEPT_AGAIN)
+        context.notice(Notice(_KEPT_AGAIN))
+
+
+def _with_own_tab(services: "Services", phrase: Phrase) -> Notice:
+    def move() -> None:
+        from game.screens.backup import own_tab
+
+        own_tab.move(services)
+
+    return Notice(phrase, (Phrase("Open in a new tab"), move) if services.host.open_own_tab else None)
 
 
 def ask_to_persist(services: "Services") -> None:

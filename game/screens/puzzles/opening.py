@@ -7,7 +7,6 @@ from game.core.words import tr
 from game.modes.puzzles.sitting import sit_down
 from game.modes.puzzles.sources import Source
 from game.screens import working
-from game.screens.backup import own_tab
 from game.screens.puzzles.solving import Solving
 from game.screens.services import Services
 from game.ui.screen import Action
@@ -27,4 +26,4 @@ def open_puzzle(services: Services, source: Source, again: bool = False) -> None
         sitting = yield from sit_down(services.profile.store, services.host, source, again)
         return partial(show, Solving(services, sitting, partial(open_puzzle, services)))
 
-    own_tab.offer_first(services, partial(working.begin, context, tr("Puzzles"), tr("Making a puzzle…"), job))
+    working.begin(context, tr("Puzzles"), tr("Making a puzzle…"), job)

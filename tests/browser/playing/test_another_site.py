@@ -48,8 +48,8 @@ def test_where_third_parties_may_store_a_match_outlasts_the_browser(browser, itc
 
 def test_where_they_may_not_the_game_says_so_plays_on_and_exports(browser, itch, tmp_path):
     with visit_from_another_site(browser, itch, tmp_path, BLOCKED) as visitor:
-        visitor.sees("Progress is not kept")
-        visitor.choose("Dismiss", "Play Code", "Play here anyway").type("1123\n").choose("Back", "Settings")
+        assert "Progress is not kept" in visitor.text
+        visitor.choose("Dismiss", "Play Code").type("1123\n").choose("Back", "Settings")
         with visitor.page.expect_download() as offered:
             visitor.press("export")
         (saved,) = json.loads(offered.value.path().read_text())["everything"]["unfinished"]
@@ -73,10 +73,10 @@ def test_a_neighbour_that_clears_and_fills_local_storage_costs_nothing(browser, 
 def test_progress_moves_to_a_tab_of_its_own_and_lasts_there(browser, itch, tmp_path, third_parties):
     script = AS_SAFARI if third_parties == ALLOWED else ""
     with visit_from_another_site(browser, itch, tmp_path, third_parties, script) as visitor:
-        visitor.choose("Play Code").sees("this browser forgets your saves")
-        visitor.choose("Play here anyway").type("1123\n").choose("Back", "Settings")
+        assert visitor.named("Open in a new tab")
+        visitor.choose("Play Code").type("1123\n")
         with visitor.page.context.expect_page() as opened:
-            visitor.press("own-tab")
+            visitor.choose("Open in a new tab")
         tab = Visitor(opened.value)
         assert "1 1 2 3" in tab.choose("Continue Code").type("4456\n").named("Guess 1")
         assert "4 4 5 6" in tab.reload().choose("Continue Code").named("Guess 2")

@@ -76,6 +76,11 @@ class Tourist(Visitor):
     @contextmanager
     def in_a_forgetful_frame(self):
         self.run("() => void (pegsAndPins.bridge.app.navigator.host.open_own_tab = () => true)")
+        self.run("""() => {
+          const { pyodide, bridge, send } = pegsAndPins;
+          pyodide.pyimport("game.screens.backup.safekeeping").offer_own_tab(bridge.app.navigator);
+          send(["storage"]);
+        }""")
         yield
         self.run("() => void (pegsAndPins.bridge.app.navigator.host.open_own_tab = undefined)")
 

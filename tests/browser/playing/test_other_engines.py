@@ -59,10 +59,7 @@ def visitor(itch, drive_game):
 
 
 def test_a_match_of_each_game_a_drag_the_browsers_back_and_copying(visitor):
-    visitor.choose("Settings", "Instant", "Done", "Daily", "Start: Mass")
-    is_webkit = "Firefox" not in visitor.run("() => navigator.userAgent")
-    assert bool(visitor.named("Play here anyway")) == is_webkit
-    visitor.choose(*["Play here anyway"] * is_webkit, "Back")
+    visitor.choose("Settings", "Instant", "Done")
     play_mass(visitor)
     visitor.choose("Back")
     play_code(visitor)
@@ -99,7 +96,7 @@ def test_a_reload_right_after_a_move_loses_nothing_and_a_second_tab_pauses_the_f
 
 @pytest.mark.parametrize("driver", ["webkit"], indirect=True)
 def test_webkit_takes_the_progress_from_a_frame_into_a_tab_of_its_own(visitor):
-    driver = visitor.choose("Settings", "Instant", "Done", "Play Code", "Open in a new tab").driver
+    driver = visitor.choose("Settings", "Instant", "Done", "Open in a new tab").driver
     WebDriverWait(driver, 10).until(lambda _: len(driver.window_handles) == 2)
     driver.switch_to.window(*set(driver.window_handles) - {driver.current_window_handle})
     WebDriverWait(driver, 90).until(lambda _: visitor.named("Play Code") and visitor.settings)

@@ -33,7 +33,7 @@ ANOTHER_GAME_FILLS_IT = """async () => {
 }"""
 COUNT_REQUESTS_TO_PERSIST = "window.asked = 0; StorageManager.prototype.persist = async () => !++window.asked"
 SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/18.1 Safari/605.1.15"
-FORGETS = "this browser forgets your saves"
+FORGETS = "the browser forgets your saves"
 BREAK_PAINTING = """() => {
   CanvasRenderingContext2D.prototype.putImageData = () => { throw new Error("The canvas is out of order.") };
 }"""
@@ -53,7 +53,7 @@ def test_continue_comes_back_to_the_half_entered_guess_and_layout(visit):
 
 def test_with_storage_blocked_both_games_finish_after_one_notice(visit):
     visitor = visit(Typist, settings=None, scripts=[BLOCKED], reduced_motion="reduce")
-    visitor.sees(NOT_KEPT)
+    assert visitor.text.count(NOT_KEPT) == 1
     visitor.choose("Dismiss").press("settings", "pace-instant", "done")
     for play in (play_code, play_mass):
         play(visitor, looking=False)
