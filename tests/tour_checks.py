@@ -38,6 +38,7 @@ def layout_faults(app):
     """Nothing is cut off, overlapping, nameless or too small."""
     viewport, zoom = app.viewport, app.zoom
     top, right, bottom, left = viewport.insets
+    least = TOUCH * min(zoom / viewport.room()[1], 1)  # On the smallest screens a banner shrinks everything.
     if len({node.id for node in app.screen.nodes}) != len(app.screen.nodes):
         yield "an id is used twice"
     for node in app.screen.nodes:
@@ -50,7 +51,7 @@ def layout_faults(app):
             yield f"{node.id} is off the screen"
         elif isinstance(node.look, Text) and not node.look.fit(node.box.w, node.box.h).whole:
             yield f"{node.id} does not fit in {node.box.w:.0f} x {node.box.h:.0f}: {node.look.text}"
-        elif node.role == "button" and not node.id.startswith("slot-") and min(w, h) < TOUCH - SLACK:
+        elif node.role == "button" and not node.id.startswith("slot-") and min(w, h) < least - SLACK:
             yield f"{node.id} is only {w:.0f} x {h:.0f}"
         if node.role not in ("", "row") and not node.label:
             yield f"{node.id} has no name"

@@ -206,9 +206,11 @@ class Bridge:
         self._publish()
         return used
 
-    def _answered(self, number: int, *answer: object) -> None:
+    def _answered(self, number: int, *answer: object) -> bool:
+        """Returns whether it changed the screen."""
         self._host.answers.arrived(number, *answer)
         self.app.catch_up()
+        return self.app.revision != self._published
 
     def frame(self, now: float) -> bool:
         busy = self.app.frame(now)

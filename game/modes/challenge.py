@@ -147,7 +147,7 @@ def is_same(one: SavedMatch, other: SavedMatch) -> bool:
 
 
 def first_try(saved: SavedMatch, profile: Profile) -> SavedMatch | None:
-    """The player's finished one at that secret from that friend, if it is still among the past matches."""
+    """The player's finished one at that secret from that friend, if it is among the past matches."""
     entry = entry_for(saved.record.match.game, as_solo(saved.record), False, _friend_of(saved), saved.date)
     tried = (each for each in rivalries.entries_in(profile.store) if each.score and each[:4] == entry[:4])
     return next((profile.past_by_id(each.match) for each in tried), None)

@@ -42,9 +42,8 @@ class MatchMode(Mode):
 
     def was_finished(self, saved: SavedMatch, profile: Profile) -> bool:
         """Version 1 kept the results of matches that it had dropped."""
-        return bool(profile.store.under(RESULTS, identity.root(saved.id))) or super().was_finished(
-            saved, profile
-        )
+        has_result = bool(profile.store.under(RESULTS, identity.root(saved.id)))
+        return has_result or super().was_finished(saved, profile)
 
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
         view = self.view(saved)

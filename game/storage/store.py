@@ -101,8 +101,10 @@ class Store:
     def batch(self) -> Iterator[None]:
         """What is changed in here is stored together or not at all."""
         self._batches += 1
-        yield
-        self._batches -= 1
+        try:
+            yield
+        finally:
+            self._batches -= 1
         if self.changed and not self._batches:
             self._write()
 

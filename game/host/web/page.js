@@ -96,7 +96,8 @@ const PegsPage = {
 
     function deliver(event) {
       const used = run(() => sendToGame(JSON.stringify(event)));
-      wake();
+      // Every move's write is answered, and that needs no frame.
+      if (used || event[0] !== "answer") wake();
       return used;
     }
 

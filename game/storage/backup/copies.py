@@ -9,6 +9,8 @@ from game.core.phrases import Refusal
 from game.core.thinking import Meter, Thinking, in_steps
 from game.storage import collections, document
 from game.storage.collection import SET_ASIDE, Collection, Damaged
+from game.storage.collections.matches import PAST, Filed
+from game.storage.profile import Profile
 from game.storage.store import as_text, entries_in
 
 _ENTRIES_A_STEP = 100
@@ -16,7 +18,7 @@ _ENTRIES_A_STEP = 100
 
 class Copy:
     def __init__(self, games: Sequence[Game], meter: Meter | None = None) -> None:
-        self._games, self._meter = games, meter
+        self._games, self._meter = games, meter or Meter()
         self.values: dict[str, dict[str, Any]] = {each.key: {} for each in collections.ALL}
         self.damaged: list[str] = []  # Where each piece of damage was found.
 
@@ -48,6 +50,16 @@ class Copy:
                 self.add(collection, collection.name_of(value) if collection.name_of else name, value)
 
         yield from in_steps(read, list(entries), _ENTRIES_A_STEP, self._meter, 0.1)
+
+    def sifting(self, profile: Profile, *of_matches: Collection[Filed]) -> Thinking[None]:
+        """Plays each new match again, and sets aside those that cannot be played."""
+        for collection in of_matches:
+            matches = self.values[collection.key]
+            for name, match in self._meter.through(list(matches.items()), 0.6 if collection is PAST else 0.1):
+                is_new = match != profile.store.get(collection, name)
+                if is_new and not (yield from profile.checking(collection, match)):
+                    self.set_aside(f"{collection.key}:{name}", as_text({name: matches.pop(name).fields}))
+                yield
 
     def add(self, collection: Collection[Any], name: str, value: Any) -> None:
         values = self.values[collection.key]

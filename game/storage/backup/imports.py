@@ -10,6 +10,7 @@ from game.storage import document
 from game.storage.backup import version_1
 from game.storage.backup.copies import Copy
 from game.storage.backup.exports import EVERYTHING
+from game.storage.collections.matches import PAST, UNFINISHED
 from game.storage.profile import Profile
 from game.storage.store import VERSION
 
@@ -41,6 +42,7 @@ def reading(data: bytes, profile: Profile, meter: Meter) -> Thinking[SavedMatch 
         yield from version_1.reading_parts(copy, as_object(EVERYTHING, fields[EVERYTHING]))
     else:
         yield from copy.reading_parts(as_object(EVERYTHING, fields[EVERYTHING]))
+    yield from copy.sifting(profile, UNFINISHED, PAST)
     expect(isinstance(owner := fields.get("profile", ""), str) and len(owner) <= 100, "profile")
     return Backup(copy, owner)
 

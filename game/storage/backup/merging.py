@@ -10,7 +10,7 @@ from game.storage.collections.matches import PAST, UNFINISHED, WITHDRAWN
 from game.storage.collections.reminders import REMINDERS
 from game.storage.collections.results import BEST_RUNS, RESULTS, Results
 from game.storage.profile import COUNTED, Profile
-from game.storage.store import Store, as_text
+from game.storage.store import Store
 
 _ENTRIES_A_STEP = 100
 
@@ -19,7 +19,6 @@ def merging(draft: Profile, copy: Copy, meter: Meter) -> Thinking[None]:
     store = draft.store
     has_results = copy.values[RESULTS.key] or copy.values[WITHDRAWN.key]
     own = (yield from results.loading(store)) if has_results else Results([])
-    yield from _sifting_matches(draft, copy, meter)
     steps = [(each, *entry) for each in collections.ALL for entry in copy.values[each.key].items()]
     yield from in_steps(lambda step: store.add(*step), steps, _ENTRIES_A_STEP, meter)
     for (name, withdrawn), collection in product(store.load(WITHDRAWN).items(), COUNTED):
@@ -31,19 +30,6 @@ def merging(draft: Profile, copy: Copy, meter: Meter) -> Thinking[None]:
     if has_results:
         yield from _keeping_records(store, own, Results(results.in_order(copy.values[RESULTS.key])))
     _settle_unfinished(draft)
-
-
-def _sifting_matches(draft: Profile, copy: Copy, meter: Meter) -> Thinking[None]:
-    """A damaged match must not take the place of a sound one."""
-    for collection in (UNFINISHED, PAST):
-        matches = copy.values[collection.key]
-        for name, theirs in meter.through(list(matches.items()), 0.2):
-            own = draft.store.get(collection, name)
-            yield
-            if collection.merge(own, theirs) == own if own else collection is PAST:
-                continue
-            if not (yield from draft.checking(collection, theirs)):
-                copy.set_aside(f"{collection.key}:{name}", as_text({name: matches.pop(name).fields}))
 
 
 def _keeping_records(store: Store, *sides: Results) -> Thinking[None]:

@@ -30,6 +30,7 @@ def migrate(profile: Profile, leftovers: Mapping[str, str], unsaved: Mapping[str
     finish(_reading_keys(copy, leftovers))
     finish(salvaging(copy, profile))
     finish(copy.reading_groups(unsaved))
+    finish(copy.sifting(profile, UNFINISHED))  # Playing all past matches again would hold up the start.
     finish(merging(profile._replace(store=draft), copy, Meter()))
     store.adopt(
         draft.changed, lambda is_stored: store.storage.remove_leftovers(leftovers if is_stored else {})
@@ -44,10 +45,10 @@ def salvaging(copy: Copy, profile: Profile) -> Thinking[None]:
         found = Copy(profile.games)
         yield from found.reading_groups({key: text})
         yield from _reading_keys(found, {key: text})
+        yield from found.sifting(profile, UNFINISHED, PAST)
         for each in (each for each in ALL if each.exported and each not in (SETTINGS, SET_ASIDE)):
             for name, value in found.values[each.key].items():
-                if each not in (PAST, UNFINISHED) or (yield from profile.checking(each, value)):
-                    copy.add(each, name, value)
+                copy.add(each, name, value)
 
 
 def _reading_keys(copy: Copy, texts: Mapping[str, str]) -> Thinking[None]:

@@ -1,4 +1,4 @@
-"""Matches, kept as their saves are written. Playing one again is slow, so that waits until it is opened."""
+"""Matches, kept as their saves are written. Playing one again is slow, so reading one does not."""
 
 import json
 from collections.abc import Sequence

@@ -53,7 +53,7 @@ def test_names_are_only_text(visit):
     visitor.press("friend").page.keyboard.type(long_name + "more")
     assert visitor.frame.get_by_role("textbox", name="Your name").input_value() == name
     settings = visitor.settings
-    assert (settings["name"], settings["friend_name"], settings["sound"]) == (name, long_name, True)
+    assert (settings["name"], settings["friend_name"], "sound" in settings) == (name, long_name, False)
 
     visitor.press("done", "set-up-mass", "mass_opponent-friend", "start")
     visitor.choose("Ready", "Accept", "Ready", "Accept", "Ready").type("a1\n")
