@@ -28,7 +28,7 @@ class Title(BaseScene):
         super().__init__(services.context)
         self.services = services
         self.left_off: list[SavedMatch] = []
-        self._streak = 0
+        self._streak, self._is_up = 0, False
 
     def shown(self) -> None:
         profile = self.services.profile
@@ -36,14 +36,21 @@ class Title(BaseScene):
         today = self.services.host.today()
         scores = (profile.store.get(days.DAYS, days.name_of(game.name, today)) for game in profile.games)
         self._daily_waits = not all(scores)
-        self.job = self._count_streak(today)
-        self.tick(0)
+        if profile.store.is_empty(days.DAYS):
+            self.job, self._streak = None, 0
+        else:
+            self.job = self._count_streak(today)
+
+    def tick(self, elapsed: float) -> bool:
+        """The streak may take years of scores to count, so the first frame does not wait for it."""
+        was_up, self._is_up = self._is_up, True
+        return super().tick(elapsed) if was_up else self.job is not None
 
     def _count_streak(self, today: str) -> Thinking[None]:
-        """Years of scores take a few frames, which the title does not wait for."""
         streak = 0
         for scores in (yield from days.loading(self.services.profile.store)).values():
             streak = max(streak, streaks.now_and_best(scores, today)[0])
+            yield
         self._streak = streak
 
     def outdated(self) -> None:

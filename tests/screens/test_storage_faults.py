@@ -7,7 +7,7 @@ import pytest
 from game.storage.save_format import to_fields
 from tests.memory_storage import Disk
 from tests.players import Person, QuietHost
-from tests.profiles import export_all, export_of, finished, import_all, opened_on, season
+from tests.profiles import day, export_all, export_of, finished, import_all, opened_on, season
 from tests.tour import secret, win_code
 
 NOT_KEPT = "Progress is not kept: storage is blocked or full."
@@ -106,6 +106,14 @@ def test_an_import_that_does_not_fit_can_be_undone_so_that_play_is_saved_again()
 def test_the_title_reads_no_result_and_no_past_match():
     person = import_all(Person(), export_of(season(30, "2026-01-01"))).reload().wait()
     assert not [key for key in person.host.storage.keys_read if key.startswith(("results", "past", "undo"))]
+
+
+def test_the_first_frame_does_not_wait_for_the_dailies_of_other_years():
+    days = {day("2026-12-25", -ago): [5, True, False] for ago in range(1, 800)}
+    person = import_all(Person(), {"version": 2, "everything": {"daily": {"code": days}}}).reload()
+    person.frame()
+    assert {key[-4:] for key in person.host.storage.keys_read if key.startswith("daily")} == {"2026"}
+    assert "799" in str(person.wait().labels)
 
 
 def test_persistence_is_asked_for_once_there_is_something_to_keep_and_then_seldom():
