@@ -197,7 +197,10 @@ def test_everything_plays_offline_after_a_visit_that_saw_only_the_title(site, ne
 def test_starts_from_one_snapshot_hide_different_codes(site, visited, open_game):
     codes = set()
     for _ in range(4):
-        visited.evaluate("idb.deleteDB('pegs-and-pins')")
+        visited.goto(site.url + "licences.txt")
+        visited.evaluate(
+            "new Promise((done) => (indexedDB.deleteDatabase('pegs-and-pins').onsuccess = () => done()))"
+        )
         frame = open_game(visited, site.url)
         assert "python-restored" in marks(frame)
         guess_in_new_match(frame)

@@ -22,6 +22,12 @@ def test_the_other_tab_stores_nothing_and_goes_on_from_the_newest_move(is_told):
     assert two.take_over().moves == one.reload().press("continue-code").moves
 
 
+def test_back_from_the_pause_takes_over_and_leaves_the_match():
+    one = in_mid_match()
+    one.lose_the_turn()
+    assert one.press("back").press("continue-code").moves[1:] == ["1111"]
+
+
 def test_a_match_that_another_tab_has_finished_is_followed_to_its_result():
     one = in_mid_match()
     two = one.second_tab().press("continue-code")

@@ -44,7 +44,7 @@ class OtherTabs:
         text = tr("The game is open in another tab or window. Only one at a time can save your progress.")
         button = Button("take-over", tr("Play here"), self._take_over, "primary")
         self._pause = Dialog(
-            context, tr("Paused"), tr("Loading…") if self._was_closed else text, [button], self._take_over
+            context, tr("Paused"), tr("Loading…") if self._was_closed else text, [button], self._back
         )
         context.open(self._pause)
         if self._was_closed:
@@ -58,6 +58,11 @@ class OtherTabs:
             self._take_over()
         else:
             act()
+
+    def _back(self) -> None:
+        """Every screen behind the pause needs the newest state too."""
+        self._next = None
+        self._take_over()
 
     def _take_over(self) -> None:
         if not self._is_taking_over:
