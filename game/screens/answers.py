@@ -20,6 +20,7 @@ def changed(view: View, turns: tuple[Exchange, ...]) -> list[int]:
 def what_changed(screens: GameScreens, before: View, after: View, indexes: list[int]) -> list[str]:
     asker = before.asker
     assert asker is not None
+    after = after._replace(asker=asker)  # With two unseen secrets, the other player may be asking by now.
     said = [screens.corrected(after, indexes)]
     if dropped := len(before.answers_given) - len(after.answers_given):
         said.append(tr("Later guesses taken back: {count}.", count=dropped))

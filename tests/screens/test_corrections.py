@@ -83,6 +83,30 @@ def test_an_older_export_does_not_bring_back_an_ending_that_was_corrected():
     assert import_all(person, older).past == import_all(elsewhere, export_all(person)).past == corrected
 
 
+def test_a_correction_that_passes_the_turn_between_two_unseen_secrets_names_its_own_hole():
+    guesses = [
+        "E6 FULL",
+        "A6 EMPTY",
+        "C2 FULL",
+        "C3 FULL",
+        "F5 FULL",
+        "D1 EMPTY",
+        "E1 EMPTY",
+        "A5 EMPTY",
+        "F6 EMPTY",
+    ]
+    sheet = ["C2 FULL", "C3 EMPTY", "F5 FULL", "D1 EMPTY", "A5 EMPTY", "A4 FULL"]
+    record = {
+        "version": 1,
+        "game": "mass",
+        "rules": {"levels": [2], "grid": 6, "bar": 3},
+        "players": ["A", "B"],
+    }
+    sitting = {"sheet": sheet, "correction": {"answer": 5, "entered": None}}
+    person = Person().open_file({**record, "moves": ["hide ?", "hide ?", *guesses], "sitting": sitting})
+    assert "A4 is now EMPTY." in person.press("ready", "change").status
+
+
 def test_the_computers_masses_stay_covered_while_the_end_can_be_a_slip():
     person = at_a_real_board().press("full", "full", "full", "full")
     hole = f"hole-{hidden_holes(person)[0]}"
