@@ -10,6 +10,7 @@ from collections import Counter
 from zlib import crc32
 
 from game.code.game import CODE
+from game.core.host import Access
 from game.core.marks import read_facts
 from game.core.thinking import finish
 from game.host.desktop_licences import installed_licences
@@ -203,6 +204,7 @@ class RandomPlayer:
         self.fingerprint = crc32(ascii((self.person.labels, self.person.status)).encode(), self.fingerprint)
         assert len({node.id for node in nodes}) == len(nodes)
         assert self.app.controls.focus in self.app.controls.targets
+        assert self.person.host.storage.access is Access.OURS or self.person.can("take-over")
         assert "set aside" not in str(self.person.notices), "the game could not read a save of its own"
         if arranging := getattr(scene, "arranging", None):
             MassRules((arranging.level,), size=arranging.size).check_secret(arranging.layout, stage=0)

@@ -28,6 +28,13 @@ def test_back_from_the_pause_takes_over_and_leaves_the_match():
     assert one.press("back").press("continue-code").moves[1:] == ["1111"]
 
 
+def test_a_banners_button_is_no_way_around_the_pause():
+    one = in_mid_match()
+    with one.in_a_forgetful_frame():
+        one.lose_the_turn()
+        assert one.press("notice-offer", "take-over").moves[1:] == ["1111"]
+
+
 def test_a_match_that_another_tab_has_finished_is_followed_to_its_result():
     one = in_mid_match()
     two = one.second_tab().press("continue-code")

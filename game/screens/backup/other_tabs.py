@@ -34,11 +34,12 @@ class OtherTabs:
         self._is_taking_over = self._was_closed = False
 
     def watch(self) -> None:
+        """Whatever has taken the pause off the screen, such as a banner's button, it comes back."""
         context, access = self._context, self._store.storage.access
-        if access is Access.OURS or self._pause:
+        if access is Access.OURS or context.scene is self._pause:
             return
         self._services.close_tables()
-        self._next, self._was_closed = context.leave_bookmarked(), access is Access.CLOSED
+        self._next, self._was_closed = context.leave_bookmarked() or self._next, access is Access.CLOSED
         while isinstance(context.scene, Dialog | Working):  # They rest on what was stored then.
             context.close()
         text = tr("The game is open in another tab or window. Only one at a time can save your progress.")
