@@ -13,7 +13,7 @@ from game.storage.collections.matches import PAST, Filed
 from game.storage.profile import Profile
 from game.storage.store import as_text, entries_in
 
-_ENTRIES_A_STEP = 100
+ENTRIES_A_STEP = 100
 
 
 class Copy:
@@ -49,7 +49,7 @@ class Copy:
             else:
                 self.add(collection, collection.name_of(value) if collection.name_of else name, value)
 
-        yield from in_steps(read, list(entries), _ENTRIES_A_STEP, self._meter, 0.1)
+        yield from in_steps(read, list(entries), ENTRIES_A_STEP, self._meter, 0.1)
 
     def sifting(self, profile: Profile, *of_matches: Collection[Filed]) -> Thinking[None]:
         """Plays each new match again, and sets aside those that cannot be played."""

@@ -4,7 +4,7 @@ from itertools import product
 
 from game.core.thinking import Meter, Thinking, in_steps
 from game.storage import collections
-from game.storage.backup.copies import Copy
+from game.storage.backup.copies import ENTRIES_A_STEP, Copy
 from game.storage.collections import results
 from game.storage.collections.matches import PAST, UNFINISHED, WITHDRAWN
 from game.storage.collections.reminders import REMINDERS
@@ -12,15 +12,13 @@ from game.storage.collections.results import BEST_RUNS, RESULTS, Results
 from game.storage.profile import COUNTED, Profile
 from game.storage.store import Store
 
-_ENTRIES_A_STEP = 100
-
 
 def merging(draft: Profile, copy: Copy, meter: Meter) -> Thinking[None]:
     store = draft.store
     has_results = copy.values[RESULTS.key] or copy.values[WITHDRAWN.key]
     own = (yield from results.loading(store)) if has_results else Results([])
     steps = [(each, *entry) for each in collections.ALL for entry in copy.values[each.key].items()]
-    yield from in_steps(lambda step: store.add(*step), steps, _ENTRIES_A_STEP, meter)
+    yield from in_steps(lambda step: store.add(*step), steps, ENTRIES_A_STEP, meter)
     for (name, withdrawn), collection in product(store.load(WITHDRAWN).items(), COUNTED):
         if (kept := store.get(collection, name)) and kept.stamp <= withdrawn:
             store.remove(collection, name)
@@ -49,7 +47,10 @@ def _settle_unfinished(draft: Profile) -> None:
         if store.get(PAST, begun.note("corrects")) or not (saved := draft.open(UNFINISHED, name)):
             continue
         ends = [way for way in store.under(PAST, name).values() if not way.note("imported")]
-        if saved.last_guess and not ends:
+        if ends:
+            if any(way.goes_on_from(begun) for way in ends):
+                store.remove(UNFINISHED, name)
+        elif saved.last_guess:
             draft.keep(saved)  # Version 1 did not count a finished match while it was open for correction.
-        elif any(way.goes_on_from(begun) for way in ends) if ends else draft.was_finished(saved):
+        elif draft.was_finished(saved):  # Version 1 kept the score of a match that it had dropped.
             store.remove(UNFINISHED, name)
