@@ -39,6 +39,13 @@ class Driven(Onlooker):
         self.keys(hole.lower(), Keys.ENTER)
 
 
+def wait_for_page(driver, address):
+    """The driver does not wait for a navigation that the page began, and its next command would race it."""
+    wait = WebDriverWait(driver, 30, poll_frequency=0.05)
+    wait.until(lambda _: driver.current_url.startswith(address))
+    wait.until(lambda _: driver.execute_script("return document.readyState") == "complete")
+
+
 def copies_from_the_frame(visitor):
     driver = visitor.choose("Challenge").driver
     for identity in ("hide-1", "submit", "copy"):
@@ -82,8 +89,9 @@ def test_a_reload_right_after_a_move_loses_nothing_and_a_second_tab_pauses_the_f
 
     visitor = arrive().choose("Play Code", *"1123")
     visitor.run("(guess) => { guess.click(); location.href = 'about:blank' }", visitor.element("Guess"))
-    assert "1 1 2 3" in arrive().choose("Continue Code").named("Guess 1")
     driver = visitor.driver
+    wait_for_page(driver, "about:blank")
+    assert "1 1 2 3" in arrive().choose("Continue Code").named("Guess 1")
     first = driver.current_window_handle
     driver.switch_to.new_window("window")
     arrive().choose("Continue Code", *"4456", "Guess")
@@ -99,5 +107,6 @@ def test_webkit_takes_the_progress_from_a_frame_into_a_tab_of_its_own(visitor):
     driver = visitor.choose("Settings", "Instant", "Done", "Open in a new tab").driver
     WebDriverWait(driver, 10).until(lambda _: len(driver.window_handles) == 2)
     driver.switch_to.window(*set(driver.window_handles) - {driver.current_window_handle})
+    wait_for_page(driver, "http")
     WebDriverWait(driver, 90).until(lambda _: visitor.named("Play Code") and visitor.settings)
     assert (visitor.settings["pace"], visitor.run("() => window === top")) == ("instant", True)
