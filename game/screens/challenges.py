@@ -37,7 +37,7 @@ class Challenges(FormScene):
     def __init__(self, services: Services, friend: str = "", choices: Choices | None = None) -> None:
         super().__init__(services)
         self.friend, self.choices = friend, {**self.context.settings.choices, **(choices or {})}
-        self._entry = CodeEntry(self.context, services.open_code)
+        self._entry = CodeEntry(services.open_code)
         self._sizes = [sizes.chooser_for(services, game, self.choices) for game in services.profile.games]
 
     def title(self) -> str:
@@ -63,9 +63,6 @@ class Challenges(FormScene):
 
     def _name_friend(self, name: str) -> None:
         self.friend = name[:MOST_NAME_LETTERS]
-
-    def key(self, key: str) -> bool:
-        return self._entry.key(key)
 
     def _send(self, game: Game, solo: Solo) -> None:
         services, friend = self.services, signatures.tidied(self.friend)

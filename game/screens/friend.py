@@ -20,7 +20,7 @@ from game.ui.text import SMALL, Text
 class Friend(GameCards):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self._entry = CodeEntry(self.context, services.open_code)
+        self._entry = CodeEntry(services.open_code)
 
     def title(self) -> str:
         return tr("Play a friend")
@@ -39,9 +39,6 @@ class Friend(GameCards):
             here,
             set_up,
         ]
-
-    def key(self, key: str) -> bool:
-        return self._entry.key(key)
 
     def build(self, screen: Screen) -> None:
         if not self.services.host.network:

@@ -41,6 +41,8 @@ def act(context: Context, screen: Screen, key: str) -> bool:
         controls.gestures.cancel()
     elif name := screen.shortcuts.get(key.lower()):
         screen.presses[name]()
+    elif key == "Enter" and controls.focus in screen.submits:
+        screen.submits[controls.focus]()
     elif scene.key(key):
         pass
     elif key in _PRESSING:

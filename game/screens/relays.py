@@ -56,16 +56,11 @@ class Relays(FormScene):
     def buttons(self) -> list[Button]:
         return [Button("done", tr("Done"), self.back, "primary")]
 
-    def key(self, key: str) -> bool:
-        if used := key == "Enter" and self.context.controls.focus == "address":
-            self._add()
-        return used
-
     def _draw_entry(self, screen: Screen, box: Box) -> None:
         line, note = box.cut_top(TOUCH, 2)
         button, field = line.cut_right(92, 6)
         most, context = relay_addresses.MOST_LIST_LETTERS, self.context
-        screen.field("address", field, tr("A relay's address"), self._typed, self._edit, most)
+        screen.field("address", field, tr("A relay's address"), self._typed, self._edit, most, self._add)
         screen.button("add", button, tr("Add"), self._add, "dark")
         words, colour = context.news or what_relays_see(), ALARM if context.refused else INK
         screen.text("advice", note.inset(2, 0), Text(words, SMALL - 1, colour, context.refused, 0, 0))

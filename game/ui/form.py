@@ -121,8 +121,18 @@ def stepper(
     return Row(name, title, control, note)
 
 
-def field(name: str, title: str, value: str, edit: Callable[[str], object], most: int, note: str = "") -> Row:
-    return Row(name, title, lambda screen, box: screen.field(name, box, title, value, edit, most), note)
+def field(
+    name: str,
+    title: str,
+    value: str,
+    edit: Callable[[str], object],
+    most: int,
+    note: str = "",
+    submit: Action | None = None,
+) -> Row:
+    return Row(
+        name, title, lambda screen, box: screen.field(name, box, title, value, edit, most, submit), note
+    )
 
 
 def buttons(name: str, title: str, actions: Mapping[str, tuple[str, Action]], note: str = "") -> Row:

@@ -26,6 +26,7 @@ class Screen:
         self.presses: dict[str, Action] = {}
         self.drags: dict[str, Drag] = {}
         self.edits: dict[str, Callable[[str], object]] = {}
+        self.submits: dict[str, Action] = {}
         self.shortcuts: dict[str, str] = {}  # By key, in lower case, the button that it presses.
         self.topic: object = None  # What the buttons are about. When it changes, they are new to the player.
         self.off_topic: tuple[str, ...] = ()  # Buttons that mean the same whatever the topic is.
@@ -116,14 +117,23 @@ class Screen:
             self.draw(f"{name}:text", inside, words)
 
     def field(
-        self, name: str, box: Box, label: str, value: str, edit: Callable[[str], object] | None, most: int = 0
+        self,
+        name: str,
+        box: Box,
+        label: str,
+        value: str,
+        edit: Callable[[str], object] | None,
+        most: int = 0,
+        submit: Action | None = None,
     ) -> None:
-        """A text field. Without `edit` its text can only be selected."""
+        """A text field. Without `edit` its text can only be selected. Enter in it calls `submit`."""
         self.draw(f"{name}:face", box, Patch(CREAM, 10, sunken=True))
         state = (("value", value), *((("maxlength", str(most)),) if most else ()))
         self.element(name, box, "textbox" if edit else "selectable", label, state=state)
         if edit:
             self.edits[name] = edit
+        if submit:
+            self.submits[name] = submit
         if not self.real_fields:
             shown = "\n".join("".join(filter(str.isprintable, line)) for line in value.split("\n"))
             self.draw(f"{name}:typed", box.inset(10, 4), Text(shown, align=0))

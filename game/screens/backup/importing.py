@@ -89,15 +89,10 @@ class PathEntry(FormScene):
 
     def rows(self) -> list[form.Row]:
         note = tr("Type or paste its path, or drop the file on this window.")
-        return [form.field("path", tr("File"), self.path, self._edit, _LONGEST_PATH, note)]
+        return [form.field("path", tr("File"), self.path, self._edit, _LONGEST_PATH, note, self._open)]
 
     def buttons(self) -> list[Button]:
         return [Button("open", tr("Open"), self._open, "wood")]
-
-    def key(self, key: str) -> bool:
-        if used := key == "Enter" and self.context.controls.focus == "path":
-            self._open()
-        return used
 
     def _edit(self, path: str) -> None:
         self.path = path

@@ -18,16 +18,13 @@ from game.ui.screen import Screen
 class FreshPuzzles(FormScene):
     def __init__(self, services: Services, game: Game) -> None:
         super().__init__(services)
-        self._game, self._entry = game, CodeEntry(self.context, services.open_code)
+        self._game, self._entry = game, CodeEntry(services.open_code)
 
     def title(self) -> str:
         return tr("New puzzle")
 
     def rows(self) -> list[form.Row]:
         return [form.Row("grades", tr("Grade: 1 is gentle, 5 is hard"), self._draw_grades), self._entry.row()]
-
-    def key(self, key: str) -> bool:
-        return self._entry.key(key)
 
     def _draw_grades(self, screen: Screen, box: Box) -> None:
         for grade, place in zip(GRADES, box.columns(len(GRADES), 4), strict=True):
