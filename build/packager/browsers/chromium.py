@@ -27,6 +27,11 @@ _OFF_IN_PLAYWRIGHT = (
     "msEdgeUpdateLaunchServicesPreferredVersion,msForceBrowserSignIn"
 )
 _SWITCHES = (_ONLY_LOOPBACK, f"--disable-features={_OFF_IN_PLAYWRIGHT},{_UNUSED}")
+DROP_FILE = """(text) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([text], "dropped.json"));
+  dispatchEvent(new DragEvent("drop", { dataTransfer }));
+}"""
 _MARKED = """(mark) => performance.getEntriesByName(mark).length || document.getElementById("failure")"""
 START_TIMEOUT_MS = 180_000
 

@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from game.ui.second_press import SEEN_AFTER_MS
-from packager.browsers.chromium import wait_until_playable
+from packager.browsers.chromium import DROP_FILE, wait_until_playable
 
 PHONE, SIDEWAYS, FRAME = (390, 844), (844, 390), (960, 600)
 PREFIX = "pegs-and-pins:"
@@ -47,11 +47,6 @@ BOX = """(each) => {
 _TEXT = """() => [...document.querySelectorAll("main :not(:has(*))")].map((each) => each.textContent)"""
 _NAMES = """() => [...document.querySelectorAll("button, input, textarea")]
   .filter((each) => !each.hidden).map((each) => each.getAttribute("aria-label") ?? each.textContent)"""
-_DROP = """(text) => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([text], "dropped.json"));
-  dispatchEvent(new DragEvent("drop", { dataTransfer }));
-}"""
 STORED = """async () => {
   if (!(await indexedDB.databases()).length) return {};
   const db = await idb.openDB("pegs-and-pins");
@@ -232,7 +227,7 @@ class Visitor(Onlooker):
         return self.rest()
 
     def drop_file(self, text):
-        self.run(_DROP, text)
+        self.run(DROP_FILE, text)
 
     def hears(self, words):
         expect(self.frame.get_by_role("status")).to_contain_text(words, timeout=PATIENCE_MS)

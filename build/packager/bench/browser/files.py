@@ -4,23 +4,21 @@ from playwright.sync_api import Browser
 
 from packager.bench.browser import profiles
 from packager.bench.browser.phone import SCREEN, game_on_phone
+from packager.browsers.chromium import DROP_FILE
 
 # A timer that keeps asking for its turn finds every stretch in which the page did not answer.
 _TIME = """async ([text, press, awaited]) => {
   const element = (id) => document.querySelector(`[data-id="${id}"]`);
   const began = performance.now();
-  if (text) {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File([text], "full.json"));
-    dispatchEvent(new DragEvent("drop", { dataTransfer }));
-  } else element(press).click();
+  if (text) (DROP_FILE)(text);
+  else element(press).click();
   let [last, longest] = [began, 0];
   do {
     await new Promise((later) => setTimeout(later));
     longest = Math.max(longest, -last + (last = performance.now()));
   } while (!element(awaited));
   return [last - began, longest];
-}"""
+}""".replace("DROP_FILE", DROP_FILE)
 
 
 def report(browser: Browser, url: str) -> None:

@@ -8,14 +8,9 @@ from playwright.sync_api import Browser, Page
 
 from packager.bench.browser import profiles
 from packager.bench.browser.start import later_visit
-from packager.browsers.chromium import wait_until_playable
+from packager.browsers.chromium import DROP_FILE, wait_until_playable
 
 _FEW, _MANY, _YEARS = 500, 50_000, 10
-_DROP = """(text) => {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([text], "profile.json"));
-  dispatchEvent(new DragEvent("drop", { dataTransfer }));
-}"""
 _SECRET = """PegsSaves.names("unfinished:").map(PegsSaves.read).join().match(/hide (\\d+)/)[1]"""
 # From the press to the frame after the one that shows what it leads to.
 _TIME = """async ([press, awaited]) => {
@@ -70,7 +65,7 @@ def _having(browser: Browser, url: str, export: str) -> Iterator[Page]:
         page.set_default_timeout(300_000)
         page.goto(url)
         wait_until_playable(page.main_frame)
-        page.evaluate(_DROP, export)
+        page.evaluate(DROP_FILE, export)
         page.click("[data-id=confirm]")
         page.wait_for_selector("[data-id=undo]")
         yield page
