@@ -33,10 +33,17 @@ class Dialog(BaseScene):
         words, width = Text(self.text, HEADING - 1), min(body.w, 520)
         across = 3 if screen.wide else 1
         lines = [self.buttons[start : start + across] for start in range(0, len(self.buttons), across)]
-        below = len(lines) * (48 + GAP) - GAP
+        below = max(0, len(lines) * (48 + GAP) - GAP)
         rows, card = body.at_most(width, words.height(width - 36) + 60 + below).cut_bottom(below, 12)
         screen.draw("card", card, widgets.PAPER)
         screen.text("text", card.inset(18, 8), words)
-        for row, buttons in zip(rows.rows(len(lines)), lines, strict=True):
+        for row, buttons in zip(rows.rows(len(lines)) if lines else (), lines, strict=True):
             widgets.foot(screen, row, buttons)
         screen.intro = f"{self.title} {self.text}"
+
+
+def waiting(context: Context, title: str) -> Dialog:
+    """It cannot be left, since the answer that it waits for takes the screen from whatever is there."""
+    dialog = Dialog(context, title, tr("One moment…"), back=lambda: None)
+    dialog.buttons = []
+    return dialog

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.words import tr
 from game.screens.backup import exporting
-from game.screens.dialog import Dialog
+from game.screens.dialog import Dialog, waiting
 from game.screens.services import Services
 from game.screens.widgets import Button
 
@@ -38,5 +38,5 @@ def _erase(services: Services) -> None:
 
     services.close_tables()
     context.notices.clear()
-    context.home(Dialog(context, tr("Erase everything"), tr("One moment…")))
+    context.home(waiting(context, tr("Erase everything")))
     services.profile.store.erase(report)

@@ -8,7 +8,7 @@ from game.core.thinking import Meter, Thinking
 from game.core.words import plain, tr
 from game.screens import working
 from game.screens.backup import safekeeping
-from game.screens.dialog import Dialog
+from game.screens.dialog import Dialog, waiting
 from game.screens.services import Services
 from game.screens.widgets import Button
 from game.storage.backup import plans
@@ -88,7 +88,7 @@ def carrying_out(
             safekeeping.ask_to_persist(services)
 
     def adopt() -> None:
-        context.home(Dialog(context, tr("Import"), tr("One moment…")))
+        context.home(waiting(context, tr("Import")))
         store.adopt(plan.draft.changed, report)
 
     return adopt

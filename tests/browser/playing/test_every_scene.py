@@ -28,12 +28,21 @@ UNREACHABLE = """() => [...document.querySelectorAll("button, input, textarea")]
   const { x, y, width, height } = each.getBoundingClientRect();
   return document.elementFromPoint(x + width / 2, y + height / 2) !== each;
 }).map((each) => each.dataset.id)"""
+# An import reports only once it is stored, so the page is not at rest while a write is under way.
+WATCH_WRITES = """() => {
+  const { write } = PegsSaves;
+  PegsSaves.write = (changes) => (watched.waiting++, write(changes).finally(() => watched.waiting--));
+}"""
 
 
 class Tourist(Visitor):
     """Gives the tour the little that it reads of a headless person."""
 
     _last = None, (-99, -99)
+
+    def watch_frames(self):
+        super().watch_frames().run(WATCH_WRITES)
+        return self
 
     def activate(self, element):
         x, y, width, height = element.evaluate(BOX)

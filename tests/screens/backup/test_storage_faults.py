@@ -43,6 +43,25 @@ def test_erasing_offers_the_export_first_asks_once_and_leaves_nothing():
     assert export_all(import_all(person, file)) == file
 
 
+@pytest.mark.parametrize(
+    ("presses", "report"),
+    [(["erase", "erase-for-good"], "Everything was erased."), (["confirm"], "The file was imported.")],
+)
+def test_nothing_can_be_begun_while_a_slow_disk_takes_an_erasure_or_an_import(presses, report):
+    person, answers = in_mid_match().press("back", "settings"), []
+    if "confirm" in presses:
+        person.app.open_file(export_of(season(2, "2020-01-01")).encode())
+    storage = person.profile.store.storage
+    write, storage.write = storage.write, lambda texts, done: answers.append((texts, done))
+    person.press(*presses)
+    assert not person.can("okay")
+    assert person.press("back").hit("Escape").hit("Enter").labels["text"] == "One moment…"
+    storage.write = write
+    write(*answers.pop())
+    person.app.catch_up()
+    assert person.labels["text"].startswith(report) and not answers
+
+
 def test_a_paused_tab_brings_back_nothing_that_was_erased():
     person = in_mid_match()
     person.second_tab().press("settings", "erase", "erase-for-good")
