@@ -5,27 +5,25 @@ from contextlib import contextmanager
 from functools import partial
 
 from game.core.host import Host
-from game.core.thinking import Budget, by_the_clock
-from game.core.writing import graphemes
+from game.core.jobs import Budget, by_the_clock
+from game.core.text import unicode
 from game.games import ENTRIES
 from game.modes.registry import mode_of
-from game.screens import keyboard, widgets
-from game.screens.backup import other_tabs, safekeeping
-from game.screens.context import Context
+from game.screens.backup import other_tabs, storage_warnings
+from game.screens.common import keyboard, widgets
+from game.screens.common.context import Context, Notice
 from game.screens.entry import Entry
 from game.screens.navigator import Navigator
-from game.screens.notice import Notice
-from game.screens.title import Title
+from game.screens.title.title import Title
 from game.storage.profile import Profile
 from game.storage.store import Store
 from game.ui import letters, theme
-from game.ui.gestures import Point
+from game.ui.box import Viewport
+from game.ui.input.gestures import Point
+from game.ui.input.second_press import Press
 from game.ui.nodes import Node
-from game.ui.painter import Display, MainDisplay, Painter
-from game.ui.scene import Scene
-from game.ui.screen import Screen
-from game.ui.second_press import Press
-from game.ui.viewport import Viewport
+from game.ui.paint.painter import Display, MainDisplay, Painter
+from game.ui.screen import Scene, Screen
 
 _FRAME = 16
 _LONGEST_FRAME = 100  # A tab that was hidden comes back where it was.
@@ -46,7 +44,7 @@ class App:
             host.storage,
             [entry.game for entry in entries],
             lambda warning: self.context.notice(Notice(warning)),
-            lambda working: safekeeping.report_storage(self.navigator, working),
+            lambda working: storage_warnings.report_storage(self.navigator, working),
         )
         self.context: Context = Context(host, self._store, budget)
         self.controls = self.context.controls
@@ -54,7 +52,7 @@ class App:
             self.context, host, Profile(self._store, mode_of, host.seed), entries
         )
         self._other_tabs = other_tabs.OtherTabs(self.navigator)
-        safekeeping.offer_own_tab(self.navigator)
+        storage_warnings.offer_own_tab(self.navigator)
         other_tabs.take_in(self.navigator.profile, {})
         self.context.reload_settings()
         self.context.open(Title(self.navigator))
@@ -174,7 +172,7 @@ class App:
         if edit := self.screen.edits.get(name):
             most = dict(self.controls.targets[name].state).get("maxlength")
             with self._acting():
-                edit(graphemes.within(value, int(most)) if most else value)
+                edit(unicode.within(value, int(most)) if most else value)
 
     def open_file(self, data: bytes, is_own: bool = False) -> None:
         from game.screens.backup.importing import open_file

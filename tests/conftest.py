@@ -4,14 +4,14 @@ import gc
 
 import pytest
 
-from game.core import words
+from game.core.text import translation
 
 
 @pytest.fixture(autouse=True)
 def english_afterwards():
     """The language is the whole process's, and any test that starts the game may change it."""
     yield
-    words.use_catalog(None)
+    translation.use_catalog(None)
 
 
 def pytest_collection_modifyitems(items):

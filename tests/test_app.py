@@ -29,11 +29,15 @@ def test_the_title_loads_no_board_menu_opponent_or_coach():
 
 
 def test_all_that_the_title_needs_is_imported_before_the_pages_snapshot():
-    desktop = {f"game.host.desktop{part}" for part in ("", "_dates", "_files", "_licences", "_sound")}
+    desktop = {f"game.host.desktop.host{part}" for part in ("", "_dates", "_files", "_licences", "_sound")}
     assert loaded_after(TITLE) - loaded_after("import game.host.browser") == desktop
 
 
 def test_a_game_loads_its_own_board_and_no_other():
     loaded = loaded_after(f"{TITLE}; person.press('play-code')")
-    assert "game.code.screens.board" in loaded
-    assert not loaded & {"game.mass.screens.board", "game.mass.opponents", "game.screens.menus"}
+    assert "game.code.screens.board.board" in loaded
+    assert not loaded & {
+        "game.mass.screens.board.board",
+        "game.mass.opponents",
+        "game.screens.title.destinations",
+    }

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.random_player import RandomPlayer
+from tests.support.random_player import RandomPlayer
 
 
 @pytest.mark.slow
@@ -22,7 +22,7 @@ def test_a_seed_repeats_itself_here_and_in_a_fresh_process():
     """A fresh process has cold caches and other hashes."""
     player = RandomPlayer(2)
     player.play(800)
-    command = [sys.executable, "-m", "tests.random_player", "800", "2"]
+    command = [sys.executable, "-m", "tests.support.random_player", "800", "2"]
     fresh = subprocess.run(command, cwd=Path(__file__).parents[1], capture_output=True, text=True, check=True)
     assert player.finished
     assert f"seed 2: {player.fingerprint}" in fresh.stdout

@@ -9,10 +9,10 @@ import pytest
 import game
 from game.games import ENTRIES, GAMES
 from game.storage.collections.settings import defaults
-from tests.players import FRAME, Person, QuietHost
-from tests.profiles import table_of_results, unfinished_key
-from tests.third_game import ENTRY
-from tests.tour import secret
+from tests.support.players import FRAME, Person, QuietHost
+from tests.support.profiles import table_of_results, unfinished_key
+from tests.support.third_game import ENTRY
+from tests.support.tour import secret
 
 SAMPLES = Path(__file__).parent / "samples"
 

@@ -11,14 +11,13 @@ import pytest
 
 from game.code.screens import art
 from game.code.size import DIGITS
-from game.core.words import LANGUAGES
-from game.ui.box import Box
+from game.core.text.translation import LANGUAGES
+from game.ui.box import Box, Viewport
 from game.ui.looks import Slab
 from game.ui.text import Text
-from game.ui.viewport import Viewport
-from tests.players import FRAME, PHONE, Person, QuietHost
-from tests.tour import tour
-from tests.tour_checks import faint_texts, layout_faults, small_targets, stale_pixels
+from tests.support.players import FRAME, PHONE, Person, QuietHost
+from tests.support.tour import tour
+from tests.support.tour_checks import faint_texts, layout_faults, small_targets, stale_pixels
 
 UPRIGHT, SIDEWAYS = SMALLEST = [Viewport(320, 568), Viewport(568, 320)]
 SIZES = [PHONE, (390, 844), (640, 360), (844, 390), (600, 600), (768, 1024), (800, 600), FRAME]

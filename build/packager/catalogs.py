@@ -8,7 +8,7 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from game.core.words import LANGUAGES
+from game.core.text.translation import LANGUAGES
 from packager.sources import ASSETS, GAME
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]

@@ -1,6 +1,6 @@
 """A failure of the build or of its tools."""
 
-from game.cli.failure import Failure
+from game.cli.console import Failure
 
 
 class BuildError(Failure):

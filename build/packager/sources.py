@@ -3,11 +3,11 @@
 from pathlib import Path
 
 import game
-from game.core import resources
+from game.core import host
 
 GAME = Path(game.__file__).parent
 WEB = GAME / "host" / "web"
-ASSETS = Path(resources.ASSETS)
+ASSETS = Path(host.ASSETS)
 PACKAGER = Path(__file__).parent
 CHECKOUT = None if (PACKAGER / "index.html").exists() else GAME.parent
 TEMPLATE = (CHECKOUT or PACKAGER) / "index.html"

@@ -3,7 +3,7 @@
 import argparse
 import os
 
-from game.cli.failure import Failure
+from game.cli.console import Failure
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,8 +14,8 @@ def run(args: argparse.Namespace) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
-    from game.host.desktop import DesktopHost
-    from game.host.desktop_window import Window
+    from game.host.desktop.host import DesktopHost
+    from game.host.desktop.window import Window
 
     try:
         window = Window(DesktopHost())

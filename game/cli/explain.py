@@ -7,8 +7,8 @@ from game.cli import puzzle_files
 from game.cli.records import printable, read_file
 from game.cli.steps import given_lines, numbered, step_fields
 from game.core.commands import Reading
-from game.core.reasoning import grade_of, reason
-from game.core.thinking import finish
+from game.core.jobs import finish
+from game.core.reasoning.solver import grade_of, reason
 from game.games import GAMES
 
 

@@ -6,9 +6,9 @@ import sys
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple, NoReturn
 
-from game.cli import streams
-from game.cli.failure import Failure
-from game.core.phrases import Refusal
+from game.cli import console
+from game.cli.console import Failure
+from game.core.text.phrases import Refusal
 from game.games import GAMES
 
 
@@ -35,7 +35,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def run(argv: Sequence[str] | None, commands: Mapping[str, Command], default: str) -> int:
-    streams.discard_closed_outputs()
+    console.discard_closed_outputs()
     try:
         status = _dispatch(list(sys.argv[1:] if argv is None else argv), commands, default)
         sys.stdout.flush()
@@ -46,7 +46,7 @@ def run(argv: Sequence[str] | None, commands: Mapping[str, Command], default: st
         print(file=sys.stderr)
         return INTERRUPTED
     except OSError as error:
-        streams.give_up_unwritable_output()
+        console.give_up_unwritable_output()
         if isinstance(error, BrokenPipeError):
             return PIPE_CLOSED
         print(f"pegs-and-pins: {error}", file=sys.stderr)

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.core.commands import Reading
-from game.core.fields import as_object, as_written, choice, optional, required
 from game.core.game import Game
-from game.core.phrases import Refusal, quoted
-from game.core.puzzles import Puzzle
+from game.core.reasoning.puzzle import Puzzle
+from game.core.text.parsing import as_object, as_written, choice, optional, required
+from game.core.text.phrases import Refusal, quoted
 from game.storage import document
 
 # A bracket alone does not tell, since a riddle may begin with [6][8][2].

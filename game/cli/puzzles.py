@@ -10,14 +10,14 @@ from typing import Any, NamedTuple
 from game.cli.steps import given_lines, step_fields
 from game.core.dice import Dice
 from game.core.game import Game
-from game.core.phrases import Refusal
-from game.core.puzzles import Puzzle, make_any
-from game.core.reasoning import GRADES, reason
-from game.core.thinking import finish
+from game.core.jobs import finish
+from game.core.reasoning.puzzle import Puzzle, make_any
+from game.core.reasoning.solver import GRADES, reason
+from game.core.text.phrases import Refusal
 from game.games import GAMES
-from game.modes.challenge_codes import encode_puzzle
-from game.modes.puzzles import lists
-from game.modes.puzzles.sources import InBook
+from game.puzzles import lists
+from game.puzzles.sources import InBook
+from game.sharing.challenge_codes import encode_puzzle
 
 MOST_NEW = 1000
 

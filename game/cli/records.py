@@ -2,11 +2,11 @@
 
 import sys
 
-from game.cli.streams import standard_input
+from game.cli.console import standard_input
 from game.core.game import sized_title
 from game.core.match import Match
-from game.core.phrases import Refusal
 from game.core.record import Record
+from game.core.text.phrases import Refusal
 from game.games import GAMES
 from game.storage import document, record_format
 

@@ -8,9 +8,9 @@ from typing import Any
 
 from game.cli.records import heading, player_names, read_record
 from game.core.appraisal import Appraisal, Rating
+from game.core.jobs import finish
 from game.core.record import Record
 from game.core.rules import Notation, Step
-from game.core.thinking import finish
 from game.core.verdict import GRADES, Verdict
 
 _LUCK = {-1: ", unlucky", 0: "", 1: ", lucky"}

@@ -3,9 +3,9 @@
 from typing import Any
 
 from game.core.game import Game
+from game.core.jobs import finish
 from game.core.knowledge import Exchange, after_all, suspects
 from game.core.rules import Rules
-from game.core.thinking import finish
 
 
 class Search:

@@ -8,11 +8,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
 
+from game.cli.console import standard_input
 from game.cli.search import Search
-from game.cli.streams import standard_input
 from game.core.game import COMPUTERS
-from game.core.notation import normalize
-from game.core.phrases import Refusal, quoted
+from game.core.text.parsing import normalize
+from game.core.text.phrases import Refusal, quoted
 from game.games import GAMES
 
 MOST_LINE_BYTES = 1000

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.core.marks import facts
-from game.core.puzzles import Puzzle
-from game.core.reasoning import Deduction
+from game.core.reasoning.marks import facts
+from game.core.reasoning.puzzle import Puzzle
+from game.core.reasoning.solver import Deduction
 
 
 def step_fields(puzzle: Puzzle, steps: Sequence[Deduction]) -> list[dict[str, Any]]:

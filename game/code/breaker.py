@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.code.candidates import Candidates
 from game.code.clues import Clue, Turn, clue, cracks
 from game.code.size import STANDARD, Row, Size
-from game.core.phrases import Contradiction
+from game.core.text.phrases import Contradiction
 
 
 class BreakerView(NamedTuple):

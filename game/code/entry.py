@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def _cover() -> Cover:
-    from game.code.screens.preview import CodeCover
+    from game.code.screens.cover import CodeCover
 
     return CodeCover()
 

@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from game.code import drafts, size_words, spots
+from game.code import drafts, spots
 from game.code.breaker import BreakerView
 from game.code.challenge_format import CodeChallenges
 from game.code.clues import CLUE_KINDS, FULL_DOT, NO_DOT, OPEN_DOT, Clue
 from game.code.rules import GAME_COUNTS, GUESS_LIMITS, Rules, breaking, read_rules
-from game.code.size import SIZES, STANDARD, Row, Size
+from game.code.size import SIZES, STANDARD, Row, Size, preset_name
 from game.core.commands import Terminal
 from game.core.dice import Dice
 from game.core.game import (
@@ -23,15 +23,15 @@ from game.core.game import (
     sized_variant,
     variant_parts,
 )
-from game.core.marks import Names
+from game.core.jobs import Thinking, at_once
 from game.core.moves import Draft, Task
+from game.core.reasoning.marks import Names
 from game.core.rules import Stage
-from game.core.thinking import Thinking, at_once
+from game.core.text.translation import tr
 from game.core.verdict import Hint, Verdict
-from game.core.words import tr
 
 if TYPE_CHECKING:
-    from game.core.puzzles import Puzzles
+    from game.core.reasoning.puzzle import Puzzles
 
 COUNT, WARN = AIDS = ("count", "warn")
 STYLES = ("numbers", "letters", "pegs")
@@ -125,7 +125,7 @@ class Code:
         return tr("Code")
 
     def size_name(self, size_key: str) -> str:
-        return size_words.name(SIZES[size_key])
+        return preset_name(SIZES[size_key])
 
     def stage_name(self, rules: Rules, stage: int) -> str:
         return tr("Game {number} of {count}", number=stage + 1, count=rules.games)
@@ -137,7 +137,7 @@ class Code:
         return [[(NO_DOT, OPEN_DOT, FULL_DOT).index(mark) for mark in turn.clue] for turn in known.turns]
 
     def terminal(self) -> Terminal:
-        from game.code.terminal import CodeTerminal
+        from game.code.terminal.commands import CodeTerminal
 
         return CodeTerminal()
 

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.code.clues import MARKS, Clue, as_clue
 from game.code.size import DIGITS, LETTERS, Row, Size
-from game.core.notation import normalize
-from game.core.phrases import Refusal, quoted, spelled
+from game.core.text.parsing import normalize
+from game.core.text.phrases import Refusal, quoted, spelled
 
 _TO_DIGITS = str.maketrans(LETTERS, DIGITS, ",-")
 

@@ -7,9 +7,9 @@ from game.code.breaker import BreakerView
 from game.code.clues import CLUE_KINDS, Clue, clue
 from game.code.notation import Notation
 from game.code.size import PLACES, STANDARD, SYMBOLS, Row, Size
-from game.core.fields import choice, rules_or_defaults, yes_or_no
-from game.core.phrases import Refusal, spelled
 from game.core.rules import Stage
+from game.core.text.parsing import choice, rules_or_defaults, yes_or_no
+from game.core.text.phrases import Refusal, spelled
 
 GUESS_LIMITS = (8, 10, 12)
 GAME_COUNTS = range(1, 13)

@@ -6,8 +6,8 @@ from itertools import permutations, product
 from math import perm
 from typing import NamedTuple
 
-from game.core.phrases import Refusal, spelled
-from game.core.words import number
+from game.core.text.phrases import Refusal, spelled
+from game.core.text.translation import number, tr
 
 Row = str  # One digit for each place.
 
@@ -94,3 +94,18 @@ def _codes(size: Size) -> tuple[Row, ...]:
         product(size.digits, repeat=size.places) if size.repeats else permutations(size.digits, size.places)
     )
     return tuple(map("".join, rows))
+
+
+def preset_name(size: Size) -> str:
+    names = (tr("Junior"), tr("Standard"), tr("Classic"), tr("Digits"), tr("Expert"))
+    return names[PRESETS.index(size)] if size in PRESETS else measures(size)
+
+
+def measures(size: Size) -> str:
+    if size.repeats:
+        return tr("{places} of {symbols} with repeats", places=size.places, symbols=size.symbols)
+    return tr("{places} different of {symbols}", places=size.places, symbols=size.symbols)
+
+
+def in_full(size: Size) -> str:
+    return f"{preset_name(size)}: {measures(size)}" if size in PRESETS else measures(size)

@@ -7,7 +7,7 @@ After the spots of the rows come those of a guess, for a puzzle that asks for on
 from collections.abc import Sequence
 
 from game.code.size import DIGITS, PLACES, Row, Size
-from game.core.marks import Marks, Names, each
+from game.core.reasoning.marks import Marks, Names, each
 
 WIDTH = len(DIGITS)
 LINE = (1 << WIDTH) - 1

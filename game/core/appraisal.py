@@ -3,9 +3,9 @@
 from math import exp, log2
 from typing import NamedTuple
 
+from game.core.jobs import Thinking
 from game.core.match import Match
 from game.core.rules import Step
-from game.core.thinking import Thinking
 from game.core.verdict import FAIR, POOR, WASTED, Verdict
 
 # Measured, so that luck spreads over the whole scale. It must not follow the length of a game, since games

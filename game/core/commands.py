@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 from game.core.rules import Rules
 
 if TYPE_CHECKING:
-    from game.core.puzzles import Puzzle
+    from game.core.reasoning.puzzle import Puzzle
 
 
 class Reading(NamedTuple):

@@ -6,17 +6,18 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 from game.core.commands import Terminal
 from game.core.dice import Dice
 from game.core.digits import Digit, DigitReader
-from game.core.marks import Names
+from game.core.jobs import Thinking
 from game.core.moves import Draft, Task
+from game.core.reasoning.marks import Names
 from game.core.rules import Rules, Stage
-from game.core.thinking import Thinking
 from game.core.verdict import Hint, Verdict
 
 if TYPE_CHECKING:
-    from game.core.puzzles import Puzzles
+    from game.core.reasoning.puzzle import Puzzles
 
 COMPUTERS = ("easy", "normal", "hard", "master")
 FRIEND = "friend"
+SOLVER, HIDER = 0, 1  # The seats, where one player looks for one secret.
 
 Choices = Mapping[str, Any]  # A value for each option, by its name.
 Trail = list[list[int]]  # Rows of marks: 0 for nothing, 1 for something, and 2 for the best there is.

@@ -1,11 +1,21 @@
 """All that the game asks of the place where it runs."""
 
+import os
 from collections.abc import Callable, Mapping, Sequence
 from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
+_PACKAGE = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
+# A wheel and the page carry the assets inside the package; a checkout has them beside it.
+_PACKED = os.path.join(_PACKAGE, "assets")
+ASSETS = _PACKED if os.path.isdir(_PACKED) else os.path.join(os.path.dirname(_PACKAGE), "assets")
+
 if TYPE_CHECKING:
     from game.core.network import Network
+
+
+def asset(*parts: str) -> str:
+    return os.path.join(ASSETS, *parts)
 
 
 class Access(Enum):

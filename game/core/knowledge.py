@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, Protocol, Self, TypeVar
 
-from game.core.phrases import Contradiction
+from game.core.text.phrases import Contradiction
 
 Exchange = tuple[Any, str]  # A guess, of its game's own type, and the answer that it got.
 

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 from game.core.game import Game
 from game.core.knowledge import after_all
-from game.core.phrases import Refusal
 from game.core.rules import Rules, Stage, Step
+from game.core.text.phrases import Refusal
 
 SEAT_NAMES = ("Red", "Blue")
 

@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from game.core.match import Match
+from game.core.game import SOLVER, Game, Solo
+from game.core.match import Match, Player, first_for, new_match
 from game.core.moves import Guess, Hide, Move
-from game.core.phrases import Refusal
 from game.core.rules import Step
+from game.core.text.phrases import Refusal
 
 Secrets = Mapping[int, Any]  # One player's, by stage. An unseen one is missing.
 
@@ -89,3 +90,8 @@ class Record(NamedTuple):
         else:
             answer = stated
         return Record(match.after_guess(guess, answer), self.secrets, self.extras)
+
+
+def solo_record(game: Game, solo: Solo, solver: Player, hider: Player) -> Record:
+    match = new_match(game, solo.rules, (solver, hider), first_for(solo.rules, SOLVER))
+    return Record(match).after_all([Hide(solo.secret), *map(Guess, solo.guesses)])

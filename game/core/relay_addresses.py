@@ -2,7 +2,7 @@
 
 import re
 
-from game.core.phrases import Refusal, quoted
+from game.core.text.phrases import Refusal, quoted
 
 MOST_RELAYS = 6
 MOST_LETTERS = 80

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from game.core.phrases import Phrase
+from game.core.text.phrases import Phrase
 
 GRADES = ("best", "good", "fair", "poor", "wasted")
 BEST, GOOD, FAIR, POOR, WASTED = GRADES

@@ -8,12 +8,11 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from game.app import App
-from game.core.host import Access, Dates, SystemFonts, Version, Writing
-from game.core.resources import asset
-from game.core.thinking import Thinking, by_the_clock
+from game.core.host import Access, Dates, SystemFonts, Version, Writing, asset
+from game.core.jobs import Thinking, by_the_clock
 from game.games import ENTRIES
 from game.host.browser_network import BrowserNetwork
-from game.ui.viewport import Viewport
+from game.ui.box import Viewport
 
 if TYPE_CHECKING:
     from game.core.network import Network
@@ -233,7 +232,7 @@ class Bridge:
 
     def rehearse(self) -> bool:
         """Returns whether there is more to do. Once the player has left the title, there is not."""
-        from game.rehearsal import rehearsal
+        from game.warm_up import rehearsal
 
         self._rehearsal = self._rehearsal or rehearsal(self.app)
         return not self.app.context.depth and by_the_clock(self._rehearsal)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.core.moves import Task
-from game.core.phrases import Refusal
+from game.core.text.phrases import Refusal
 from game.mass.notation import Notation, holes_by_name
 from game.mass.rules import Rules
 from game.mass.size import Hole, Layout, Size

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 
 def _cover() -> Cover:
-    from game.mass.screens.preview import MassCover
+    from game.mass.screens.cover import MassCover
 
     return MassCover()
 

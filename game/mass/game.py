@@ -17,20 +17,20 @@ from game.core.game import (
     sized_variant,
     variant_parts,
 )
-from game.core.marks import Names
+from game.core.jobs import Thinking
 from game.core.moves import Draft, Task
+from game.core.reasoning.marks import Names
 from game.core.rules import Stage
-from game.core.thinking import Thinking
+from game.core.text.translation import tr
 from game.core.verdict import Hint, Verdict
-from game.core.words import tr
-from game.mass import drafts, size_words, spots
+from game.mass import drafts, notation
 from game.mass.challenge_format import MassChallenges
 from game.mass.hunt import ANSWERS, EMPTY, HunterView
 from game.mass.rules import Rules, read_rules
-from game.mass.size import LEVELS, SIZES, STANDARD, Hole, Layout, Size
+from game.mass.size import LEVELS, SIZES, STANDARD, Hole, Layout, Size, preset_name
 
 if TYPE_CHECKING:
-    from game.core.puzzles import Puzzles
+    from game.core.reasoning.puzzle import Puzzles
 
 MARKS = "marks"  # The aid that stops up the holes that must be empty.
 SERIES = 0  # In settings and statistics, the "level" that stands for all four in turn.
@@ -63,7 +63,7 @@ class Mass:
         return drafts.read_draft(rules, stage, task, text)
 
     def mark_names(self, rules: Rules) -> Names:
-        return spots.names(rules.size)
+        return notation.names(rules.size)
 
     def puzzles(self) -> "Puzzles":
         from game.mass.puzzles.shelf import MassPuzzles
@@ -123,7 +123,7 @@ class Mass:
         return tr("Mass")
 
     def size_name(self, size_key: str) -> str:
-        return size_words.name(SIZES[size_key])
+        return preset_name(SIZES[size_key])
 
     def stage_name(self, rules: Rules, stage: int) -> str:
         return tr("Level {level}", level=rules.levels[stage])

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.core.phrases import Contradiction, Refusal
+from game.core.text.phrases import Contradiction, Refusal
 from game.mass.size import STANDARD, Bar, Hole, Layout, Size, mask
 
 EMPTY, FULL, OUT = ANSWERS = ("EMPTY", "FULL", "OUT")

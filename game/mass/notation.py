@@ -4,10 +4,16 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from game.core.notation import normalize
-from game.core.phrases import Refusal, quoted, spelled
-from game.mass.hunt import ANSWERS, FULL, OUT
+from game.core.reasoning.marks import Names
+from game.core.text.parsing import normalize
+from game.core.text.phrases import Refusal, quoted, spelled
+from game.mass.hunt import ANSWERS, EMPTY, FULL, OUT
 from game.mass.size import Hole, Layout, Size
+
+
+def names(size: Size) -> Names:
+    holes = enumerate(map(size.hole_name, range(size.holes)))
+    return {hole: (f"{name} {FULL}", f"{name} {EMPTY}") for hole, name in holes}
 
 
 class Notation(NamedTuple):

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.core.fields import choice, rules_or_defaults
-from game.core.phrases import Refusal
 from game.core.rules import Stage
+from game.core.text.parsing import choice, rules_or_defaults
+from game.core.text.phrases import Refusal
 from game.mass.hunt import EMPTY, HunterView, answer_at
 from game.mass.notation import Notation
 from game.mass.size import BARS, LEVELS, SIDES, STANDARD, Hole, Layout, Size

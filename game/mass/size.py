@@ -1,12 +1,13 @@
 """The grid and the bars that lie on it.
 
-A hole is a number from 0 (A1), row by row. A mask is a set of holes, one bit each.
-"""
+A hole is a number from 0 (A1), row by row. A mask is a set of holes, one bit each."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from itertools import product
 from typing import NamedTuple
+
+from game.core.text.translation import tr
 
 Hole = int
 Bar = tuple[Hole, ...]  # In rising order.
@@ -111,3 +112,16 @@ def _reach(side: int, bar: Bar) -> int:
     rows = range(max(top - 1, 0), min(bottom + 2, side))
     columns = range(max(left - 1, 0), min(right + 2, side))
     return mask(row * side + column for row in rows for column in columns)
+
+
+def preset_name(size: Size) -> str:
+    names = (tr("Junior"), tr("Standard"), tr("Large"))
+    return names[PRESETS.index(size)] if size in PRESETS else measures(size)
+
+
+def measures(size: Size) -> str:
+    return tr("{side} × {side}, masses of {bar}", side=size.side, bar=size.bar)
+
+
+def in_full(size: Size) -> str:
+    return f"{preset_name(size)}: {measures(size)}" if size in PRESETS else measures(size)

@@ -3,19 +3,20 @@
 from typing import Any
 from zlib import crc32
 
-from game.core.fields import damaged
-from game.core.game import Game, Solo, size_option
+from game.core.game import HIDER, SOLVER, Game, Solo, size_option
 from game.core.host import Host
 from game.core.match import SEAT_NAMES, Player, Players
-from game.core.record import Record
-from game.core.words import tr
-from game.modes import rivalries, signatures
+from game.core.record import Record, solo_record
+from game.core.text.parsing import damaged
+from game.core.text.translation import tr
+from game.modes import challenge_history
 from game.modes.ending import Ending, Figure, Message, Offer
 from game.modes.mode import remarks
-from game.modes.solo import HIDER, SOLVER, SoloMode, cost, cost_figure, score_in_words, score_of, solo_record
+from game.modes.solo import SoloMode, cost, cost_figure, score_in_words, score_of
 from game.play import names
 from game.play.saved import Kind, SavedMatch, Score, begin
 from game.play.seats import Elsewhere, Occupant, Person
+from game.sharing import signatures
 from game.storage.collections.challenges import Entry
 from game.storage.profile import Profile
 
@@ -48,7 +49,7 @@ class ChallengeMode(SoloMode):
         return entry_for(game, as_solo(saved.record), False, "", "").code if game.challenges else ""
 
     def sealed_secret(self, saved: SavedMatch, seal: str) -> Any:
-        from game.modes.challenge_codes import decode
+        from game.sharing.challenge_codes import decode
 
         _, sent = decode(seal, [saved.record.match.game])
         if not isinstance(sent, Solo) or sent.rules != saved.record.match.rules:
@@ -65,14 +66,14 @@ class ChallengeMode(SoloMode):
             if match.over:
                 entry = entry._replace(match=saved.id, score=score_of(saved))
             if not _is_own(saved, entry, profile):
-                rivalries.note(profile.store, entry)
+                challenge_history.note(profile.store, entry)
 
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
         ending = Ending(remarks(saved), [cost_figure(saved.record.match)], [], tr("Fewer is better."))
         ending = _as_duel(ending, saved, saved.to_beat) if saved.to_beat else ending
         if saved.imported:
             return ending
-        entries = rivalries.entries_in(profile.store)
+        entries = challenge_history.entries_in(profile.store)
         friend = _friend_of(saved) or next((each.friend for each in entries if each.match == saved.id), "")
         same_size = {size_option(saved.record.match.game): saved.record.match.rules.size_key}
         offers = [Offer("challenge", tr("New challenge"), lambda exits: exits.challenge(friend, same_size))]
@@ -80,7 +81,7 @@ class ChallengeMode(SoloMode):
             offers = [Offer("challenge", tr("Challenge back"), lambda exits: exits.counter(saved, friend))]
         if not _is_reply(saved):
             offers.append(Offer("reply", tr("Send result"), lambda exits: exits.share(reply(saved, host))))
-        rivalry = rivalries.with_friend(entries, friend)
+        rivalry = challenge_history.with_friend(entries, friend)
         return ending._replace(
             offers=offers, note=f"{standing(rivalry)} {rounds_rule()}" if rivalry else ending.note
         )
@@ -112,7 +113,7 @@ def _as_duel(ending: Ending, saved: SavedMatch, other: Score) -> Ending:
 
 def reply(saved: SavedMatch, host: Host, counter: Solo | None = None) -> Message:
     """The player's try, with their own secret if they challenge back."""
-    from game.modes.challenge_codes import Duel, encode, encode_duel
+    from game.sharing.challenge_codes import Duel, encode, encode_duel
 
     match, solo = saved.record.match, as_solo(saved.record)._replace(helped=saved.progress.helped)
     name = signatures.tidied(names.chosen_name(match.players[SOLVER], SOLVER))
@@ -125,7 +126,7 @@ def reply(saved: SavedMatch, host: Host, counter: Solo | None = None) -> Message
     return _message(letters, first_line, name, host)
 
 
-def standing(rivalry: rivalries.Rivalry) -> str:
+def standing(rivalry: challenge_history.Rivalry) -> str:
     name = names.shortened(signatures.tidied(rivalry.friend)) or tr("Friend")
     return tr("Rounds: you {own}, {name} {theirs}.", own=rivalry.own, name=name, theirs=rivalry.theirs)
 
@@ -145,7 +146,7 @@ def _is_own(saved: SavedMatch, entry: Entry, profile: Profile) -> bool:
     own_name = signatures.tidied(names.chosen_name(saved.record.match.players[SOLVER], SOLVER))
     if entry.sent or entry.friend not in ("", own_name):
         return False
-    return any(each.sent and each.code == entry.code for each in rivalries.entries_in(profile.store))
+    return any(each.sent and each.code == entry.code for each in challenge_history.entries_in(profile.store))
 
 
 def _is_reply(saved: SavedMatch) -> bool:
@@ -164,18 +165,20 @@ def is_same(one: SavedMatch, other: SavedMatch) -> bool:
 def first_try(saved: SavedMatch, profile: Profile) -> SavedMatch | None:
     """The player's finished one at that secret from that friend, if it is among the past matches."""
     entry = entry_for(saved.record.match.game, as_solo(saved.record), False, _friend_of(saved), saved.date)
-    tried = (each for each in rivalries.entries_in(profile.store) if each.score and each[:4] == entry[:4])
+    tried = (
+        each for each in challenge_history.entries_in(profile.store) if each.score and each[:4] == entry[:4]
+    )
     return next((profile.past_by_id(each.match) for each in tried), None)
 
 
 def entry_for(game: Game, solo: Solo, sent: bool, friend: str, date: str) -> Entry:
-    from game.modes.challenge_codes import encode
+    from game.sharing.challenge_codes import encode
 
     return Entry(encode(game, Solo(solo.rules, solo.secret), 0), game.name, sent, friend, date)
 
 
 def invitation(game: Game, solo: Solo, own_name: str, host: Host) -> Message:
-    from game.modes.challenge_codes import encode
+    from game.sharing.challenge_codes import encode
 
     if name := signatures.tidied(own_name):
         first_line = tr("{name} challenges you in Pegs & Pins.", name=signatures.in_words(name))
@@ -185,7 +188,7 @@ def invitation(game: Game, solo: Solo, own_name: str, host: Host) -> Message:
 
 
 def _message(letters: str, first_line: str, name: str, host: Host) -> Message:
-    from game.modes.code_letters import LINK_MARK
+    from game.sharing.code_letters import LINK_MARK
 
     lines = [first_line, letters]
     if host.share_url:

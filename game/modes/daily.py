@@ -2,20 +2,20 @@
 
 from typing import Any
 
-from game.core import words
 from game.core.calendar import day_number, is_date
 from game.core.dice import Dice
-from game.core.game import Game
+from game.core.game import HIDER, SOLVER, Game
 from game.core.host import Host
+from game.core.jobs import Thinking, finish
 from game.core.match import Match, Player
 from game.core.moves import Guess
-from game.core.record import Record
-from game.core.thinking import Thinking, finish
-from game.core.words import tr
+from game.core.record import Record, solo_record
+from game.core.text import translation
+from game.core.text.translation import tr
 from game.modes import streaks
 from game.modes.ending import Card, Ending, Figure, Message, Offer
 from game.modes.mode import remarks
-from game.modes.solo import HIDER, SOLVER, SoloMode, cost, cost_figure, score_in_words, score_of, solo_record
+from game.modes.solo import SoloMode, cost, cost_figure, score_in_words, score_of
 from game.play import names
 from game.play.saved import Kind, SavedMatch, Score, begin
 from game.storage.collections import days
@@ -40,7 +40,7 @@ class DailyMode(SoloMode):
         return name_of(saved.date)
 
     def detail(self, saved: SavedMatch) -> str:
-        return words.date(saved.date)
+        return translation.date(saved.date)
 
     def seal(self, saved: SavedMatch) -> str:
         return saved.date
@@ -79,7 +79,7 @@ class DailyMode(SoloMode):
         title = f"{match.game.title()} – {name_of(saved.date)}"
         score = score_in_words(match.game, score_of(saved))
         lines = [
-            f"Pegs & Pins – {title} – {words.date(saved.date)}",
+            f"Pegs & Pins – {title} – {translation.date(saved.date)}",
             f"{score} {tr('Par')}: {par}. {streak.label}: {streak.value}.",
             *("".join(SHAPES[mark] for mark in row) for row in trail),
             *([host.share_url + LINK_MARK] if host.share_url else []),

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.core.game import COMPUTERS
-from game.core.words import tr
+from game.core.text.translation import tr
 from game.storage.collections.results import (
     MEDALS,
     STARS,

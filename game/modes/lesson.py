@@ -1,12 +1,13 @@
 """A short guided game."""
 
-from game.core.game import Game
+from game.core.game import HIDER, Game
 from game.core.host import Host
 from game.core.match import SEAT_NAMES, Player
-from game.core.words import tr
+from game.core.record import solo_record
+from game.core.text.translation import tr
 from game.modes.ending import Ending, Offer
 from game.modes.practice import PracticeMode
-from game.modes.solo import HIDER, SoloMode, cost_figure, solo_record
+from game.modes.solo import SoloMode, cost_figure
 from game.play import names
 from game.play.saved import Kind, SavedMatch, begin
 from game.storage.profile import Profile

@@ -4,7 +4,7 @@ from game.core.game import FRIEND, Game
 from game.core.host import Host
 from game.core.match import SEAT_NAMES, Player, first_for, new_match
 from game.core.record import Record
-from game.core.words import tr
+from game.core.text.translation import tr
 from game.modes import ladder, stakes
 from game.modes.ending import Ending, Figure, Offer
 from game.modes.mode import Mode, remarks

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from game.core.fields import damaged
 from game.core.game import Game
 from game.core.host import Host
+from game.core.jobs import Thinking, at_once
 from game.core.match import Match, Player, Players
 from game.core.record import Record
-from game.core.thinking import Thinking, at_once
-from game.core.words import tr
+from game.core.text.parsing import damaged
+from game.core.text.translation import tr
 from game.modes.ending import Ending
 from game.play import names
 from game.play.saved import Kind, SavedMatch

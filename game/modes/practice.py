@@ -1,10 +1,10 @@
 """A match that no statistic counts: another try from a move of the review, or at a daily puzzle."""
 
 from game.core.host import Host
+from game.core.jobs import Thinking
 from game.core.match import Match, Players
 from game.core.record import Record
-from game.core.thinking import Thinking
-from game.core.words import tr
+from game.core.text.translation import tr
 from game.modes import daily
 from game.modes.ending import Ending, Offer
 from game.modes.match import duel_ending

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.core.appraisal import Appraisal, Rating
-from game.core.thinking import Thinking
+from game.core.jobs import Thinking
 from game.modes import stakes
 from game.modes.registry import mode_of
 from game.play.saved import SavedMatch

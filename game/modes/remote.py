@@ -2,13 +2,12 @@
 
 from game.core.host import Host
 from game.core.match import SEAT_NAMES, Player, Players
-from game.core.words import tr
+from game.core.text.translation import tr
 from game.modes.ending import Ending, Figure
 from game.modes.match import MatchMode
 from game.modes.mode import remarks
 from game.play import names
-from game.play.proof import Apart, Proof
-from game.play.saved import Kind, SavedMatch
+from game.play.saved import Apart, Kind, Proof, SavedMatch
 from game.play.seats import Elsewhere, Occupant, Person
 from game.play.view import View
 from game.storage.profile import Profile

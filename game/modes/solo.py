@@ -1,20 +1,12 @@
 """What the modes share in which one player looks for one secret that is already hidden."""
 
-from game.core.game import Game, Solo
-from game.core.match import Match, Player, first_for, new_match
-from game.core.moves import Guess, Hide
+from game.core.game import HIDER, SOLVER, Game
+from game.core.match import Match
 from game.core.record import Record
-from game.core.words import tr
+from game.core.text.translation import tr
 from game.modes.ending import Figure
 from game.modes.mode import Mode
 from game.play.saved import SavedMatch, Score
-
-SOLVER, HIDER = 0, 1
-
-
-def solo_record(game: Game, solo: Solo, solver: Player, hider: Player) -> Record:
-    match = new_match(game, solo.rules, (solver, hider), first_for(solo.rules, SOLVER))
-    return Record(match).after_all([Hide(solo.secret), *map(Guess, solo.guesses)])
 
 
 def cost(match: Match) -> int:

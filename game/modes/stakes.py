@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.core.rules import Rules
-from game.core.words import tr
+from game.core.text.translation import tr
 from game.play.saved import Kind, SavedMatch
 from game.storage.collections.results import MEDALS, STARS, STATISTICS
 

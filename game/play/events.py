@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.core.knowledge import Exchange
-from game.core.marks import Marks
 from game.core.moves import Draft, Guess, Hide
+from game.core.reasoning.marks import Marks
 
 
 class Answers(NamedTuple):

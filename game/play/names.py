@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from game.core.match import SEAT_NAMES, Player
-from game.core.words import plain, tr
-from game.core.writing import direction, graphemes
+from game.core.text import unicode
+from game.core.text.translation import plain, tr
 from game.play.view import View
 
 COLOURS = ("red", "blue")  # As sprites name the seats.
@@ -53,7 +53,7 @@ def player(view: View, seat: int) -> str:
 
 def own_part(view: View, seat: int) -> str:
     """A chosen name from where it parts from the other player's, for when cutting would make them alike."""
-    own, other = (graphemes.split(chosen_name(view.match.players[each], each)) for each in (seat, 1 - seat))
+    own, other = (unicode.split(chosen_name(view.match.players[each], each)) for each in (seat, 1 - seat))
     parting = next((at for at, letter in enumerate(own) if [letter] != other[at : at + 1]), 0)
     start = max(parting - _MOST_SHARED_LETTERS, *(at + 1 for at in range(parting) if own[at] == " "), 0)
     return shortened("…" * bool(start) + "".join(own[start:]))
@@ -62,9 +62,9 @@ def own_part(view: View, seat: int) -> str:
 @lru_cache(maxsize=16)
 def shortened(name: str) -> str:
     """As it stands on the screen, alone or in a sentence."""
-    if len(letters := graphemes.split(name)) > _MOST_SHOWN_LETTERS:
+    if len(letters := unicode.split(name)) > _MOST_SHOWN_LETTERS:
         name = "".join(letters[: _MOST_SHOWN_LETTERS - 1]) + "…"
-    return direction.isolated(name)
+    return unicode.isolated(name)
 
 
 def chosen_name(player: Player, seat: int) -> str:

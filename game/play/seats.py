@@ -2,10 +2,10 @@
 
 from typing import Any, NamedTuple, Protocol
 
+from game.core.jobs import Thinking, finish
 from game.core.match import Match
 from game.core.moves import Hide
 from game.core.record import Secrets
-from game.core.thinking import Thinking, finish
 
 
 class Occupant(Protocol):

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
+from game.core.jobs import Thinking
 from game.core.knowledge import Exchange, after_all
 from game.core.match import Match
 from game.core.moves import Guess, Hide, Task
-from game.core.phrases import Refusal
 from game.core.record import Record
 from game.core.rules import Step
-from game.core.thinking import Thinking
-from game.play import dealing
+from game.core.text.phrases import Refusal
+from game.play import replay_corrections
 from game.play.events import (
     Answers,
     Correct,
@@ -176,18 +176,20 @@ class Table:
         draft = progress.draft and match.game.read_draft(match.rules, stage, Task.GUESS, progress.draft.text)
         self._note(asked=None, correction=None, disputed=(), draft=draft if draft and draft.text else None)
         if not after_all(match.known_at_start(stage, asker), turns).contradiction():
-            match, hands = dealing.taken_up(match, seats, stage, 0, progress.postponed)
-            self._deal(match, dealing.replaced(hands, asker, tuple(Guess(*turn) for turn in turns)))
+            match, hands = replay_corrections.taken_up(match, seats, stage, 0, progress.postponed)
+            self._deal(
+                match, replay_corrections.replaced(hands, asker, tuple(Guess(*turn) for turn in turns))
+            )
             return
         if self._ended or match.turn != asker:
             # Play waits for a correction at the asker's turn.
             last = max(step.number for step in match.stages[stage].steps if step.player == asker)
-            self._match, hands = dealing.taken_up(match, seats, stage, last, progress.postponed)
-            self._note(postponed=dealing.replaced(hands, asker, ()))
+            self._match, hands = replay_corrections.taken_up(match, seats, stage, last, progress.postponed)
+            self._note(postponed=replay_corrections.replaced(hands, asker, ()))
         self._note(disputed=turns)
 
-    def _deal(self, match: Match, hands: dealing.Hands) -> None:
-        self._match, postponed = dealing.dealt(match, self._seats, self._progress.stage, hands)
+    def _deal(self, match: Match, hands: replay_corrections.Hands) -> None:
+        self._match, postponed = replay_corrections.dealt(match, self._seats, self._progress.stage, hands)
         self._note(postponed=postponed)
 
     def _open(self, correction: Correction) -> None:

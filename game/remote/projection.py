@@ -2,7 +2,7 @@
 
 from game.core.record import Record
 from game.play.saved import Kind, Progress, SavedMatch
-from game.remote.side import Side
+from game.remote.local_peer import Side
 from game.storage import identity
 
 

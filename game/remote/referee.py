@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from game.core.match import Match
-from game.core.phrases import Refusal
-from game.play.proof import Proof
-from game.remote.log import ANSWER, GUESS, SEAL, Log, seal
+from game.core.text.phrases import Refusal
+from game.play.saved import Proof
+from game.remote.player_message import ANSWER, GUESS, SEAL, Log, seal
 
 _Parsed = TypeVar("_Parsed")
 

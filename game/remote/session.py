@@ -6,15 +6,15 @@ from game.core.game import Game
 from game.core.host import Host
 from game.core.match import Match
 from game.core.relay_addresses import usable
-from game.modes import invitations, signatures
-from game.modes.invitations import Invitation
 from game.play.saved import SavedMatch
-from game.remote import letter_format, party_format
-from game.remote.letter import Letter, Terms
-from game.remote.link import Link
-from game.remote.party import Party
+from game.remote import message_format, room_state
+from game.remote.connection import Link
+from game.remote.local_peer import Side, random_hex
+from game.remote.player_message import Letter, Terms
 from game.remote.projection import projected
-from game.remote.side import Side, random_hex
+from game.remote.room_state import Party
+from game.sharing import invitations, signatures
+from game.sharing.invitations import Invitation
 from game.storage.collections.matches import TABLES, filed
 from game.storage.collections.settings import Settings
 from game.storage.profile import Profile
@@ -22,7 +22,7 @@ from game.storage.record_format import move_texts
 
 
 def inviting(terms: Terms, host: Host) -> Party:
-    letter = Letter(serial=1, offer=letter_format.offer_of(terms))
+    letter = Letter(serial=1, offer=message_format.offer_of(terms))
     return Party(invitations.new_code(host.seed), random_hex(host.seed, 64), True, letter)
 
 
@@ -34,7 +34,7 @@ def stored_party(profile: Profile, game: Game) -> Party | None:
     if not (table := profile.store.get(TABLES, game.name)):
         return None
     with suppress(Exception):  # Whatever a save does to its reader, it must not lock the player out.
-        party = party_format.from_fields(table.fields.get(party_format.FIELD))
+        party = room_state.from_fields(table.fields.get(room_state.FIELD))
         side = Side(party, [game], int)
         if side.terms and len(side.own_secrets) <= len(side.match.stages):
             return party
@@ -130,7 +130,7 @@ class Session:
         if party.is_full:
             self._vacate()
         elif self.is_stored and (has_new_progress or party != self._in_storage):
-            self._in_storage, table = party, {party_format.FIELD: party_format.to_fields(party)}
+            self._in_storage, table = party, {room_state.FIELD: room_state.to_fields(party)}
             saved = filed(self.saved._replace(played=self._host.now()), **table)
             self._profile.store.put(TABLES, self.match.game.name, saved)
 

@@ -3,25 +3,24 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from game.core import words
 from game.core.game import Choices, Solo
+from game.core.jobs import Thinking
 from game.core.match import Match
-from game.core.phrases import Phrase
 from game.core.rules import Step
-from game.core.thinking import Thinking
+from game.core.text import translation
+from game.core.text.phrases import Phrase
 from game.core.verdict import Verdict
 from game.play import names
 from game.play.view import View
-from game.screens.board import BoardScene
-from game.screens.context import Context
-from game.screens.pencil import Pencil
-from game.screens.sheet import Sheet
-from game.screens.table_side import TableSide
+from game.screens.board.board import BoardScene
+from game.screens.board.controller import TableSide
+from game.screens.common.context import Context
+from game.screens.pencil.pencil import Pencil
+from game.screens.pencil.puzzle_board import Sheet
 from game.ui.box import Box
 from game.ui.form import Row
 from game.ui.looks import Sprite
-from game.ui.scene import Scene
-from game.ui.screen import Screen
+from game.ui.screen import Scene, Screen
 
 Change = Callable[[str, Any], object]  # Sets one option.
 Drawing = Callable[[Screen, str, Box], None]  # Takes a name for its nodes.
@@ -122,7 +121,7 @@ class GameScreens:
         return str(rules.notation.guess_text(guess))
 
     def worded(self, rules: Any, phrase: Phrase) -> str:
-        return words.translated(phrase)
+        return translation.translated(phrase)
 
     def sheet(self, puzzle: Any, pencil: Pencil) -> Sheet:
         """Not asked of a game that has no puzzles."""

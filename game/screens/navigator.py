@@ -6,22 +6,22 @@ from typing import TYPE_CHECKING
 
 from game.core.game import Choices, Game, opponent_option
 from game.core.host import Host
-from game.core.words import tr
+from game.core.text.translation import tr
 from game.modes.registry import mode_of
 from game.play.saved import SavedMatch
-from game.screens.backup import safekeeping
-from game.screens.context import Context
-from game.screens.dialog import Dialog
+from game.screens.backup import storage_warnings
+from game.screens.common.context import Context
+from game.screens.common.dialog import Dialog
+from game.screens.common.widgets import Button
 from game.screens.entry import Cover, Entry
-from game.screens.widgets import Button
 from game.storage.collections.settings import Settings
 from game.storage.profile import Profile
 
 if TYPE_CHECKING:
     from game.modes.ending import Message
-    from game.modes.invitations import Invitation
     from game.screens.game_screens import GameScreens
     from game.screens.remote.lobby import Lobby
+    from game.sharing.invitations import Invitation
 
 
 class Navigator:
@@ -46,12 +46,12 @@ class Navigator:
         self.start(saved, partial(self.context.change_settings, **opponent))
 
     def challenge(self, friend: str, choices: Choices | None = None) -> None:
-        from game.screens.challenges import Challenges
+        from game.screens.friends.challenges import Challenges
 
         self.context.home(Challenges(self, friend, choices))
 
     def counter(self, saved: SavedMatch, friend: str) -> None:
-        from game.screens.challenges import challenge_back
+        from game.screens.friends.challenges import challenge_back
 
         challenge_back(self, saved, friend)
 
@@ -135,19 +135,19 @@ class Navigator:
         self._lobby = None
 
     def show_result(self, saved: SavedMatch) -> None:
-        from game.screens.result import Result
+        from game.screens.result.result import Result
 
         if not self.withholds(saved):
             self.context.home(Result(self, saved))
-            safekeeping.remind_of_export(self)
+            storage_warnings.remind_of_export(self)
 
     def share(self, message: "Message") -> None:
-        from game.screens.sharing import Sharing
+        from game.screens.result.share import Sharing
 
         self.context.open(Sharing(self.context, self.host, message))
 
     def _in_lobby(self, act: "Callable[[Lobby], None]", link: str = "") -> None:
-        from game.screens.fetching import fetch
+        from game.screens.remote_download import fetch
 
         def enter() -> None:
             from game.screens.remote.lobby import Lobby
@@ -158,6 +158,6 @@ class Navigator:
         fetch(self.context, self.host.network, enter, link)
 
     def _sit_down(self, saved: SavedMatch) -> None:
-        from game.screens.director import Director
+        from game.screens.match.driver import Director
 
         Director(self, saved).begin()

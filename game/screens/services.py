@@ -5,11 +5,11 @@ from typing import Protocol
 from game.core.game import Game
 from game.core.host import Host
 from game.modes.ending import Exits
-from game.modes.invitations import Invitation
 from game.play.saved import SavedMatch
-from game.screens.context import Context
+from game.screens.common.context import Context
 from game.screens.entry import Cover
 from game.screens.game_screens import GameScreens
+from game.sharing.invitations import Invitation
 from game.storage.collections.settings import Settings
 from game.storage.profile import Profile
 

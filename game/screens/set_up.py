@@ -4,15 +4,16 @@ from functools import partial
 from typing import Any
 
 from game.core.game import FRIEND, Choices, Game, opponent_option
-from game.core.words import tr
+from game.core.text.translation import tr
 from game.modes import rating, stakes
 from game.modes.match import from_settings
 from game.play import names
-from game.screens import ladder, sizes
-from game.screens.forms import FormScene
-from game.screens.preferences import rename
+from game.screens.common import opponents
+from game.screens.common.widgets import Button
+from game.screens.menus import size_chooser
+from game.screens.menus.forms import FormScene
 from game.screens.services import Services
-from game.screens.widgets import Button
+from game.screens.settings.settings import rename
 from game.storage.collections import results
 from game.storage.collections.settings import FOR_A_FRIEND, Settings
 from game.storage.record_format import MOST_NAME_LETTERS
@@ -33,12 +34,12 @@ class SetUp(FormScene):
         self.choices = {name: settings.choices[name] for name in game.options}
         self.choices[opponent_option(game)] = opponent or self._opponent
         self._is_under_friend = opponent == FRIEND
-        self._size = sizes.chooser_for(services, game, self.choices)
+        self._size = size_chooser.chooser_for(services, game, self.choices)
         self.outdated()
         self.job = rating.catching_up(services.profile, self.outdated)
 
     def outdated(self) -> None:
-        self.trophies = ladder.Trophies(results.milestones(self.services.profile.store), self.game.name)
+        self.trophies = opponents.Trophies(results.milestones(self.services.profile.store), self.game.name)
         self.context.changed = True
 
     @property
@@ -65,7 +66,7 @@ class SetUp(FormScene):
     def _opponent_row(self) -> form.Row:
         option = opponent_option(self.game)
         at_stake = stakes.against_the_computer(self.game.set_up(self.choices).rules)
-        tiles = ladder.tiles(self.trophies, self._opponent, at_stake.toward)
+        tiles = opponents.tiles(self.trophies, self._opponent, at_stake.toward)
         tiles |= {FRIEND: form.Tile(tr("Friend"), _draw_friends)}
         row = form.tiles(option, tr("Opponent"), tiles, self._opponent, partial(self._change, option))
 
@@ -79,7 +80,7 @@ class SetUp(FormScene):
             elif at_stake.toward == results.STATISTICS:
                 screen.text("stakes", rest.inset(2, 0), Text(at_stake.words, SMALL, align=0))
             else:
-                ladder.draw_goals(screen, rest, self.trophies.of(self._opponent, at_stake.toward))
+                opponents.draw_goals(screen, rest, self.trophies.of(self._opponent, at_stake.toward))
 
         return row._replace(
             control=control,

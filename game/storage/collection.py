@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 from zlib import crc32
 
-from game.core.fields import expect
 from game.core.game import Game
+from game.core.text.parsing import expect
 from game.storage.identity import digest
 
 Value = TypeVar("Value")

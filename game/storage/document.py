@@ -6,9 +6,9 @@ import math
 import re
 from typing import Any
 
-from game.core.fields import choice, required
-from game.core.phrases import Phrase, Refusal, quoted
-from game.core.thinking import Thinking, finish
+from game.core.jobs import Thinking, finish
+from game.core.text.parsing import choice, required
+from game.core.text.phrases import Phrase, Refusal, quoted
 
 MOST_BYTES = 4_000_000
 MOST_NESTING = 16

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from game.core.fields import expect, read_text
 from game.core.game import Game
+from game.core.jobs import Thinking, finish
 from game.core.record import Record
-from game.core.thinking import Thinking, finish
+from game.core.text.parsing import expect, read_text
 from game.play.saved import Kind, SavedMatch
 from game.storage import identity, save_format, sealing
 from game.storage.collection import Collection

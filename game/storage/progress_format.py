@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from game.core.fields import damaged, expect, has_types, is_one_of, read_flag, read_text
 from game.core.knowledge import Exchange
-from game.core.marks import NO_MARKS, Marks, facts, read_facts
 from game.core.match import Match
 from game.core.moves import Draft, Guess, Task
-from game.core.phrases import Refusal
+from game.core.reasoning.marks import NO_MARKS, Marks, facts, read_facts
 from game.core.record import Record
+from game.core.text.parsing import damaged, expect, has_types, is_one_of, read_flag, read_text
+from game.core.text.phrases import Refusal
 from game.play.events import Correction
 from game.play.saved import Progress, SavedMatch
 from game.storage import record_format

@@ -4,15 +4,14 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from game.core.fields import as_object, as_written, choice, optional, required
 from game.core.game import COMPUTERS, Game
+from game.core.jobs import Thinking, finish
 from game.core.match import SEAT_NAMES, Match, Player, Players, new_match
 from game.core.moves import Guess, Hide, Move
-from game.core.notation import normalize
-from game.core.phrases import Refusal
 from game.core.record import Record
 from game.core.rules import Notation
-from game.core.thinking import Thinking, finish
+from game.core.text.parsing import as_object, as_written, choice, normalize, optional, required
+from game.core.text.phrases import Refusal
 from game.storage import document
 
 VERSION = 1

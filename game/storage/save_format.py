@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.core.calendar import is_date
-from game.core.fields import expect, has_types, is_one_of, read_flag, read_text
 from game.core.game import Game
+from game.core.jobs import Thinking
 from game.core.record import Record
-from game.core.thinking import Thinking
-from game.play.proof import Apart, Proof
-from game.play.saved import Kind, SavedMatch, Score
+from game.core.text.parsing import expect, has_types, is_one_of, read_flag, read_text
+from game.play.saved import Apart, Kind, Proof, SavedMatch, Score
 from game.storage import identity, progress_format, record_format
 
 FIELD = "sitting"

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from game.core.fields import expect
 from game.core.game import Game
 from game.core.host import Access, Storage
-from game.core.phrases import Phrase
-from game.core.thinking import Thinking, finish
+from game.core.jobs import Thinking, finish
+from game.core.text.parsing import expect
+from game.core.text.phrases import Phrase
 from game.storage import document
 from game.storage.collection import SET_ASIDE, Collection, Damaged, Entries, Value
 

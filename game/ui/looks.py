@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from game.core.resources import asset
+from game.core.host import asset
 from game.ui.pictures import Picture, Piece, disc, frame, picture, rounded, sprite, tinted
 from game.ui.theme import Colour
 

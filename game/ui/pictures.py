@@ -6,8 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.core.host import Writing
-from game.core.resources import asset
+from game.core.host import Writing, asset
 from game.ui.theme import Colour
 
 Piece = tuple[Surface, int, int]

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Protocol
 
 from game.ui.box import Box
 from game.ui.looks import Patch, Slab, Sprite
-from game.ui.motion import Beat, Motion
-from game.ui.nodes import Look, Node, State
+from game.ui.nodes import Beat, Look, Motion, Node, State
 from game.ui.text import BODY, HEADING, SMALL, Text
 from game.ui.theme import CREAM, INK, Theme
 
@@ -138,3 +138,33 @@ class Screen:
         if not self.real_fields:
             shown = "\n".join("".join(filter(str.isprintable, line)) for line in value.split("\n"))
             self.draw(f"{name}:typed", box.inset(10, 4), Text(shown, align=0))
+
+
+class Scene(Protocol):
+    @property
+    def depth(self) -> int:
+        """How often Back must be pressed to leave it."""
+
+    @property
+    def link(self) -> str:
+        """What opens it again after a reload, if nothing in storage leads to it yet."""
+
+    def build(self, screen: Screen) -> None: ...
+    def tick(self, elapsed: float) -> bool:
+        """Returns whether it needs another frame."""
+
+    def key(self, key: str) -> bool:
+        """Returns whether it used the key."""
+
+    def back(self) -> None: ...
+    def shown(self) -> None:
+        """It has come to the top of the stack."""
+
+    def focused(self, name: str) -> None:
+        """The keys have moved the focus."""
+
+    def copied(self, done: bool) -> None:
+        """The host has tried to copy."""
+
+    def outdated(self) -> None:
+        """A match on two devices has ended, or a new day has begun."""

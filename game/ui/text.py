@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.core.writing import direction, graphemes
+from game.core.text import unicode
 from game.ui import letters
 from game.ui.pictures import Picture, moved, picture
 from game.ui.theme import INK, Colour
@@ -45,7 +45,7 @@ class Text(NamedTuple):
         em = size * scale
         top = (height - len(lines) * em * LEADING) * self.rise
         pieces, writings = [], []
-        for index, line in enumerate(direction.carried_over(lines)):
+        for index, line in enumerate(unicode.carried_over(lines)):
             drawn = letters.draw_line(line, self.bold, max(round(em), 1), self.colour)
             left = round((width - drawn.bounds.w) * self.align)
             baseline = round(top + em * (index * LEADING + _BASELINE))
@@ -105,7 +105,7 @@ def _wrap(text: str, bold: bool, ems: float, break_words: bool) -> list[str]:
 
 def _parts(word: str, bold: bool, ems: float) -> list[str]:
     parts, used = [""], 0.0
-    for letter in graphemes.split(word):
+    for letter in unicode.split(word):
         used += letters.ems(letter, bold)
         if used > ems and parts[-1]:
             parts.append("")

@@ -106,7 +106,7 @@ def test_trying_again_works_once_the_host_is_mended_and_keeps_the_address(site, 
 
 def test_an_exception_at_import_shows_its_traceback_as_text(site, new_page):
     # It is imported by itself while the title waits, and a source comes before bytecode.
-    site.site = next_version(site.site, {"game/rehearsal.py": b"raise ValueError('<b>at import</b>')"})
+    site.site = next_version(site.site, {"game/warm_up.py": b"raise ValueError('<b>at import</b>')"})
     page = new_page()
     page.goto(site.url)
     expect(failure_panel(page)).to_contain_text("ValueError: <b>at import</b>")

@@ -84,7 +84,7 @@ def test_the_first_match_is_rehearsed_with_no_frame_and_no_save(site, new_page, 
     before = (frame.evaluate("canvas.toDataURL()"), frame.evaluate(STORED))
     frame.evaluate("""async () => {
       const { runPython } = pegsAndPins.pyodide;
-      const isReady = () => runPython("import sys; 'game.mass.screens.board' in sys.modules");
+      const isReady = () => runPython("import sys; 'game.mass.screens.board.board' in sys.modules");
       for (let tries = 0; !isReady(); tries++) {
         if (tries > 600) throw new Error("Mass was not rehearsed.");
         await new Promise((later) => setTimeout(later, 100));

@@ -10,7 +10,7 @@ from game.storage.record_format import write
 from packager.cli import main
 from tests.code.breaking import CODES
 from tests.mass.layouts import all_boards
-from tests.matches import played, random_match
+from tests.support.matches import played, random_match
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from game.code.breaker import BreakerView
 from game.code.clues import Turn, clue
 from game.code.opponents.computer import choose_guess
 from game.code.size import STANDARD
-from game.core.thinking import finish
+from game.core.jobs import finish
 
 CODES, SYMBOLS, CRACKED = STANDARD.codes, STANDARD.digits, "****"
 

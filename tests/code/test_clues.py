@@ -7,7 +7,7 @@ from game.code.clues import Turn, clue
 from game.code.notation import Notation
 from game.code.rules import Rules as CodeRules
 from game.code.size import STANDARD
-from game.core.phrases import Refusal
+from game.core.text.phrases import Refusal
 from tests.code.breaking import CODES, SYMBOLS
 
 COUNTS, BOXES = Notation(STANDARD, "counts"), Notation(STANDARD, "boxes")

@@ -4,11 +4,11 @@ import pytest
 
 from game.code.clues import CLUE_KINDS
 from game.code.rules import GUESS_LIMITS, Rules
-from game.code.screens.commentary import visible_code
-from game.core.phrases import Contradiction, Refusal
+from game.code.screens.board.commentary import visible_code
+from game.core.text.phrases import Contradiction, Refusal
 from game.storage.record_format import move_texts
 from tests.code.breaking import CODES, fits
-from tests.matches import movers, played, seen_by, then
+from tests.support.matches import movers, played, seen_by, then
 
 
 @pytest.mark.parametrize("limit", GUESS_LIMITS)

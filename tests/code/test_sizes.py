@@ -12,9 +12,9 @@ from game.code.coach.hints import hint, objection
 from game.code.coach.review import review
 from game.code.rules import Rules, read_rules
 from game.code.size import CLASSIC, EXPERT, JUNIOR, SIZES, TEN_DIGITS, Size
-from game.core.phrases import Refusal
-from game.core.thinking import finish
-from tests.matches import played
+from game.core.jobs import finish
+from game.core.text.phrases import Refusal
+from tests.support.matches import played
 
 
 def scored_by_tallies(code, guess, kind):

@@ -6,9 +6,9 @@ import pytest
 
 from game.code.rules import Rules as CodeRules
 from game.core.appraisal import Appraisal
-from game.core.thinking import finish
+from game.core.jobs import finish
 from game.mass.rules import Rules as MassRules
-from tests.matches import played, random_match
+from tests.support.matches import played, random_match
 
 
 def rating(record, player=1):

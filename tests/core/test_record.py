@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from game.code.rules import Rules as CodeRules
-from game.core.phrases import Refusal
+from game.core.text.phrases import Refusal
 from game.mass.rules import Rules as MassRules
 from game.storage.record_format import move_texts
-from tests.matches import played, random_match, restarted, then
+from tests.support.matches import played, random_match, restarted, then
 
 
 @pytest.mark.parametrize(

@@ -9,12 +9,12 @@ import platformdirs
 import pygame
 import pytest
 
-from game.host.desktop import DesktopHost
-from game.host.desktop_files import FolderStorage
-from game.host.desktop_window import Window
+from game.host.desktop.files import FolderStorage
+from game.host.desktop.host import DesktopHost
+from game.host.desktop.window import Window
 from game.storage.collection import SET_ASIDE
 from game.storage.record_format import move_texts
-from tests.players import QuietHost
+from tests.support.players import QuietHost
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.core.phrases import Refusal
+from game.core.text.phrases import Refusal
 from game.mass.hunt import HunterView
 from game.mass.notation import Notation
 from game.mass.size import LEVELS, STANDARD

@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from game.core.phrases import Contradiction, Refusal
+from game.core.text.phrases import Contradiction, Refusal
 from game.mass.hunt import HunterView
 from game.mass.rules import Rules
 from game.mass.size import LEVELS
 from game.storage.record_format import move_texts
 from tests.mass.hunting import hole_name, layout_name, random_layout
-from tests.matches import answers, movers, played, seen_by, then
+from tests.support.matches import answers, movers, played, seen_by, then
 
 ONE, TWO = Rules((1,)), Rules((2,))
 HIDE_ONE = ("hide A1-A4", "hide A1-A4")

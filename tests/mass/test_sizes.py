@@ -7,8 +7,8 @@ from statistics import fmean
 import pytest
 
 from game.core.game import COMPUTERS
-from game.core.phrases import Refusal
-from game.core.thinking import finish
+from game.core.jobs import finish
+from game.core.text.phrases import Refusal
 from game.mass.coach.review import review
 from game.mass.hunt import EMPTY, HunterView, answer_at
 from game.mass.opponents.bar_sets import SYMMETRIES
@@ -17,12 +17,12 @@ from game.mass.opponents.master import leanings, planned_holes
 from game.mass.opponents.weight_table import table_of
 from game.mass.rules import Rules, read_rules
 from game.mass.size import JUNIOR, LARGE, LEVELS, PRESETS, SIZES, Size
-from packager.bench import opponents_grids
-from packager.bench.opponents_games import Stopwatch, hunt, hunter_of
+from packager.bench.opponents import grids
+from packager.bench.opponents.games import Stopwatch, hunt, hunter_of
 from packager.tables.mass_families import families_of
 from packager.tables.mass_figures import figures_of, ranks_of
 from tests.mass.layouts import touch
-from tests.matches import played
+from tests.support.matches import played
 
 every_size = pytest.mark.parametrize("size", SIZES.values(), ids=SIZES)
 
@@ -108,9 +108,9 @@ def test_on_junior_the_game_misses_as_often_as_the_trees_that_were_measured(leve
 
 
 def test_on_a_crowded_grid_the_master_is_the_hunter_whose_worst_layout_is_mildest(monkeypatch):
-    monkeypatch.setattr(opponents_grids, "_DRAWN", 40)
+    monkeypatch.setattr(grids, "_DRAWN", 40)
     size = Size(6, 4)
-    worst = opponents_grids.worst_misses(size, 4, games=30)
+    worst = grids.worst_misses(size, 4, games=30)
     assert min(worst, key=worst.get) == "likeliest"
     layouts = [size.random_layout(4, Random(seed).choice) for seed in range(40)]
     master, hard = (

@@ -3,7 +3,7 @@ import datetime
 import pytest
 
 from game.code.game import CODE
-from game.core.thinking import finish
+from game.core.jobs import finish
 from game.mass.game import MASS
 from game.modes import daily, streaks
 from game.play.saved import Score

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from game.core.phrases import Refusal
+from game.core.text.phrases import Refusal
 from packager.errors import BuildError
 from packager.inputs.cache import cached_folder, drop_all_but_newest, finished_folder
 from packager.trees import zipped

@@ -9,7 +9,7 @@ import brotli
 import pytest
 from fontTools.ttLib import TTFont
 
-from game.ui.alphabet import LETTERS
+from game.ui.letters import LETTERS
 from packager.errors import BuildError
 from packager.inputs.cache import CACHE_VARIABLE, cache_root
 from packager.site import itch
@@ -45,7 +45,7 @@ def inner_files(bundle, prefix):
 
 def test_the_archives_hold_bytecode_and_compiled_assets_only(bundle, archive):
     game, art = unzipped(archive["assets/game.zip"]), inner_files(bundle, "art")
-    assert {"game/screens/director.pyc", "game/assets/tables/mass-4.bin"} <= set(game)
+    assert {"game/screens/match/driver.pyc", "game/assets/tables/mass-4.bin"} <= set(game)
     assert {"game/assets/fonts/regular.ttf", "game/assets/fonts/bold.ttf"} <= set(art)
     assert not [name for name in game if name.endswith((".py", ".po", ".pot", ".js")) or "desktop" in name]
     for language in ("tr", "es", "de"):
@@ -54,7 +54,7 @@ def test_the_archives_hold_bytecode_and_compiled_assets_only(bundle, archive):
 
 
 def test_what_the_snapshot_has_imported_is_not_sent_again(bundle, archive):
-    assert "game/screens/title.pyc" not in unzipped(archive["assets/game.zip"])
+    assert "game/screens/title/title.pyc" not in unzipped(archive["assets/game.zip"])
     assert "typing.pyc" not in inner_files(bundle, "library")
 
 

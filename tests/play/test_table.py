@@ -4,17 +4,17 @@ import pytest
 
 from game.code.drafts import RowDraft
 from game.code.rules import Rules as CodeRules
-from game.core.marks import Marks
+from game.core.jobs import finish
 from game.core.moves import Guess, Hide
-from game.core.phrases import Refusal
-from game.core.thinking import finish
+from game.core.reasoning.marks import Marks
+from game.core.text.phrases import Refusal
 from game.mass.drafts import aim_at
 from game.mass.rules import Rules as MassRules
 from game.play.events import Answers, NextStage, SetDraft, SetMarks, SwitchAid, TakeHint
 from game.play.seats import Computer, Elsewhere, Person
 from game.play.table import Table
 from game.storage.record_format import move_texts
-from tests.matches import answers, as_saved, played, then
+from tests.support.matches import answers, as_saved, played, then
 
 RULES = [CodeRules(), MassRules((1, 2))]
 

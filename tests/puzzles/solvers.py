@@ -3,13 +3,13 @@
 from functools import cache
 
 from game.code import spots
-from game.core import scripts
-from game.core.marks import each
-from game.core.thinking import finish
-from game.core.words import tr
+from game.core.jobs import finish
+from game.core.reasoning import hint_sequences
+from game.core.reasoning.marks import each
+from game.core.text.translation import tr
 from game.games import GAMES
-from game.modes.puzzles import lists
-from game.modes.puzzles.sources import InBook
+from game.puzzles import lists
+from game.puzzles.sources import InBook
 from game.screens.puzzles.opening import open_puzzle
 
 BY_NAME = {game.name: game for game in GAMES}
@@ -92,6 +92,6 @@ def hints(puzzle, marks):
     lines, seen = [], set()
     while marks not in seen:
         seen.add(marks)
-        lines += finish(scripts.hint(puzzle, puzzle.teller(), marks))
+        lines += finish(hint_sequences.hint(puzzle, puzzle.teller(), marks))
         marks = lines[-1].marks or marks
     return lines

@@ -6,11 +6,10 @@ import re
 import pytest
 
 from game.code import spots
-from game.core import scripts
-from game.core.marks import NO_MARKS, Marks, each
-from game.core.thinking import at_once
+from game.core.jobs import at_once
+from game.core.reasoning import hint_sequences
+from game.core.reasoning.marks import NO_MARKS, Marks, each
 from game.games import GAMES
-from tests.players import Person
 from tests.puzzles.brute_force import fitting, worlds_of
 from tests.puzzles.solvers import (
     BY_NAME,
@@ -24,6 +23,7 @@ from tests.puzzles.solvers import (
     puzzle_of,
     solve_by_hints,
 )
+from tests.support.players import Person
 
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 THE_END = "Your marks hold the answer. Press Check."
@@ -222,6 +222,6 @@ def test_pegs_that_are_put_in_while_the_codes_are_shown_stay():
 @pytest.mark.parametrize("kind", ("rows", "two"))
 def test_hints_go_on_where_the_techniques_run_out(kind, monkeypatch):
     puzzle = book(BY_NAME["code"])[25 if kind == "rows" else 76]
-    monkeypatch.setattr(scripts, "next_step", lambda *_: at_once(None))
+    monkeypatch.setattr(hint_sequences, "next_step", lambda *_: at_once(None))
     said = [line.page.text for line in hints(puzzle, NO_MARKS)]
     assert said[1].startswith("Trying everything shows that") and said[-1] == THE_END

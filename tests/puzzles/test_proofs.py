@@ -14,10 +14,10 @@ import pytest
 from game.cli.main import COMMANDS, run
 from game.cli.puzzle_files import from_fields
 from game.cli.steps import step_fields
-from game.core.reasoning import GRADES, grade_of, reason
-from game.core.thinking import finish
+from game.core.jobs import finish
+from game.core.reasoning.solver import GRADES, grade_of, reason
 from game.games import GAMES
-from game.modes.puzzles import lists
+from game.puzzles import lists
 from tests.puzzles.brute_force import boxes, fitting, unsound_steps, worlds_of
 
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)

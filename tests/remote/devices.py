@@ -4,13 +4,12 @@ import json
 import random
 
 from game.games import GAMES
-from game.modes import invitations
-from game.remote import letter_format, party_format
-from game.remote.letter import Letter, Terms
-from game.remote.link import Link
-from game.remote.log import ANSWER, GUESS, seal
-from game.remote.party import Party
-from game.remote.side import Side, random_hex
+from game.remote import message_format, room_state
+from game.remote.connection import Link
+from game.remote.local_peer import Side, random_hex
+from game.remote.player_message import ANSWER, GUESS, Letter, Terms, seal
+from game.remote.room_state import Party
+from game.sharing import invitations
 
 
 class Device:
@@ -19,7 +18,7 @@ class Device:
         self._kept = None
 
     def invite(self, game, rules, first=0, seat=0):
-        offer = letter_format.offer_of(Terms(game, rules, first, seat))
+        offer = message_format.offer_of(Terms(game, rules, first, seat))
         self._open(
             Party(invitations.new_code(self._seed), random_hex(self._seed, 64), True, Letter(1, offer=offer))
         )
@@ -37,7 +36,7 @@ class Device:
     def reload(self):
         """Through the format in which a table is stored."""
         self.network.close()
-        self._open(party_format.from_fields(json.loads(json.dumps(party_format.to_fields(self._kept)))))
+        self._open(room_state.from_fields(json.loads(json.dumps(room_state.to_fields(self._kept)))))
         return self
 
     @property
@@ -130,8 +129,8 @@ def rewrite(device, other_guess):
 
 def withhold_secrets(device):
     def without_reveals(sealed):
-        letter = letter_format.unpacked(sealed)
-        return letter_format.packed(letter._replace(log=letter.log._replace(reveals={})))
+        letter = message_format.unpacked(sealed)
+        return message_format.packed(letter._replace(log=letter.log._replace(reveals={})))
 
     device.network.tamper = without_reveals
     return True

@@ -1,9 +1,9 @@
 """The random player's friend on another device, who joins, invites, moves, resigns and cheats at random."""
 
-from game.core.thinking import finish
+from game.core.jobs import finish
 from game.games import GAMES
-from game.modes import invitations
-from game.remote.side import Side
+from game.remote.local_peer import Side
+from game.sharing import invitations
 from game.storage.collections.matches import TABLES
 from tests.remote import devices
 from tests.remote.devices import Device

@@ -13,8 +13,8 @@ from game.code.size import JUNIOR as JUNIOR_CODE
 from game.mass.game import MASS
 from game.mass.rules import Rules as MassRules
 from game.mass.size import JUNIOR as JUNIOR_MASS
-from game.play.proof import Proof
-from game.remote.side import Side
+from game.play.saved import Proof
+from game.remote.local_peer import Side
 from tests.remote import devices
 from tests.remote.devices import Device
 from tests.remote.simulated import Faults, SimulatedNetwork, World

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.play.proof import Proof
+from game.play.saved import Proof
 from tests.remote.simulation import CHEATS, cheated_table, honest_matches
 
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.phrases import Refusal
+from game.core.text.phrases import Refusal
 from game.storage import document
 
 TEXT = '{"name": "Çağrı 🎲"}\r\n'

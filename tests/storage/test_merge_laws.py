@@ -14,10 +14,19 @@ from game.games import GAMES
 from game.play.saved import Kind
 from game.storage import collections
 from game.storage.collections.matches import PAST, TABLES, UNFINISHED
-from tests.memory_storage import Disk
-from tests.players import Person
-from tests.profiles import day, export_all, export_of, finished, import_all, opened_on, parts_of, season
-from tests.storage import pastimes
+from tests.storage import activities
+from tests.support.memory_storage import Disk
+from tests.support.players import Person
+from tests.support.profiles import (
+    day,
+    export_all,
+    export_of,
+    finished,
+    import_all,
+    opened_on,
+    parts_of,
+    season,
+)
 
 SEEDS = range(3)
 
@@ -39,8 +48,8 @@ def devices(seed):
 
 
 def _live(person, chance):
-    for pastime in chance.sample(pastimes.PASTIMES, len(pastimes.PASTIMES)):
-        pastimes.spend(person, pastime, chance.choice(GAMES), chance)
+    for pastime in chance.sample(activities.PASTIMES, len(activities.PASTIMES)):
+        activities.spend(person, pastime, chance.choice(GAMES), chance)
 
 
 def opened(texts):
@@ -115,11 +124,11 @@ def test_profiles_merge_to_the_same_in_any_order_and_any_grouping(seed):
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_a_match_of_any_size_comes_back_from_its_own_export_as_itself(game):
     chance, person = random.Random(0), Person()
-    for size in pastimes.SIZES[game.name]:
-        pastimes.spend(person, pastimes.against_the_computer, game, chance, size=size)
+    for size in activities.SIZES[game.name]:
+        activities.spend(person, activities.against_the_computer, game, chance, size=size)
         file = export_all(person.reload())
         before = dict(person.disk.texts)
         assert import_all(person, file).disk.texts == before, size
         for saved in person.profile.unfinished():
             person.profile.discard(saved)
-    assert len(person.past) > len(pastimes.SIZES[game.name]) / 3
+    assert len(person.past) > len(activities.SIZES[game.name]) / 3

@@ -11,14 +11,14 @@ import pytest
 
 from game.core.game import COMPUTERS
 from game.games import GAMES
-from game.modes import ladder, rivalries, streaks
+from game.modes import challenge_history, ladder, streaks
 from game.storage.collection import SET_ASIDE
 from game.storage.collections.matches import PAST
 from game.storage.collections.puzzles import RUNS, SOLVED_PUZZLES
 from game.storage.collections.results import RESULTS
-from tests.players import Person, QuietHost
-from tests.profiles import day, export_all, import_all
-from tests.storage import pastimes
+from tests.storage import activities
+from tests.support.players import Person, QuietHost
+from tests.support.profiles import day, export_all, import_all
 
 STEPS = 40
 
@@ -30,7 +30,7 @@ def holdings(tab):
         {(each.key, name.partition("/")[0]) for each in (PAST, RESULTS) for name in store.load(each)}
     )
     held.update((SET_ASIDE.key, name) for name in store.load(SET_ASIDE))
-    held.update({("challenge", each.code, each.sent) for each in rivalries.entries_in(store)})
+    held.update({("challenge", each.code, each.sent) for each in challenge_history.entries_in(store)})
     held.update(
         {(each.key, name): best for each in (SOLVED_PUZZLES, RUNS) for name, best in store.load(each).items()}
     )
@@ -83,13 +83,13 @@ class Household:
             tab.press("take-over")
         for other in self.sharing(tab):
             other.app.storage_changed()
-        return pastimes.home(tab)
+        return activities.home(tab)
 
     def sharing(self, tab):
         return [other for other in self.tabs if other.disk is tab.disk]
 
     def play(self, tab):
-        pastimes.spend(tab, self.chance.choice(pastimes.PASTIMES), self.chance.choice(GAMES), self.chance)
+        activities.spend(tab, self.chance.choice(activities.PASTIMES), self.chance.choice(GAMES), self.chance)
 
     def export(self, tab):
         self.files.append((export_all(tab), holdings(tab)))

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.code.rules import Rules as CodeRules
 from game.core.match import Player
-from game.core.phrases import Refusal
+from game.core.text.phrases import Refusal
 from game.games import GAMES
 from game.mass.rules import MOST_LEVELS
 from game.mass.rules import Rules as MassRules
@@ -22,7 +22,7 @@ from game.storage.record_format import (
     write,
 )
 from tests.mass.hunting import HOLES
-from tests.matches import answers, random_match, read_record, restarted, then
+from tests.support.matches import answers, random_match, read_record, restarted, then
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 # The samples are frozen: every later release must read them to these results.

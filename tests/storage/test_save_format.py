@@ -4,10 +4,10 @@ import json
 
 import pytest
 
-from game.core.phrases import Refusal
-from game.core.thinking import finish
+from game.core.jobs import finish
+from game.core.text.phrases import Refusal
 from game.storage.save_format import to_fields
-from tests.players import Person
+from tests.support.players import Person
 
 CODE = {"game": "code", "moves": ["hide 3816", "1234"]}
 CODE_UNSEEN = {"game": "code", "moves": ["hide ?", "1234 ...."]}

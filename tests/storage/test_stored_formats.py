@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from game.storage.collections.matches import UNFINISHED
-from tests.memory_storage import Disk
-from tests.players import Person
-from tests.profiles import opened_on, parts_of
+from tests.support.memory_storage import Disk
+from tests.support.players import Person
+from tests.support.profiles import opened_on, parts_of
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

@@ -5,16 +5,16 @@ from itertools import product
 import pytest
 from pygame import Rect
 
-from game.core.writing import graphemes
-from game.modes import signatures
+from game.core.text import unicode
 from game.play import names
+from game.sharing import signatures
 from game.ui.box import Box
 from game.ui.looks import Slab
 from game.ui.nodes import Node
-from game.ui.painter import MainDisplay, Painter
+from game.ui.paint.painter import MainDisplay, Painter
 from game.ui.text import Text
 from game.ui.theme import DARK
-from tests.players import Person, QuietHost
+from tests.support.players import Person, QuietHost
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
@@ -60,7 +60,7 @@ def shown(person, name):
 @pytest.mark.parametrize("letter", GRAPHEMES, ids=ascii)
 def test_no_limit_cuts_inside_a_grapheme(letter):
     most = letter * (100 // len(letter))
-    assert graphemes.split(f"a{letter * 3}b") == ["a", letter, letter, letter, "b"]
+    assert unicode.split(f"a{letter * 3}b") == ["a", letter, letter, letter, "b"]
     assert names.shortened(letter * 16) == letter * 16
     assert names.shortened(letter * 17) == letter * 15 + "…"
     assert signatures.tidied(letter * 101) == most

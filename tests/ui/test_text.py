@@ -3,7 +3,7 @@
 import pytest
 
 from game.ui.text import Text
-from tests.players import Person
+from tests.support.players import Person
 
 
 @pytest.mark.parametrize("row", ["7 3 0", "A B C J", "7 3 0 1 4"])

@@ -9,14 +9,14 @@ from itertools import count
 from PIL import Image
 from playwright.sync_api import Browser, Page
 
+from game.core.jobs import finish
 from game.core.moves import Guess, Hide
 from game.core.record import Record
-from game.core.thinking import finish
 from game.games import GAMES
 from game.play.saved import Kind, Progress, SavedMatch
 from game.storage.record_format import from_fields
 from game.storage.save_format import to_fields
-from game.ui.second_press import SEEN_AFTER_MS
+from game.ui.input.second_press import SEEN_AFTER_MS
 from packager.browsers.chromium import wait_until_playable
 
 _AT_REST = """async () => {

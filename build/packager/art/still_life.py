@@ -8,14 +8,14 @@ from PIL import Image, ImageDraw, ImageFilter
 
 from game.code.clues import Turn, clue
 from game.code.screens import art as code_art
-from game.host.desktop import font_paths
-from game.mass.screens import preview as mass_preview
-from game.screens import portraits
-from game.ui import snapshot
+from game.host.desktop.host import font_paths
+from game.mass.screens import cover as mass_preview
+from game.screens.common import opponents
 from game.ui.box import Box
 from game.ui.letters import use_fonts
 from game.ui.looks import Slab, Sprite
 from game.ui.nodes import Look, Node
+from game.ui.paint import painter
 from game.ui.screen import Screen
 from game.ui.theme import DARK
 
@@ -48,7 +48,7 @@ def write_cover(path: Path) -> None:
     _lay(cover, _board_of_code(), (205, 356), 6)
     _lay(cover, _sprites(Box(0, 0, 580, 149), [Sprite("logo")]), (315, 88), 0)
     face = Screen(Box(0, 0, 235, 235), True, DARK)
-    portraits.draw(face, "fox", face.area, "normal", portraits.THINKING)
+    opponents.draw(face, "fox", face.area, "normal", opponents.THINKING)
     _lay(cover, _sprites(face.area, [node.look for node in face.nodes]), (512, 392), -6)
     cover.reduce(_ZOOM).save(path, optimize=True)
 
@@ -110,6 +110,4 @@ def _painted(area: Box, nodes: Sequence[Node], zoom: int) -> Image.Image:
     pygame.display.init()
     pygame.display.set_mode((1, 1))  # Surfaces take its format.
     size = int(area.w) * zoom, int(area.h) * zoom
-    return Image.frombytes(
-        "RGB", size, pygame.image.tobytes(snapshot.painted(nodes, size, zoom, DARK), "RGB")
-    )
+    return Image.frombytes("RGB", size, pygame.image.tobytes(painter.painted(nodes, size, zoom, DARK), "RGB"))

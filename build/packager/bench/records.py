@@ -10,8 +10,8 @@ from game.code.game import CODE
 from game.code.rules import Rules as CodeRules
 from game.core.match import Player, new_match
 from game.core.moves import Guess, Hide
-from game.core.phrases import Refusal
 from game.core.record import Record
+from game.core.text.phrases import Refusal
 from game.games import GAMES
 from game.mass.game import MASS
 from game.mass.rules import Rules as MassRules

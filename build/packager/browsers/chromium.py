@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from game.core.phrases import Refusal
+from game.core.text.phrases import Refusal
 from packager.browsers.finding import CHROMIUM_VARIABLE, find_chromium
 
 try:

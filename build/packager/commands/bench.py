@@ -3,7 +3,7 @@
 import argparse
 import importlib
 
-from game.core.phrases import Refusal
+from game.core.text.phrases import Refusal
 from packager.progress import announce
 
 BENCHES = {

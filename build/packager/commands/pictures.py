@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from game.core.phrases import Refusal
+from game.core.text.phrases import Refusal
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

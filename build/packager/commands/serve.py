@@ -6,7 +6,7 @@ import errno
 import threading
 import webbrowser
 
-from game.core.phrases import Refusal
+from game.core.text.phrases import Refusal
 from packager.progress import announce
 from packager.server import SiteServer
 from packager.site.building import add_wheel_option, bundle_with_source, current_bundle, site_of, write_bundle

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
-from game.core.phrases import Refusal
+from game.core.text.phrases import Refusal
 from packager.errors import BuildError
 from packager.inputs.cache import cached_folder, disk_advice, drop_all_but_newest
 from packager.site.bundle import SITE, make_bundle

@@ -1,6 +1,6 @@
 """The game's files in the order that a first visit needs them."""
 
-from game.core.words import LANGUAGES
+from game.core.text.translation import LANGUAGES
 from packager.trees import Tree
 
 _TITLE_FOLDERS = ("game/assets/fonts/", "game/assets/sprites/", "game/assets/textures/")

@@ -8,8 +8,8 @@ from pathlib import Path
 from game.code.clues import CLUE_KINDS, clue, cracks
 from game.code.opponents.book import TABLES, UNPROVEN, table_name
 from game.code.size import CLASSIC, PRESETS, Size
-from game.core.phrases import Refusal
-from game.core.resources import asset
+from game.core.host import asset
+from game.core.text.phrases import Refusal
 from packager.errors import BuildError
 from packager.progress import progress_bar
 from packager.tables.code_puzzles import puzzle_of

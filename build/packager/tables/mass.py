@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from game.core.resources import asset
+from game.core.host import asset
 from game.mass.notation import Notation
 from game.mass.opponents.weight_table import WeightTable, encode, table_name, table_of
 from game.mass.size import JUNIOR, LEVELS, STANDARD

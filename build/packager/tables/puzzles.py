@@ -8,13 +8,13 @@ from pathlib import Path
 
 from game.core.dice import Dice
 from game.core.game import Game
-from game.core.puzzles import Chapter, Made, make, make_any
-from game.core.reasoning import HARD
-from game.core.thinking import finish
+from game.core.jobs import finish
+from game.core.reasoning.puzzle import Chapter, Made, make, make_any
+from game.core.reasoning.solver import HARD
 from game.games import GAMES
-from game.modes.challenge_codes import encode_puzzle
-from game.modes.puzzles import lists
-from game.modes.puzzles.lists import BOOK, DAYS, GRADES_OF_A_WEEK, WEEKS
+from game.puzzles import lists
+from game.puzzles.lists import BOOK, DAYS, GRADES_OF_A_WEEK, WEEKS
+from game.sharing.challenge_codes import encode_puzzle
 
 Choice = tuple[int, list[Made]]  # A grade, and some puzzles of it, the best first.
 

@@ -5,7 +5,7 @@ import json
 import zipfile
 from pathlib import Path
 
-from game.core.phrases import Refusal
+from game.core.text.phrases import Refusal
 from packager.errors import BuildError
 from packager.inputs import pins
 from packager.inputs.cache import disk_advice

@@ -4,8 +4,8 @@ from game.code.breaker import BreakerView, candidates_of, some_candidates, wrong
 from game.code.candidates import Candidates
 from game.code.opponents.book import book_guess
 from game.code.opponents.search import best_guess
-from game.core.phrases import Phrase, spelled
-from game.core.thinking import Thinking
+from game.core.jobs import Thinking
+from game.core.text.phrases import Phrase, spelled
 from game.core.verdict import Hint
 
 

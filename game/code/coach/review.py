@@ -7,9 +7,9 @@ from game.code.candidates import Candidates
 from game.code.clues import Turn, cracks
 from game.code.coach.hints import advised_guess, objection
 from game.code.opponents.book import follows_book
-from game.code.opponents.estimate import ONE_GUESS, cost
-from game.core.phrases import Phrase
-from game.core.thinking import Thinking
+from game.code.opponents.search import ONE_GUESS, cost
+from game.core.jobs import Thinking
+from game.core.text.phrases import Phrase
 from game.core.verdict import BEST, FAIR, GOOD, POOR, WASTED, Verdict, fortune
 
 # The most that a guess of each grade may lose against the best one, in parts of ONE_GUESS.

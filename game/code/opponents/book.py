@@ -1,15 +1,16 @@
 """The master's strategies, read from their tables and renamed to fit the game in hand.
 
 A line of a table holds the clues so far and then the guess to make. With one or two codes left there is
-no line, since guessing either is optimal.
-"""
+no line, since guessing either is optimal."""
 
+from collections import Counter
 from functools import cache
 
-from game.code.breaker import BreakerView
-from game.code.clues import CLUE_KINDS
+from game.code.breaker import BreakerView, candidates_of
+from game.code.clues import CLUE_KINDS, clue, cracks
 from game.code.size import CLASSIC, JUNIOR, STANDARD, TEN_DIGITS, Size
-from game.core.resources import asset
+from game.core.host import asset
+from game.core.jobs import Thinking
 
 Book = dict[tuple[str, ...], str]
 
@@ -65,3 +66,19 @@ def _book(size: Size, kind: str) -> Book:
         return {}
     with open(asset("tables", table_name(size, kind)), encoding="utf-8") as table:
         return {tuple(words[:-1]): words[-1] for words in map(str.split, table)}
+
+
+def master_spread(size: Size, kind: str) -> Thinking[Counter[int]]:
+    cracked: Counter[int] = Counter()
+    start = BreakerView(kind, (), size)
+    waiting = [(start, candidates_of(start))]
+    while waiting:
+        view, candidates = waiting.pop()
+        guess = book_guess(view) or candidates.codes[0]
+        for number, code in dict(zip(candidates.clues(guess), candidates.codes, strict=True)).items():
+            if cracks(answer := clue(code, guess, kind)):
+                cracked[len(view.turns) + 1] += 1
+            else:
+                waiting.append((view.after(guess, answer), candidates.giving(guess, number)))
+        yield
+    return cracked

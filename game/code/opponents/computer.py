@@ -7,7 +7,7 @@ from game.code.opponents.book import book_guess
 from game.code.opponents.search import best_guess
 from game.code.size import JUNIOR, STANDARD, Row, Size
 from game.core.dice import Dice
-from game.core.thinking import Thinking
+from game.core.jobs import Thinking
 
 # How many of the latest clues are always kept in mind, and the chance in percent for each older one.
 _MEMORY = {

@@ -6,16 +6,39 @@ from itertools import combinations, islice
 
 from game.code.breaker import BreakerView
 from game.code.candidates import Candidates
-from game.code.opponents.estimate import ONE_GUESS, cost
 from game.code.size import STANDARD, Row
 from game.core.dice import Dice
-from game.core.thinking import Thinking
+from game.core.jobs import Thinking
+
+ONE_GUESS = 1000
+# The mean guesses that so many candidates take with best play, smoothed from the optimal strategies of the
+# standard size. The last two are in line with those, for the larger sizes.
+_GROUP_SIZES = (1, 2, 3, 4, 6, 10, 20, 50, 100, 250, 500, 1680, 5000, 32768)
+_GUESSES_NEEDED = {
+    "counts": (1000, 1500, 1680, 1790, 1930, 2110, 2440, 2860, 3170, 3630, 3980, 4641, 5200, 6200),
+    "boxes": (1000, 1500, 1670, 1780, 1870, 2000, 2190, 2470, 2660, 2900, 3100, 3398, 3700, 4200),
+}
 
 # Work is counted in codes scored. A guess costs some before any is scored.
 _WORK_PER_GUESS = 200
 _WORK_PER_PAUSE = 30_000  # About a millisecond.
 _WHOLE_SEARCH = 1_000_000  # The standard size is always searched whole, which takes up to twice this.
 _SAMPLE = 300_000  # For each of the three parts of a search that is cut short.
+
+
+def cost(candidates: Candidates, guess: str) -> int:
+    """An estimate of the guesses after this one, summed over the candidates, in parts of ONE_GUESS."""
+    return sum([group_cost(size, candidates.kind) for size in candidates.split(guess)])
+
+
+@cache
+def group_cost(size: int, kind: str) -> int:
+    low, low_mean = 0, 0
+    for high, high_mean in zip(_GROUP_SIZES, _GUESSES_NEEDED[kind], strict=True):
+        if size <= high:
+            break
+        low, low_mean = high, high_mean
+    return size * low_mean + size * (high_mean - low_mean) * (size - low) // (high - low)
 
 
 class _Contest:

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from game.code.puzzles.logic import CLASH, TELL_APART
 from game.code.puzzles.recipes import Liar, Rows, Two
 from game.code.size import Size
-from game.core.puzzles import Chapter, Recipe
-from game.core.reasoning import SUPPOSE
-from game.core.words import tr
+from game.core.reasoning.puzzle import Chapter, Recipe
+from game.core.reasoning.solver import SUPPOSE
+from game.core.text.translation import tr
 
 _TINY, _SMALL, _WIDE = Size(3, 5), Size(3, 6), Size(3, 8)
 _SNUG, _MIDDLE, _STANDARD, _LONG = Size(4, 6), Size(4, 7), Size(4, 8), Size(5, 8)

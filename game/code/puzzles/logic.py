@@ -5,10 +5,11 @@ from itertools import combinations, islice, permutations, product
 
 from game.code import spots
 from game.code.breaker import BreakerView
-from game.code.puzzles import counting, pairs, places, rows
+from game.code.puzzles import counting, places, rows
 from game.code.puzzles.rows import Clued
-from game.core.marks import NO_MARKS, Marks, each, mark
-from game.core.reasoning import (
+from game.core.jobs import Thinking
+from game.core.reasoning.marks import NO_MARKS, Marks, each, mark
+from game.core.reasoning.solver import (
     FAIR,
     HARD,
     KEEN,
@@ -19,7 +20,6 @@ from game.core.reasoning import (
     from_trial,
     shortest_trial,
 )
-from game.core.thinking import Thinking
 
 CLASH, TELL_APART = "clash", "tell-apart"
 
@@ -64,8 +64,8 @@ class CodeLogic:
             return
         plain = [row for row in trusted if row.plain]
         for one, other in combinations(plain, 2):
-            yield from pairs.by_adding_up(one, other, marks, size)
-        compared = (step for pair in permutations(plain, 2) for step in pairs.by_difference(*pair, marks))
+            yield from rows.by_adding_up(one, other, marks, size)
+        compared = (step for pair in permutations(plain, 2) for step in rows.by_difference(*pair, marks))
         yield from sorted(compared, key=lambda step: step.technique != "one-change")
 
     def breach(self, marks: Marks) -> Breach | None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.code import spots
 from game.code.size import Size
-from game.core.marks import Marks, each
-from game.core.reasoning import PLAIN, Breach, Deduction
+from game.core.reasoning.marks import Marks, each
+from game.core.reasoning.solver import PLAIN, Breach, Deduction
 
 
 def by_length(marks: Marks, size: Size) -> Iterator[Deduction]:

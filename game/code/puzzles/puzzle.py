@@ -2,17 +2,17 @@
 
 from typing import Any, NamedTuple
 
-from game.code import challenge_format, size_words, spots
+from game.code import challenge_format, spots
 from game.code.breaker import BreakerView
 from game.code.clues import CLUE_KINDS, MARKS, Turn, as_clue
 from game.code.puzzles import counting
 from game.code.puzzles.logic import CodeLogic, LiarLogic, TwoLogic
 from game.code.puzzles.sentences import CodeTeller, Spelling
 from game.code.puzzles.tasks import LiarTeller, TwoTeller
-from game.code.size import Row
+from game.code.size import Row, measures
 from game.core.digits import Digit, DigitReader
-from game.core.marks import NO_MARKS, Marks, Names
-from game.core.reasoning import Deduction
+from game.core.reasoning.marks import NO_MARKS, Marks, Names
+from game.core.reasoning.solver import Deduction
 
 ROWS, LIAR, TWO = KINDS = ("rows", "liar", "two")
 
@@ -47,7 +47,7 @@ class CodePuzzle(NamedTuple):
         return digits
 
     def measures(self) -> str:
-        return size_words.measures(self.view.size)
+        return measures(self.view.size)
 
     def names(self) -> Names:
         return spots.names(self.view.size, len(self.givens) * (self.kind == LIAR), guess=self.kind == TWO)

@@ -6,11 +6,11 @@ from game.code import spots
 from game.code.breaker import BreakerView
 from game.code.puzzles.rows import Clued, clued
 from game.code.size import Size
-from game.core.marks import Marks, first
-from game.core.phrases import spelled
-from game.core.reasoning import Breach, Deduction
-from game.core.telling import joined
-from game.core.words import tr
+from game.core.reasoning.explainer import joined
+from game.core.reasoning.marks import Marks, first
+from game.core.reasoning.solver import Breach, Deduction
+from game.core.text.phrases import spelled
+from game.core.text.translation import tr
 
 Naming = Callable[[int], str]  # The symbols of some spots, as a list in words.
 Knowing = Callable[[Marks], str]  # A sentence that recalls some marks.

@@ -1,4 +1,4 @@
-"""What follows from one row and its dots."""
+"""What follows from one row and its dots, and from two rows together."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.code import spots
 from game.code.clues import FULL_DOT, NO_DOT, OPEN_DOT, Turn
 from game.code.size import Size
-from game.core.marks import NO_MARKS, Marks, each
-from game.core.reasoning import FAIR, PLAIN, Breach, Deduction
+from game.core.reasoning.marks import NO_MARKS, Marks, each
+from game.core.reasoning.solver import FAIR, KEEN, PLAIN, Breach, Deduction
 
 
 class Clued(NamedTuple):
@@ -117,3 +117,31 @@ def _most_dots(row: Clued, out: int) -> int:
     if row.plain:
         return (row.symbols & ~out).bit_count()
     return (row.cells & ~spots.in_every_place(out & spots.LINE, len(row.turn.guess))).bit_count()
+
+
+def by_difference(more: Clued, fewer: Clued, marks: Marks) -> Iterator[Deduction]:
+    """What two rows share earns the same dots in both, so the rest must account for the difference."""
+    yes, no = marks
+    own, other = more.symbols & ~fewer.symbols, fewer.symbols & ~more.symbols
+    unknown = (own | other) & ~(yes | no)
+    if not (unknown and own and other and more.symbols & fewer.symbols):
+        return
+    if (own & ~no).bit_count() - (other & yes).bit_count() == more.dots - fewer.dots:
+        by_one = own.bit_count() == other.bit_count() == 1
+        proved, basis = Marks(own & unknown, other & unknown), Marks(other & yes, own & no)
+        yield Deduction(
+            "one-change" if by_one else "comparing", KEEN, proved, basis, (more.number, fewer.number)
+        )
+
+
+def by_adding_up(one: Clued, other: Clued, marks: Marks, size: Size) -> Iterator[Deduction]:
+    """Rows that share only symbols that are out count different parts of the code."""
+    yes, no = marks
+    shared, rest = one.symbols & other.symbols, (1 << size.symbols) - 1 & ~(one.symbols | other.symbols)
+    if shared & ~no or not (unknown := rest & ~(yes | no)):
+        return
+    lacking, cited = size.places - one.dots - other.dots, (one.number, other.number)
+    if (rest & yes).bit_count() == lacking:
+        yield Deduction("adding-up", KEEN, Marks(no=unknown), Marks(rest & yes, shared), cited)
+    elif not size.repeats and (rest & ~no).bit_count() == lacking:
+        yield Deduction("adding-up", KEEN, Marks(unknown), Marks(no=shared | rest & no), cited)

@@ -7,11 +7,11 @@ from game.code.breaker import BreakerView, wrong_turns
 from game.code.clues import FULL_DOT, NO_DOT, OPEN_DOT, Turn, clue
 from game.code.puzzles import reasons
 from game.code.size import Row
-from game.core.marks import Marks, each, first
-from game.core.phrases import Refusal, spelled
-from game.core.reasoning import Breach, Deduction
-from game.core.telling import Page, Question, Teller, joined
-from game.core.words import all_of, tr
+from game.core.reasoning.explainer import Page, Question, Teller, joined
+from game.core.reasoning.marks import Marks, each, first
+from game.core.reasoning.solver import Breach, Deduction
+from game.core.text.phrases import Refusal, spelled
+from game.core.text.translation import all_of, tr
 
 Spelling = Callable[[str], str]  # Symbols as the player sees them.
 

@@ -7,10 +7,10 @@ from game.code.puzzles import counting
 from game.code.puzzles.logic import CLASH, TELL_APART
 from game.code.puzzles.sentences import CodeTeller
 from game.code.size import Row
-from game.core.marks import Marks
-from game.core.reasoning import Deduction
-from game.core.telling import Page, Question, joined
-from game.core.words import all_of, tr
+from game.core.reasoning.explainer import Page, Question, joined
+from game.core.reasoning.marks import Marks
+from game.core.reasoning.solver import Deduction
+from game.core.text.translation import all_of, tr
 
 
 class LiarTeller(CodeTeller):

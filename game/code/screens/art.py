@@ -8,8 +8,7 @@ from game.code.screens import wording
 from game.code.size import DIGITS, LETTERS, Size
 from game.ui.box import Box
 from game.ui.looks import Outline, Patch, Slab, Sprite
-from game.ui.motion import DROP, Motion
-from game.ui.nodes import Node
+from game.ui.nodes import DROP, Motion, Node
 from game.ui.screen import Screen
 from game.ui.text import SMALL, Text
 from game.ui.theme import ALARM, FADED_INK, GOLD, INK, WHITE, Colour

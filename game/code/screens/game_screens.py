@@ -6,28 +6,30 @@ from game.code.game import COUNT, WARN, chosen_size
 from game.code.opponents.book import TABLES, UNPROVEN
 from game.code.puzzles.puzzle import CodePuzzle
 from game.code.rules import Rules, breaking
-from game.code.screens import art, commentary, exhibits, manual, options, spread_chart, wording
-from game.code.screens.board import CodeBoard
-from game.code.screens.code_choosing import challenge_row, hiding
-from game.code.screens.narrowing import draw_narrowing, height_for
-from game.code.screens.sheet import CodeSheet
-from game.code.screens.sizes import CodeSizes
+from game.code.screens import art, wording
+from game.code.screens.board import commentary
+from game.code.screens.board.board import CodeBoard
+from game.code.screens.board.code_choosing import challenge_row, hiding
+from game.code.screens.menus import options, rule_pages
+from game.code.screens.menus.sizes import CodeSizes
+from game.code.screens.puzzle.puzzle_board import CodeSheet
+from game.code.screens.review import finished_boards, guesses_chart
+from game.code.screens.review.codes_left_chart import draw_narrowing, height_for
 from game.code.size import JUNIOR, STANDARD, Row, Size
 from game.core.game import Choices, Solo
-from game.core.phrases import Phrase
 from game.core.rules import Step
-from game.core.words import either, tr
+from game.core.text.phrases import Phrase
+from game.core.text.translation import either, tr
 from game.play.view import View
-from game.screens.board import BoardScene
+from game.screens.board.board import BoardScene
+from game.screens.board.controller import TableSide
 from game.screens.game_screens import Change, Chart, Cue, Exhibit, GameScreens, Reviewed, RulePage, Sizes
-from game.screens.pencil import Pencil
-from game.screens.sheet import Sheet
-from game.screens.table_side import TableSide
+from game.screens.pencil.pencil import Pencil
+from game.screens.pencil.puzzle_board import Sheet
 from game.ui import form
 from game.ui.box import Box
 from game.ui.looks import Sprite
-from game.ui.scene import Scene
-from game.ui.screen import Screen
+from game.ui.screen import Scene, Screen
 
 
 class CodeScreens(GameScreens):
@@ -70,7 +72,7 @@ class CodeScreens(GameScreens):
         return CodeSheet(self.context, pencil, puzzle)
 
     def exhibits(self, view: View, secrets: Sequence[Mapping[int, Row]]) -> list[Exhibit]:
-        return exhibits.exhibits(view, secrets, self._style(breaking(view.stage).size))
+        return finished_boards.exhibits(view, secrets, self._style(breaking(view.stage).size))
 
     def confetti(self, rules: Rules) -> list[Sprite]:
         return art.confetti(rules.size)
@@ -88,7 +90,7 @@ class CodeScreens(GameScreens):
         return tr("Clues"), wording.clue_kinds()
 
     def charts(self, counts: Mapping[str, list[int]]) -> list[Chart]:
-        return spread_chart.charts(counts)
+        return guesses_chart.charts(counts)
 
     def manner(self, computer: str, choices: Choices) -> str:
         return {
@@ -123,10 +125,10 @@ class CodeScreens(GameScreens):
         return hiding(self.context, rules, send)
 
     def rule_pages(self) -> list[RulePage]:
-        return manual.pages(self._style(STANDARD))
+        return rule_pages.pages(self._style(STANDARD))
 
     def keys(self) -> list[tuple[str, str]]:
-        return manual.keys()
+        return rule_pages.keys()
 
 
 def _manner_of_master(size: Size, kind: str) -> str:

@@ -2,10 +2,10 @@
 
 from game.code.clues import FULL_DOT, NO_DOT, OPEN_DOT, Turn
 from game.code.size import DIGITS, JUNIOR, LETTERS, Size
-from game.core.notation import normalize
-from game.core.phrases import Phrase, spelled
-from game.core.words import number, sentence, tr
-from game.screens.context import Context
+from game.core.text.parsing import normalize
+from game.core.text.phrases import Phrase, spelled
+from game.core.text.translation import number, sentence, tr
+from game.screens.common.context import Context
 
 _SYMBOL_BLANKS = ("symbol", "row", "better")
 

@@ -1,12 +1,67 @@
 """Help for the hunter of masses, from the hunter's own view."""
 
-from game.core.phrases import Phrase, Refusal
-from game.core.thinking import Thinking
+from game.core.jobs import Thinking
+from game.core.text.phrases import Phrase, Refusal
 from game.core.verdict import Hint
-from game.mass.coach.reasons import hit_in_reach, likeliest, percent
 from game.mass.hunt import HunterView, no_layout_fits
 from game.mass.opponents.counting import hole_counts
-from game.mass.size import mask
+from game.mass.size import Size, mask
+
+
+def likeliest(view: HunterView, counts: list[int]) -> int:
+    """Among equals, a hole next to a hit comes first, since that is where people look."""
+    hits = open_hits(view)
+    return max(view.untried, key=lambda hole: (counts[hole], -_distance(view.size, hole, hits)))
+
+
+def open_hits(view: HunterView) -> list[int]:
+    """The hits on masses that are not out yet, oldest first."""
+    unfinished = view.full & ~mask(hole for bar in view.out for hole in bar)
+    return [shot.hole for shot in view.turns if unfinished >> shot.hole & 1]
+
+
+def hit_in_reach(view: HunterView, hole: int) -> int | None:
+    """The nearest open hit that may lie in one mass with this hole."""
+    covered = 0
+    for holes in _fitting(view, hole):
+        covered |= holes
+    hits = [hit for hit in open_hits(view) if covered >> hit & 1]
+    return min(hits, key=lambda hit: _distance(view.size, hole, [hit]), default=None)
+
+
+def why_empty(view: HunterView, hole: int) -> Phrase:
+    """The plainest reason, for a hole that no possible layout covers."""
+    name = view.size.hole_name(hole)
+    if any(view.size.reach(bar) >> hole & 1 for bar in view.out):
+        return Phrase("{hole} is next to a mass that is out, and masses never touch.", hole=name)
+    if not _fitting(view, hole):
+        if any(holes >> hole & 1 and not holes & view.empty for holes in view.size.bar_masks.values()):
+            return Phrase("A mass at {hole} would touch another one.", hole=name)
+        return Phrase("No mass fits at {hole}.", hole=name)
+    if len(view.out) == view.level - 1 and open_hits(view):
+        return Phrase("The last mass was already hit, and cannot reach {hole}.", hole=name)
+    return Phrase("With a mass at {hole}, the other masses would not fit the answers.", hole=name)
+
+
+def percent(count: int, total: int) -> int:
+    """Rounded, but never to a certainty that it is not."""
+    rounded = (200 * count + total) // (2 * total)
+    return rounded if count in (0, total) else min(max(rounded, 1), 99)
+
+
+def _fitting(view: HunterView, hole: int) -> list[int]:
+    """The masks of the bars through a hole that cover no miss and touch no other hit."""
+    empty, full = view.empty, view.full
+    return [
+        holes
+        for bar, holes in view.size.bar_masks.items()
+        if holes >> hole & 1 and not holes & empty and not view.size.reach(bar) & full & ~holes
+    ]
+
+
+def _distance(size: Size, hole: int, hits: list[int]) -> int:
+    side = size.side
+    return min((abs(hole // side - hit // side) + abs(hole % side - hit % side) for hit in hits), default=0)
 
 
 def must_be_empty(view: HunterView) -> Thinking[int]:

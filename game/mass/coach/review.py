@@ -1,9 +1,9 @@
 """Judges a guess in Mass by what its player knew."""
 
-from game.core.phrases import Phrase
-from game.core.thinking import Thinking
+from game.core.jobs import Thinking
+from game.core.text.phrases import Phrase
 from game.core.verdict import BEST, FAIR, GOOD, POOR, WASTED, Verdict, fortune
-from game.mass.coach.reasons import hit_in_reach, likeliest, open_hits, percent, why_empty
+from game.mass.coach.hints import hit_in_reach, likeliest, open_hits, percent, why_empty
 from game.mass.hunt import HunterView, no_layout_fits
 from game.mass.opponents.counting import hole_counts
 

@@ -1,7 +1,7 @@
 """The computer's moves in Mass. Each is a pure function of its arguments."""
 
 from game.core.dice import Dice
-from game.core.thinking import Thinking
+from game.core.jobs import Thinking
 from game.mass.hunt import HunterView, no_layout_fits
 from game.mass.opponents.hunters import easy_holes, hard_holes, likeliest_holes, normal_holes
 from game.mass.opponents.master import master_holes, master_layout

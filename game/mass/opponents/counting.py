@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.core.thinking import Thinking
+from game.core.jobs import Thinking
 from game.mass.hunt import HunterView
 from game.mass.opponents.bar_sets import above, bar_sets, members, pair_sets, pairs_holding, pairs_within
 from game.mass.size import Size

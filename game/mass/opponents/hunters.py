@@ -1,7 +1,7 @@
 """The hunters that need no table. Each lists the holes that it likes best, and chance picks one."""
 
 from game.core.dice import Dice
-from game.core.thinking import Thinking
+from game.core.jobs import Thinking
 from game.mass.hunt import HunterView
 from game.mass.opponents.bar_sets import bar_sets, members
 from game.mass.opponents.counting import fitting_bars, hole_counts

@@ -5,7 +5,7 @@ some holes, which settles the many close calls; the mix of plans evens out what 
 """
 
 from game.core.dice import Dice
-from game.core.thinking import Thinking
+from game.core.jobs import Thinking
 from game.mass.hunt import HunterView
 from game.mass.opponents.bar_sets import SYMMETRIES, turned_bar, turned_hole
 from game.mass.opponents.weighing import hole_weights

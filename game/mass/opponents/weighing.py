@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.core.thinking import Thinking
+from game.core.jobs import Thinking
 from game.mass.hunt import HunterView
 from game.mass.opponents.bar_sets import SYMMETRIES, bar_sets, members, turned_hole
 from game.mass.opponents.counting import sum_by_hole

@@ -9,7 +9,7 @@ import zlib
 from functools import cache
 from typing import NamedTuple
 
-from game.core.resources import asset
+from game.core.host import asset
 from game.mass.size import JUNIOR, STANDARD, Size
 
 TRAINED = (STANDARD, JUNIOR)  # The sizes that have tables.

@@ -1,14 +1,47 @@
-"""The chapters of Mass's book, and the recipes for new puzzles."""
+"""The chapters of Mass's book, and the recipes that draft new puzzles."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from game.core.puzzles import Chapter, Recipe
-from game.core.reasoning import SUPPOSE
-from game.core.words import tr
-from game.mass.puzzles.recipes import Counts
-from game.mass.size import Size
+from game.core.dice import Dice
+from game.core.reasoning.marks import each
+from game.core.reasoning.puzzle import Chapter, Recipe
+from game.core.reasoning.solver import SUPPOSE
+from game.core.text.translation import tr
+from game.mass.puzzles.givens import Count, Given, Pin, all_counts
+from game.mass.puzzles.puzzle import MassPuzzle
+from game.mass.size import Size, mask
 
 _SIX, _SEVEN, _LONG_SEVEN, _EIGHT, _NINE = Size(6, 3), Size(7, 3), Size(7, 4), Size(8, 4), Size(9, 4)
+
+
+class Counts(NamedTuple):
+    size: Size
+    level: int
+    hits: int = 1  # Pins in full holes, to start from.
+    misses: int = 2
+    spare: bool = False  # Every line keeps its count. Otherwise no given can be spared.
+
+    def draft(self, dice: Dice) -> MassPuzzle | None:
+        size = self.size
+        full = mask(hole for bar in size.random_layout(self.level, dice.pick) for hole in bar)
+        pins = [Pin(hole, True) for hole in dice.sample(each(full), self.hits)]
+        pins += [Pin(hole, False) for hole in dice.sample(each((1 << size.holes) - 1 & ~full), self.misses)]
+        counts = all_counts(size, full)
+        puzzle = MassPuzzle(size, self.level, (*counts, *sorted(pins)))
+        if not puzzle.is_sound():
+            return None
+        # What is tried last is likeliest to stay, and pins and large counts make the best openings.
+        shuffled = sorted(dice.sample(counts, len(counts)), key=self._is_opening)
+        tried: list[Given] = [] if self.spare else [*shuffled, *reversed(pins)]
+        for given in tried:
+            fewer = puzzle._replace(givens=tuple(other for other in puzzle.givens if other is not given))
+            puzzle = fewer if fewer.is_sound() else puzzle
+        return puzzle
+
+    def _is_opening(self, count: Count) -> bool:
+        return count.full >= self.size.bar
+
 
 RECIPES: Mapping[int, Sequence[Recipe]] = {
     1: (Counts(_SIX, 3, 1, 0, spare=True), Counts(_SEVEN, 3, 1, 0, spare=True)),

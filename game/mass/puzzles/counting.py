@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from game.core.marks import Marks, each, first
+from game.core.reasoning.marks import Marks, each, first
 from game.mass.puzzles.givens import Given, Pin, line_mask
 from game.mass.size import Bar, Layout, Size
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from game.core.marks import Marks, each
-from game.core.reasoning import KEEN, PLAIN, Breach, Deduction
+from game.core.reasoning.marks import Marks, each
+from game.core.reasoning.solver import KEEN, PLAIN, Breach, Deduction
 from game.mass.puzzles.survey import Survey, common, union
 
 

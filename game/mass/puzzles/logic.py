@@ -2,9 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.core.marks import Marks, each, mark
-from game.core.reasoning import FAIR, HARD, KEEN, SUPPOSE, Breach, Deduction, from_trial, shortest_trial
-from game.core.thinking import Thinking
+from game.core.jobs import Thinking
+from game.core.reasoning.marks import Marks, each, mark
+from game.core.reasoning.solver import (
+    FAIR,
+    HARD,
+    KEEN,
+    SUPPOSE,
+    Breach,
+    Deduction,
+    from_trial,
+    shortest_trial,
+)
 from game.mass.puzzles import lines, shapes
 from game.mass.puzzles.givens import Count, Given, Pin, line_mask
 from game.mass.puzzles.lines import Line

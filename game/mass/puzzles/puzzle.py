@@ -3,16 +3,16 @@
 from typing import Any, NamedTuple
 
 from game.core.digits import Digit, DigitReader
-from game.core.marks import NO_MARKS, Marks, Names
-from game.core.reasoning import Deduction
-from game.mass import challenge_format, size_words, spots
+from game.core.reasoning.marks import NO_MARKS, Marks, Names
+from game.core.reasoning.solver import Deduction
+from game.mass import challenge_format, notation
 from game.mass.hunt import EMPTY, FULL
 from game.mass.notation import Notation
 from game.mass.puzzles import counting
 from game.mass.puzzles.givens import Count, Given, Pin, all_lines, line_label
 from game.mass.puzzles.logic import MassLogic
 from game.mass.puzzles.sentences import MassTeller
-from game.mass.size import LEVELS, Layout, Size
+from game.mass.size import LEVELS, Layout, Size, measures
 
 KIND = "counts"
 
@@ -49,10 +49,10 @@ class MassPuzzle(NamedTuple):
         ]
 
     def measures(self) -> str:
-        return size_words.measures(self.size)
+        return measures(self.size)
 
     def names(self) -> Names:
-        return spots.names(self.size)
+        return notation.names(self.size)
 
     def logic(self) -> MassLogic:
         return MassLogic(*self)

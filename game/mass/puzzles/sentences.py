@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.core.marks import Marks, each, first
-from game.core.phrases import Refusal, spelled
-from game.core.reasoning import Breach, Deduction
-from game.core.telling import Page, Question, Teller, joined
-from game.core.words import all_of, either, tr
+from game.core.reasoning.explainer import Page, Question, Teller, joined
+from game.core.reasoning.marks import Marks, each, first
+from game.core.reasoning.solver import Breach, Deduction
+from game.core.text.phrases import Refusal, spelled
+from game.core.text.translation import all_of, either, tr
 from game.mass.puzzles.givens import Count, Given, line_label, line_mask
 from game.mass.puzzles.logic import MassLogic
 from game.mass.size import Size

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.core.marks import Marks
-from game.core.reasoning import FAIR, KEEN, PLAIN, Breach, Deduction
+from game.core.reasoning.marks import Marks
+from game.core.reasoning.solver import FAIR, KEEN, PLAIN, Breach, Deduction
 from game.mass.puzzles.survey import Survey, common, union
 
 

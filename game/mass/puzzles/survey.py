@@ -3,7 +3,7 @@
 from functools import cache, cached_property, reduce
 from operator import and_, or_
 
-from game.core.marks import Marks
+from game.core.reasoning.marks import Marks
 from game.mass.puzzles.givens import line_mask
 from game.mass.size import Size
 

@@ -10,8 +10,7 @@ from game.mass.size import Bar, Layout, Size, is_across
 from game.play.names import COLOURS
 from game.ui.box import Box
 from game.ui.looks import Outline, Patch, Slab, Sprite
-from game.ui.motion import DROP, Motion
-from game.ui.nodes import Node
+from game.ui.nodes import DROP, Motion, Node
 from game.ui.screen import Screen
 from game.ui.text import Text
 from game.ui.theme import ALARM, CREAM, FADED_INK, GOLD, INK

@@ -4,29 +4,31 @@ from collections.abc import Callable, Mapping, Sequence
 
 from game.core.game import Choices, Solo
 from game.core.rules import Step
-from game.core.words import either, tr
+from game.core.text.translation import either, tr
 from game.mass.game import MARKS, chosen_size
 from game.mass.opponents.weight_table import TRAINED
 from game.mass.puzzles.puzzle import MassPuzzle
 from game.mass.rules import Rules
-from game.mass.screens import commentary, exhibits, manual, options, wording
-from game.mass.screens.board import MassBoard
-from game.mass.screens.heat_map import KEY_HEIGHT, draw_heat_map
-from game.mass.screens.laying import MassLaying
-from game.mass.screens.placing import MassChoosing, MassPlacing, challenge_row
-from game.mass.screens.sheet import MassSheet
-from game.mass.screens.sizes import MassSizes
+from game.mass.screens import wording
+from game.mass.screens.board import commentary
+from game.mass.screens.board.board import MassBoard
+from game.mass.screens.board.placing import MassChoosing, MassPlacing, challenge_row
+from game.mass.screens.board.real_board import MassLaying
+from game.mass.screens.menus import options, rule_pages
+from game.mass.screens.menus.sizes import MassSizes
+from game.mass.screens.puzzle.puzzle_board import MassSheet
+from game.mass.screens.review import finished_boards
+from game.mass.screens.review.heat_map import KEY_HEIGHT, draw_heat_map
 from game.mass.size import Layout
 from game.play.view import View
-from game.screens.board import BoardScene
+from game.screens.board.board import BoardScene
+from game.screens.board.controller import TableSide
 from game.screens.game_screens import Change, Cue, Exhibit, GameScreens, Reviewed, RulePage, Sizes
-from game.screens.pencil import Pencil
-from game.screens.sheet import Sheet
-from game.screens.table_side import TableSide
+from game.screens.pencil.pencil import Pencil
+from game.screens.pencil.puzzle_board import Sheet
 from game.ui import form
 from game.ui.box import Box
-from game.ui.scene import Scene
-from game.ui.screen import Screen
+from game.ui.screen import Scene, Screen
 
 
 class MassScreens(GameScreens):
@@ -58,7 +60,7 @@ class MassScreens(GameScreens):
         return MassSheet(self.context, pencil, puzzle)
 
     def exhibits(self, view: View, secrets: Sequence[Mapping[int, Layout]]) -> list[Exhibit]:
-        return exhibits.exhibits(view, secrets)
+        return finished_boards.exhibits(view, secrets)
 
     def shown_step(self, rules: Rules, step: Step) -> str:
         return wording.shot(rules.size, step.guess, step.answer)
@@ -104,7 +106,7 @@ class MassScreens(GameScreens):
         return MassChoosing(self.context, rules, send)
 
     def rule_pages(self) -> list[RulePage]:
-        return manual.pages()
+        return rule_pages.pages()
 
     def keys(self) -> list[tuple[str, str]]:
-        return manual.keys()
+        return rule_pages.keys()

@@ -1,7 +1,7 @@
 """Grids in words."""
 
-from game.core.phrases import spelled
-from game.core.words import tr
+from game.core.text.phrases import spelled
+from game.core.text.translation import tr
 from game.mass.hunt import EMPTY, FULL, OUT, HunterView
 from game.mass.size import Hole, Layout, Size
 

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.core.words import tr
+from game.core.text.translation import tr
 from game.screens.backup import exporting
-from game.screens.dialog import Dialog, waiting
+from game.screens.common.dialog import Dialog, waiting
+from game.screens.common.widgets import Button
 from game.screens.services import Services
-from game.screens.widgets import Button
 
 
 def ask(services: Services) -> None:

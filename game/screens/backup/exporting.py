@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from game.core.thinking import Meter, Thinking
-from game.core.words import plain, tr
+from game.core.jobs import Meter, Thinking
+from game.core.text.translation import plain, tr
 from game.modes.registry import mode_of
 from game.play.saved import SavedMatch
-from game.screens import working
-from game.screens.context import Context
-from game.screens.dialog import Dialog
+from game.screens.common import progress
+from game.screens.common.context import Context
+from game.screens.common.dialog import Dialog
+from game.screens.common.widgets import Button
 from game.screens.services import Services
-from game.screens.widgets import Button
 from game.storage.backup import exports
 from game.storage.collections import reminders
 from game.ui.screen import Action
@@ -72,7 +72,7 @@ def _export_everything(services: Services, unfinished: list[SavedMatch], left_ou
             warnings.append(tr("An unfinished match on two devices is not in it, and stays on this device."))
         return partial(_save, services, "all", text, warnings)
 
-    working.begin(services.context, tr("Export"), tr("Gathering your matches…"), gathering)
+    progress.begin(services.context, tr("Export"), tr("Gathering your matches…"), gathering)
 
 
 def export_set_aside(services: Services) -> None:

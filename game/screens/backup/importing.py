@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from game.core.phrases import Refusal
-from game.core.thinking import Meter, Thinking
-from game.core.words import plain, tr, translated
+from game.core.jobs import Meter, Thinking
+from game.core.text.phrases import Refusal
+from game.core.text.translation import plain, tr, translated
 from game.modes import practice
 from game.modes.registry import mode_of
 from game.play.saved import SavedMatch
-from game.screens import working
 from game.screens.backup import restoring
-from game.screens.context import Context
-from game.screens.dialog import Dialog
-from game.screens.forms import FormScene
+from game.screens.common import progress
+from game.screens.common.context import Context
+from game.screens.common.dialog import Dialog
+from game.screens.common.widgets import Button
+from game.screens.menus.forms import FormScene
 from game.screens.services import Services
-from game.screens.widgets import Button
 from game.storage.backup import imports, plans
 from game.storage.collections.matches import filed
 from game.ui import form
@@ -43,7 +43,7 @@ def open_file(services: Services, data: bytes, is_own: bool = False) -> None:
             return (yield from _filing(services, found, meter))
         return partial(_go_on_with, services, found)
 
-    working.begin(services.context, tr("Import"), tr("Checking the file…"), checking)
+    progress.begin(services.context, tr("Import"), tr("Checking the file…"), checking)
 
 
 def _refuse(context: Context, reason: str) -> None:

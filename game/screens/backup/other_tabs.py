@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING
 
 from game.core.host import Access
-from game.core.phrases import Phrase
-from game.core.words import tr
-from game.screens.dialog import Dialog
-from game.screens.notice import Notice
-from game.screens.widgets import Button
-from game.screens.working import Working
+from game.core.text.phrases import Phrase
+from game.core.text.translation import tr
+from game.screens.common.context import Notice
+from game.screens.common.dialog import Dialog
+from game.screens.common.progress import Working
+from game.screens.common.widgets import Button
 from game.storage.profile import Profile
 from game.ui.screen import Action
 

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.phrases import quoted
-from game.core.thinking import Meter, Thinking
-from game.core.words import plain, tr
-from game.screens import working
-from game.screens.backup import safekeeping
-from game.screens.dialog import Dialog, waiting
+from game.core.jobs import Meter, Thinking
+from game.core.text.phrases import quoted
+from game.core.text.translation import plain, tr
+from game.screens.backup import storage_warnings
+from game.screens.common import progress
+from game.screens.common.dialog import Dialog, waiting
+from game.screens.common.widgets import Button
 from game.screens.services import Services
-from game.screens.widgets import Button
 from game.storage.backup import plans
 from game.storage.backup.imports import Backup
 from game.storage.backup.plans import Plan
@@ -85,7 +85,7 @@ def carrying_out(
             )
             context.open(Dialog(context, tr("Not saved"), text, _okay_or_undo(services)))
         if plan.changes:
-            safekeeping.ask_to_persist(services)
+            storage_warnings.ask_to_persist(services)
 
     def adopt() -> None:
         context.home(waiting(context, tr("Import")))
@@ -99,7 +99,7 @@ def _begin(
 ) -> None:
     services.context.close()
     job = partial(carrying_out, services, planning, then, plan=plan)
-    working.begin(services.context, tr("Import"), tr("One moment…"), job)
+    progress.begin(services.context, tr("Import"), tr("One moment…"), job)
 
 
 def _undo(services: Services) -> None:

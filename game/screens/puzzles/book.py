@@ -3,15 +3,15 @@
 from functools import partial
 
 from game.core.game import Game
-from game.core.puzzles import Chapter
-from game.core.words import tr
-from game.modes.puzzles import lists
-from game.modes.puzzles.sources import InBook
-from game.screens import widgets
-from game.screens.puzzles import desk
+from game.core.reasoning.puzzle import Chapter
+from game.core.text.translation import tr
+from game.puzzles import lists
+from game.puzzles.sources import InBook
+from game.screens.common import widgets
+from game.screens.common.widgets import Button, Paged
+from game.screens.puzzles import layout
 from game.screens.puzzles.opening import open_puzzle
 from game.screens.services import Services
-from game.screens.widgets import Button, Paged
 from game.storage.collections import puzzles
 from game.storage.collections.puzzles import CLEAN, SOLVED, SOLVED_PUZZLES
 from game.ui.box import GAP, TOUCH, Box
@@ -86,7 +86,7 @@ class Contents(_BookPage):
         screen.draw(f"{name}:count", count, Text(f"{done}/{len(results)}", SMALL, align=1))
         pitch = min(lower.w / 15, 19)
         for at, result in enumerate(results):
-            desk.seal(
+            layout.seal(
                 screen,
                 f"{name}:{at}",
                 Box(lower.x + at * pitch, lower.y, pitch, lower.h).square(0.92),
@@ -108,7 +108,7 @@ class ChapterPage(_BookPage):
         key, words = card.inset(10, 6).cut_bottom(32 if side_by_side else 20, 2)
         screen.text("text", words, Text(self._chapter.principle, BODY))
         star, meaning = key.at_most(230, key.h).cut_left(16, 4)
-        desk.seal(screen, "key", star.square(), CLEAN)
+        layout.seal(screen, "key", star.square(), CLEAN)
         screen.text("key:text", meaning, Text(tr("No hint and no wrong try"), SMALL - 1, FADED_INK, align=0))
         places = [
             place
@@ -133,10 +133,10 @@ class ChapterPage(_BookPage):
         ink = CREAM if result else INK
         pips, words = box.inset(4, 6).at_most(box.w, 40).cut_bottom(8, 0)
         screen.draw(f"{name}:number", words, Text(str(number), HEADING, ink, bold=True))
-        desk.pips(screen, f"{name}:pip", pips.at_most(40, 8), grade, ink)
+        layout.pips(screen, f"{name}:pip", pips.at_most(40, 8), grade, ink)
         corner = Box(box.right - 16, box.y - 3, 19, 19)
         if result:
-            desk.seal(screen, f"{name}:seal", corner, result)
+            layout.seal(screen, f"{name}:seal", corner, result)
         elif is_lesson or self.is_begun(number):
             screen.draw(f"{name}:seal", corner, Patch(CREAM, 99))
             screen.draw(

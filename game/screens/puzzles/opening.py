@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from game.core.thinking import Meter, Thinking
-from game.core.words import tr
-from game.modes.puzzles.sitting import sit_down
-from game.modes.puzzles.sources import Source
-from game.screens import working
+from game.core.jobs import Meter, Thinking
+from game.core.text.translation import tr
+from game.puzzles.session import sit_down
+from game.puzzles.sources import Source
+from game.screens.common import progress
 from game.screens.puzzles.solving import Solving
 from game.screens.services import Services
 from game.ui.screen import Action
@@ -26,4 +26,4 @@ def open_puzzle(services: Services, source: Source, again: bool = False) -> None
         sitting = yield from sit_down(services.profile.store, services.host, source, again)
         return partial(show, Solving(services, sitting, partial(open_puzzle, services)))
 
-    working.begin(context, tr("Puzzles"), tr("Making a puzzle…"), job)
+    progress.begin(context, tr("Puzzles"), tr("Making a puzzle…"), job)

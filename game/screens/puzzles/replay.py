@@ -1,18 +1,18 @@
 """A puzzle's reasoning, step by step."""
 
-from game.core import scripts
-from game.core.marks import NO_MARKS, Marks
-from game.core.puzzles import Puzzle
-from game.core.reasoning import reason
-from game.core.thinking import Thinking
-from game.core.words import tr
-from game.screens import widgets
-from game.screens.base import BaseScene
-from game.screens.context import Context
+from game.core.jobs import Thinking
+from game.core.reasoning import hint_sequences
+from game.core.reasoning.marks import NO_MARKS, Marks
+from game.core.reasoning.puzzle import Puzzle
+from game.core.reasoning.solver import reason
+from game.core.text.translation import tr
+from game.screens.common import widgets
+from game.screens.common.base_scene import BaseScene
+from game.screens.common.context import Context
+from game.screens.common.widgets import Pager
 from game.screens.game_screens import GameScreens
-from game.screens.pencil import Pencil
-from game.screens.puzzles import desk
-from game.screens.widgets import Pager
+from game.screens.pencil.pencil import Pencil
+from game.screens.puzzles import layout
 from game.ui.box import TOUCH
 from game.ui.screen import Screen
 
@@ -24,11 +24,11 @@ class Replay(BaseScene):
         self.pencil = Pencil(context, lambda: self._marks, self._show)
         self.sheet = screens.sheet(puzzle, self.pencil)
         self.sheet.locked = True
-        self._lines = scripts.replay(self.sheet.teller(), ())
+        self._lines = hint_sequences.replay(self.sheet.teller(), ())
         self.job = self._work_out(puzzle)
 
     def build(self, screen: Screen) -> None:
-        box, message, dock = desk.arrange(
+        box, message, dock = layout.arrange(
             screen, self, tr("Reasoning"), self._grade, self.sheet.shape(), None
         )
         text = self._lines[self.page].page.text
@@ -38,7 +38,7 @@ class Replay(BaseScene):
         screen.intro = f"{tr('Reasoning')}. {text}"
 
     def _work_out(self, puzzle: Puzzle) -> Thinking[None]:
-        self._lines = scripts.replay(self.sheet.teller(), (yield from reason(puzzle.logic())).steps)
+        self._lines = hint_sequences.replay(self.sheet.teller(), (yield from reason(puzzle.logic())).steps)
         self.context.controls.release_focus()
 
     def _turn_to(self, page: int) -> None:

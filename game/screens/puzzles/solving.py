@@ -3,26 +3,26 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core import scripts
-from game.core.marks import Marks
-from game.core.phrases import Refusal
-from game.core.puzzles import Chapter
-from game.core.reasoning import reason
-from game.core.scripts import Line
-from game.core.telling import Page, joined
-from game.core.thinking import Thinking
-from game.core.words import tr
-from game.modes.puzzles.sitting import Sitting, State
-from game.modes.puzzles.sources import Fresh, InBook, Source
-from game.screens import confetti, widgets
-from game.screens.backup import safekeeping
-from game.screens.base import BaseScene
-from game.screens.dialog import Dialog
-from game.screens.pencil import Pencil
-from game.screens.puzzles import desk
+from game.core.jobs import Thinking
+from game.core.reasoning import hint_sequences
+from game.core.reasoning.explainer import Page, joined
+from game.core.reasoning.hint_sequences import Line
+from game.core.reasoning.marks import Marks
+from game.core.reasoning.puzzle import Chapter
+from game.core.reasoning.solver import reason
+from game.core.text.phrases import Refusal
+from game.core.text.translation import tr
+from game.puzzles.session import Sitting, State
+from game.puzzles.sources import Fresh, InBook, Source
+from game.screens.backup import storage_warnings
+from game.screens.common import widgets
+from game.screens.common.base_scene import BaseScene
+from game.screens.common.dialog import Dialog
+from game.screens.common.widgets import Button
+from game.screens.pencil.pencil import Pencil
+from game.screens.puzzles import layout
 from game.screens.puzzles.replay import Replay
 from game.screens.services import Services
-from game.screens.widgets import Button
 from game.storage.collections.puzzles import CLEAN, SOLVED
 from game.ui.box import Box
 from game.ui.looks import Patch
@@ -58,7 +58,7 @@ class Solving(BaseScene):
     def build(self, screen: Screen) -> None:
         sitting, context = self.sitting, self.context
         share = Button("share", "", self._share, "chip", "challenge", tr("Send this puzzle"))
-        box, message, dock = desk.arrange(
+        box, message, dock = layout.arrange(
             screen, self, sitting.title, sitting.attempt.grade, self.sheet.shape(), share
         )
         self.sheet.locked = sitting.state is not State.OPEN or self._in_lesson
@@ -75,7 +75,7 @@ class Solving(BaseScene):
         else:
             self._dock(screen, dock)
         if self._cheers:
-            confetti.throw(screen, "confetti", box, self.sheet.confetti())
+            widgets.throw(screen, "confetti", box, self.sheet.confetti())
         screen.topic = sitting.state, self._in_lesson, self.pencil.question
         screen.intro = f"{sitting.title}. {text}"
 
@@ -110,7 +110,7 @@ class Solving(BaseScene):
         screen.draw("message:card", box, Patch(screen.theme.chip, 12))
         praise = Text(self._praise(), SMALL, screen.theme.soft_text, rise=0)
         medal, words = box.inset(8, 2).at_most(max(praise.width, 120) + 64, 84).cut_left(52, 4)
-        desk.seal(screen, "seal", medal.square(0.9), SOLVED if self.sitting.attempt.blemished else CLEAN)
+        layout.seal(screen, "seal", medal.square(0.9), SOLVED if self.sitting.attempt.blemished else CLEAN)
         first, second = words.cut_top(words.h * 0.45, 0)
         screen.text("prompt", first, Text(tr("Solved!"), TITLE, screen.theme.text, bold=True, rise=1))
         screen.text("news", second, praise)
@@ -118,7 +118,7 @@ class Solving(BaseScene):
     def _dock(self, screen: Screen, box: Box) -> None:
         source = self.sitting.source
         skips = bool(source.following()) and not source.is_run
-        undo, *middle, main = desk.places(box, 1 + skips, 2 - source.is_run)
+        undo, *middle, main = layout.places(box, 1 + skips, 2 - source.is_run)
         self.pencil.undo_button(screen, undo)
         if skips:
             screen.button("skip", middle[0], "", self._skip, "wood", "skip", tr("Skip this puzzle"))
@@ -129,14 +129,14 @@ class Solving(BaseScene):
         screen.start = "check"
 
     def _dock_in_lesson(self, screen: Screen, box: Box) -> None:
-        skip, main = desk.places(box, 1, 1)
+        skip, main = layout.places(box, 1, 1)
         screen.button("skip", skip, "", self._skip, "wood", "skip", tr("Skip this puzzle"))
         self.pencil.go_on_button(screen, main, self._go_on_in_lesson)
 
     def _dock_when_over(self, screen: Screen, box: Box) -> None:
         source = self.sitting.source
         following, repeats = source.following(), isinstance(source, InBook)
-        *tools, replay, main = desk.places(box, repeats, 2)
+        *tools, replay, main = layout.places(box, repeats, 2)
         for place in tools:
             screen.button(
                 "again", place, "", partial(self._turn, source, True), "wood", "turn", tr("Solve it again")
@@ -159,7 +159,7 @@ class Solving(BaseScene):
     def _teach(self, chapter: Chapter) -> Thinking[None]:
         puzzle, teller = self.sitting.puzzle, self.sheet.teller()
         steps = (yield from reason(puzzle.logic())).steps
-        self.pencil.tell(scripts.lesson(puzzle, teller, chapter, steps), teller)
+        self.pencil.tell(hint_sequences.lesson(puzzle, teller, chapter, steps), teller)
 
     def _go_on_in_lesson(self) -> None:
         self.pencil.go_on()
@@ -175,7 +175,7 @@ class Solving(BaseScene):
 
     def _work_out_hint(self, marks: Marks) -> Thinking[None]:
         sitting, teller = self.sitting, self.sheet.teller()
-        script = yield from scripts.hint(sitting.puzzle, teller, marks)
+        script = yield from hint_sequences.hint(sitting.puzzle, teller, marks)
         if sitting.marks == marks and sitting.state is State.OPEN:
             sitting.blemish()
             self.pencil.tell(script, teller)
@@ -193,8 +193,8 @@ class Solving(BaseScene):
             return
         self.pencil.hush()
         sitting.solve()
-        safekeeping.ask_to_persist(self.services)
-        safekeeping.remind_of_export(self.services)
+        storage_warnings.ask_to_persist(self.services)
+        storage_warnings.remind_of_export(self.services)
         self._cheers = True
         self.context.sound("win")
         self.context.say(self._text(), shown=False)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from game.core.moves import Guess, Hide
-from game.core.phrases import Refusal
-from game.core.words import tr
+from game.core.text.phrases import Refusal
+from game.core.text.translation import tr
 from game.modes import stakes
 from game.modes.registry import mode_of
 from game.modes.remote import friend_name, proof_in_words
@@ -13,19 +13,20 @@ from game.play.saved import Kind, SavedMatch
 from game.play.table import Table
 from game.play.view import View
 from game.remote.session import Session
-from game.screens import commentary, speech
-from game.screens.backup import exporting, safekeeping
-from game.screens.board import BoardScene
-from game.screens.help import Help
-from game.screens.remote import lines
-from game.screens.remote.doorway import Doorway
-from game.screens.remote.ending import TableResult
+from game.screens.backup import exporting, storage_warnings
+from game.screens.board import speech
+from game.screens.board.board import BoardScene
+from game.screens.board.controller import Afar
+from game.screens.match import commentary
+from game.screens.match.help import Help
+from game.screens.remote import status_line
 from game.screens.remote.inviting import Inviting
 from game.screens.remote.joining import Joining
-from game.screens.remote.talk import Talk
+from game.screens.remote.reactions import Talk
+from game.screens.remote.result import TableResult
+from game.screens.remote.waiting_room import Doorway
 from game.screens.services import Services
-from game.screens.table_side import Afar
-from game.ui.scene import Scene
+from game.ui.screen import Scene
 
 _SLOW_FROM = 2  # So many overdue replies, and a screen reader is told what is being waited for.
 
@@ -61,12 +62,12 @@ class RemoteDirector:
 
     @property
     def awaited(self) -> str:
-        return lines.in_play(self._session.link, friend_name(self.view))
+        return status_line.in_play(self._session.link, friend_name(self.view))
 
     @property
     def trouble(self) -> str:
         link = self._session.link
-        return lines.trouble(link) if lines.is_serious(link) or not link.post.is_delivered else ""
+        return status_line.trouble(link) if status_line.is_serious(link) or not link.post.is_delivered else ""
 
     @property
     def is_on_screen(self) -> bool:
@@ -159,7 +160,7 @@ class RemoteDirector:
             was_waiting, self._showing = isinstance(self._scene, Doorway | TableResult), place
             self._put(self._services.screens_of(saved.record.match.game).board(self), place)
             if was_waiting:
-                safekeeping.ask_to_persist(self._services)
+                storage_warnings.ask_to_persist(self._services)
                 self.context.say(tr("{name} is at the table.", name=friend_name(self.view)))
                 self.context.sound("hit")
 
@@ -196,8 +197,8 @@ class RemoteDirector:
     def _tell_reaction(self) -> None:
         count, index = self._their_reactions()
         is_new, self._reactions = count > self._reactions, max(count, self._reactions)
-        if is_new and index < len(lines.reactions()) and not isinstance(self._scene, Doorway):
-            words = speech.attributed(self.view, lines.reactions()[index])
+        if is_new and index < len(status_line.reactions()) and not isinstance(self._scene, Doorway):
+            words = speech.attributed(self.view, status_line.reactions()[index])
             self.context.show("")
             self.context.say(words)
             self.context.sound("dot")
@@ -210,7 +211,7 @@ class RemoteDirector:
         if isinstance(scene, Doorway):
             return scene.news()
         if isinstance(scene, TableResult):
-            return lines.after_play(link, friend_name(self.view))
+            return status_line.after_play(link, friend_name(self.view))
         return self.trouble or (self.awaited if link.post.tries >= _SLOW_FROM and self.view.waiting else "")
 
     def _tell_line(self) -> None:

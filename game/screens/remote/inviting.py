@@ -1,15 +1,15 @@
 """An open invitation: its QR code, its text, and the wait for the friend."""
 
 from game.core.game import sized_title
-from game.core.words import tr
-from game.modes.invitations import Invitation
+from game.core.text.translation import tr
 from game.remote.session import Session
-from game.screens import sharing
-from game.screens.remote import lines
-from game.screens.remote.doorway import Doorway
-from game.screens.remote.squares import Squares
+from game.screens.common.widgets import Button
+from game.screens.remote import status_line
+from game.screens.remote.qr_code import Squares
+from game.screens.remote.waiting_room import Doorway
+from game.screens.result import share
 from game.screens.services import Services
-from game.screens.widgets import Button
+from game.sharing.invitations import Invitation
 from game.ui.box import Box
 from game.ui.screen import Screen
 from game.ui.text import BODY, TITLE, Text
@@ -40,8 +40,8 @@ class Inviting(Doorway):
         link = self.session.link
         if link.friend_is_outdated:
             return tr("Your friend must update the game to play this."), True
-        if trouble := lines.trouble(link):
-            return trouble, lines.is_serious(link)
+        if trouble := status_line.trouble(link):
+            return trouble, status_line.is_serious(link)
         return tr("Waiting for your friend to join."), False
 
     def line_shown(self) -> tuple[str, bool]:
@@ -52,11 +52,11 @@ class Inviting(Doorway):
         return (context.news, True) if context.refused else (f"{context.news} {text}", False)
 
     def copied(self, done: bool) -> None:
-        sharing.report_copy(self.context, done, "invitation")
+        share.report_copy(self.context, done, "invitation")
 
     def buttons(self) -> list[Button]:
         cancel = Button("withdraw", tr("Withdraw"), self.leave)
-        return [*sharing.buttons(self.services.host, self._text), cancel]
+        return [*share.buttons(self.services.host, self._text), cancel]
 
     def draw_picture(self, screen: Screen, box: Box) -> None:
         invitation, share_url = self._invitation, self.services.host.share_url

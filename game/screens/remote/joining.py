@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from game.core.game import sized_title
-from game.core.words import tr
-from game.modes.invitations import Invitation
+from game.core.text.translation import tr
 from game.play import names
 from game.remote.session import Session
-from game.screens.remote import lines
-from game.screens.remote.doorway import Doorway
+from game.screens.common.widgets import Button
+from game.screens.remote import status_line
+from game.screens.remote.waiting_room import Doorway
 from game.screens.services import Services
-from game.screens.widgets import Button
+from game.sharing.invitations import Invitation
 from game.ui.box import Box
 from game.ui.looks import Sprite
 from game.ui.screen import Screen
@@ -54,8 +54,8 @@ class Joining(Doorway):
         link, party = self.session.link, self.session.side.party
         if obstacle := self._obstacle():
             return obstacle, True
-        if lines.is_serious(link):
-            return lines.trouble(link), True
+        if status_line.is_serious(link):
+            return status_line.trouble(link), True
         if self._has_asked:
             name = self._inviter or tr("Friend")
             return tr("Waiting for {name} to come back to the game.", name=name), False
@@ -115,7 +115,7 @@ class Joining(Doorway):
         if side.friend_has_left:
             return tr("This invitation was withdrawn.")
         is_unreadable = side.party.theirs and not side.terms
-        return lines.must_update() if self.session.link.is_outdated or is_unreadable else ""
+        return status_line.must_update() if self.session.link.is_outdated or is_unreadable else ""
 
     def _press_join(self) -> None:
         self._is_eager = not self._has_asked

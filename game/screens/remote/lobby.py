@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from game.core.game import Game
 from game.core.match import first_for
-from game.core.words import tr
-from game.modes.invitations import Invitation
-from game.remote.letter import Terms
+from game.core.text.translation import tr
+from game.remote.player_message import Terms
 from game.remote.session import Session, invited, inviting, stored_party
-from game.screens.dialog import Dialog
+from game.screens.common.dialog import Dialog
+from game.screens.common.widgets import Button
 from game.screens.remote.director import RemoteDirector
 from game.screens.services import Services
-from game.screens.widgets import Button
+from game.sharing.invitations import Invitation
 from game.storage.collections.matches import TABLES
 from game.storage.collections.settings import Settings
 

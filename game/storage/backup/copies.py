@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from game.core.game import Game
-from game.core.phrases import Refusal
-from game.core.thinking import Meter, Thinking, in_steps
+from game.core.jobs import Meter, Thinking, in_steps
+from game.core.text.phrases import Refusal
 from game.storage import collections, document, sealing
 from game.storage.collection import SET_ASIDE, Collection, Damaged
 from game.storage.collections.matches import PAST, Filed, filed

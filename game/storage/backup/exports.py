@@ -4,7 +4,7 @@ import json
 from collections.abc import Container
 from typing import Any
 
-from game.core.thinking import Meter, Thinking
+from game.core.jobs import Meter, Thinking
 from game.play.saved import SavedMatch
 from game.storage import collections, document, record_format, save_format, sealing
 from game.storage.collection import SET_ASIDE, Entries

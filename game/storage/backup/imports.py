@@ -3,8 +3,8 @@
 import re
 from typing import BinaryIO, NamedTuple
 
-from game.core.fields import as_object, expect
-from game.core.thinking import Meter, Thinking
+from game.core.jobs import Meter, Thinking
+from game.core.text.parsing import as_object, expect
 from game.play.saved import SavedMatch
 from game.storage import document
 from game.storage.backup import version_1

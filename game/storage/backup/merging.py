@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from game.core.thinking import Meter, Thinking, in_steps
+from game.core.jobs import Meter, Thinking, in_steps
 from game.storage import collections
 from game.storage.backup.copies import ENTRIES_A_STEP, Copy
 from game.storage.collections import results

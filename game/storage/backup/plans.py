@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from game.core.thinking import Meter, Thinking
+from game.core.jobs import Meter, Thinking
 from game.play.saved import SavedMatch
 from game.storage import collections, identity, save_format
 from game.storage.backup.copies import Copy

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from typing import Any
 
-from game.core.fields import expect
-from game.core.phrases import Refusal
-from game.core.thinking import Meter, Thinking, finish
+from game.core.jobs import Meter, Thinking, finish
+from game.core.text.parsing import expect
+from game.core.text.phrases import Refusal
 from game.storage import document, identity
 from game.storage.backup.copies import Copy
 from game.storage.backup.merging import merging

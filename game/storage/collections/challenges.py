@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from game.core.calendar import is_date
-from game.core.fields import expect, has_types
 from game.core.game import Game
+from game.core.text.parsing import expect, has_types
 from game.play.saved import Score
 from game.storage import identity
 from game.storage.collection import Collection, Entries, Part, from_list

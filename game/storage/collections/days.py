@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from game.core.calendar import is_date
-from game.core.fields import expect
 from game.core.game import Game
-from game.core.thinking import Thinking
+from game.core.jobs import Thinking
+from game.core.text.parsing import expect
 from game.play.saved import Score
 from game.storage.collection import Collection, Entries, Part, by_name
 from game.storage.save_format import read_score

@@ -4,9 +4,9 @@ import json
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.core.fields import expect, read_text
 from game.core.game import Game
-from game.core.thinking import finish
+from game.core.jobs import finish
+from game.core.text.parsing import expect, read_text
 from game.play.saved import SavedMatch
 from game.storage import identity, save_format
 from game.storage.collection import Collection, Part, from_list, spread

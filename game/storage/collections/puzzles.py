@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.core.fields import expect, is_one_of, read_flag, read_text
 from game.core.game import Game
-from game.core.reasoning import GRADES
+from game.core.reasoning.solver import GRADES
+from game.core.text.parsing import expect, is_one_of, read_flag, read_text
 from game.storage.collection import Collection, Part
 from game.storage.identity import STAMP
 from game.storage.store import Store

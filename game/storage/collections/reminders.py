@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.core.fields import expect
 from game.core.game import Game
+from game.core.text.parsing import expect
 from game.storage.collection import Collection, Entries
 from game.storage.identity import STAMP
 from game.storage.store import Store

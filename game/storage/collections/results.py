@@ -6,9 +6,9 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from game.core.appraisal import Rating
-from game.core.fields import expect, has_types
 from game.core.game import COMPUTERS, FRIEND, Game
-from game.core.thinking import Thinking
+from game.core.jobs import Thinking
+from game.core.text.parsing import expect, has_types
 from game.storage import identity
 from game.storage.collection import Collection, Entries, Part, from_list, spread
 from game.storage.store import Store

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from game.core.fields import expect, is_one_of
 from game.core.game import Choices, Game
 from game.core.relay_addresses import MOST_LIST_LETTERS
-from game.core.words import LANGUAGES
+from game.core.text.parsing import expect, is_one_of
+from game.core.text.translation import LANGUAGES
 from game.storage.collection import Collection, Part, by_name
 from game.storage.identity import STAMP, stamp_after
 from game.storage.record_format import MOST_NAME_LETTERS

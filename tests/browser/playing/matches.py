@@ -5,7 +5,7 @@ import re
 from game.code.breaker import BreakerView
 from game.code.clues import clue
 from game.code.opponents import computer as code_player
-from game.core.thinking import finish
+from game.core.jobs import finish
 from game.mass.hunt import HunterView
 from game.mass.opponents import computer as mass_player
 from game.mass.size import STANDARD

@@ -6,14 +6,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.core.thinking import finish
+from game.core.jobs import finish
 from game.games import GAMES
 from game.storage import save_format
 from packager.browsers.relays import nostr_relay
 from packager.site.relays import with_relays
 from tests.browser.playing.visitors import BOX, FRAME, Visitor
 from tests.remote.real import RealNetwork
-from tests.tour import tour
+from tests.support.tour import tour
 
 # The tour counts on no game ending early.
 SAME_CHANCES = """let chance = 1;
@@ -87,7 +87,7 @@ class Tourist(Visitor):
         self.run("() => void (pegsAndPins.bridge.app.navigator.host.open_own_tab = () => true)")
         self.run("""() => {
           const { pyodide, bridge, send } = pegsAndPins;
-          pyodide.pyimport("game.screens.backup.safekeeping").offer_own_tab(bridge.app.navigator);
+          pyodide.pyimport("game.screens.backup.storage_warnings").offer_own_tab(bridge.app.navigator);
           send(["storage"]);
         }""")
         yield

@@ -7,17 +7,17 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 from playwright.sync_api import expect
 
-from game.core.words import LANGUAGES
-from game.ui import snapshot
+from game.core.text.translation import LANGUAGES
 from game.ui.box import Box
 from game.ui.looks import Sprite
 from game.ui.nodes import Node
+from game.ui.paint import painter
 from game.ui.theme import DARK, LIGHT
 from packager.site import loading_art
 from packager.site.page import gzipped
 from tests.browser.versions import file_name
 from tests.browser.visits import ROLES
-from tests.players import Person
+from tests.support.players import Person
 
 BARE_FELT = (
     "() => void (document.querySelector('.wood').style.cssText = 'background: none; box-shadow: none')"
@@ -52,7 +52,7 @@ def test_the_felt_the_logo_and_the_pegs_are_as_the_game_paints_them(loading, the
     shown = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
 
     def painted(nodes, zoom):
-        surface = snapshot.painted(nodes, shown.size, zoom, theme, 2)
+        surface = painter.painted(nodes, shown.size, zoom, theme, 2)
         return Image.frombytes("RGB", shown.size, pygame.image.tobytes(surface, "RGB"))
 
     assert difference(shown, painted([], 1), Box(0, 0, 1200, 250)) < 3

@@ -2,7 +2,7 @@
 
 from game.code.game import CODE
 from game.mass.game import MASS
-from game.modes.puzzles import lists
+from game.puzzles import lists
 from tests.browser.playing.visitors import Toucher
 
 

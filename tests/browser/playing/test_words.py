@@ -4,7 +4,7 @@ from urllib.parse import quote
 
 import pytest
 
-from game.core.writing import graphemes
+from game.core.text import unicode
 from tests.browser.playing.colours import same
 from tests.browser.playing.matches import holes_of
 from tests.browser.playing.visitors import BOX, NOISY_READBACK, PHONE, Toucher
@@ -147,7 +147,7 @@ def test_no_grapheme_of_the_browsers_is_cut(new_page):
     pairs = [f"{one}{other}" for point in points for one, other in (("a", point), (point, point))]
     whole = new_page().evaluate(WHOLE, "\n".join(pairs))
     assert len(whole) > 3000
-    assert [ascii(pair) for pair in whole if len(graphemes.split(pair)) > 1] == []
+    assert [ascii(pair) for pair in whole if len(unicode.split(pair)) > 1] == []
 
 
 def test_a_field_is_edited_like_any_other_and_a_tap_beside_it_leaves_it(visit):

@@ -9,7 +9,7 @@ import time
 from PIL import Image
 from playwright.sync_api import expect
 
-from game.ui.second_press import SEEN_AFTER_MS
+from game.ui.input.second_press import SEEN_AFTER_MS
 from packager.browsers.chromium import DROP_FILE, wait_until_playable
 
 PHONE, SIDEWAYS, FRAME = (390, 844), (844, 390), (960, 600)

@@ -8,7 +8,7 @@ import subprocess
 import zxingcpp
 from PIL import Image
 
-from game.remote import letter_format
+from game.remote import message_format
 from tests.browser.playing.visitors import PHONE, Toucher, Typist
 from tests.browser.remote.tables import (
     code_in,
@@ -41,7 +41,7 @@ def test_code_by_link_and_qr_code_with_a_third_person_a_reaction_and_a_rematch(v
 
     def nothing_gives_the_secret_away():
         keys = TableKeys(code_in(text))
-        letters = [letter_format.unpacked(keys.unwrap(event)) for event in proxy.events]
+        letters = [message_format.unpacked(keys.unwrap(event)) for event in proxy.events]
         assert any(letter.log.moves for letter in letters) and not any(
             letter.log.reveals for letter in letters
         )

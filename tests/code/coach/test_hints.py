@@ -5,8 +5,8 @@ import pytest
 from game.code.breaker import BreakerView
 from game.code.clues import CLUE_KINDS, Turn
 from game.code.coach.hints import codes_left, hint, objection
-from game.core.phrases import Contradiction
-from game.core.thinking import finish
+from game.core.jobs import finish
+from game.core.text.phrases import Contradiction
 from tests.code.breaking import CODES, after, fits, random_position
 
 

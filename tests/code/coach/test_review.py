@@ -7,8 +7,8 @@ import pytest
 from game.code.breaker import BreakerView
 from game.code.clues import CLUE_KINDS, Turn, clue
 from game.code.coach.review import review
-from game.core.phrases import Contradiction
-from game.core.thinking import finish
+from game.core.jobs import finish
+from game.core.text.phrases import Contradiction
 from game.core.verdict import GRADES
 from tests.code.breaking import CODES, after, fits, game_against, random_position
 

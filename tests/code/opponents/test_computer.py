@@ -9,8 +9,8 @@ from game.code.clues import CLUE_KINDS, Turn, clue
 from game.code.opponents.computer import choose_code, choose_guess
 from game.code.size import STANDARD
 from game.core.game import COMPUTERS
-from game.core.phrases import Contradiction
-from game.core.thinking import finish
+from game.core.jobs import finish
+from game.core.text.phrases import Contradiction
 from tests.code.breaking import CODES, CRACKED, after, game_against
 
 

@@ -1,8 +1,8 @@
 import pytest
 
-from game.code.opponents.master_spread import master_spread
+from game.code.opponents.book import master_spread
 from game.code.size import STANDARD
-from game.core.thinking import finish
+from game.core.jobs import finish
 
 
 @pytest.mark.parametrize(("kind", "optimum"), [("counts", 7797), ("boxes", 5708)])

@@ -6,9 +6,8 @@ import pytest
 
 from game.code.breaker import BreakerView, candidates_of
 from game.code.clues import CLUE_KINDS, clue
-from game.code.opponents.estimate import cost
-from game.code.opponents.search import best_guess
-from game.core.thinking import finish
+from game.code.opponents.search import best_guess, cost
+from game.core.jobs import finish
 from tests.code.breaking import CODES, after, fits, random_position
 
 ROWS = ["".join(row) for row in product("12345678", repeat=4)]

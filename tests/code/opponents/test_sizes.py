@@ -7,15 +7,14 @@ import pytest
 from game.code.breaker import BreakerView, candidates_of
 from game.code.clues import CLUE_KINDS
 from game.code.opponents import search
-from game.code.opponents.book import TABLES
+from game.code.opponents.book import TABLES, master_spread
 from game.code.opponents.computer import choose_guess
-from game.code.opponents.estimate import cost
-from game.code.opponents.master_spread import master_spread
+from game.code.opponents.search import cost
 from game.code.size import CLASSIC, EXPERT, JUNIOR, SIZES, STANDARD, TEN_DIGITS, Size
 from game.core.game import COMPUTERS
-from game.core.thinking import finish
-from packager.bench.opponents_games import Stopwatch, breaker_of, crack
-from packager.bench.opponents_presets import master_total
+from game.core.jobs import finish
+from packager.bench.opponents.games import Stopwatch, breaker_of, crack
+from packager.bench.opponents.presets import master_total
 from packager.tables.code_puzzles import puzzle_of
 from packager.tables.code_solver import Solver
 from tests.code.breaking import after

@@ -1,8 +1,8 @@
 import pytest
 
 from game.code.rules import Rules as CodeRules
-from tests.players import Person
-from tests.tour import secret
+from tests.support.players import Person
+from tests.support.tour import secret
 
 
 @pytest.fixture

@@ -2,10 +2,9 @@ from random import Random
 
 import pytest
 
-from game.core.phrases import Contradiction, Refusal
-from game.core.thinking import finish
-from game.mass.coach.hints import hint, must_be_empty
-from game.mass.coach.reasons import percent
+from game.core.jobs import finish
+from game.core.text.phrases import Contradiction, Refusal
+from game.mass.coach.hints import hint, must_be_empty, percent
 from game.mass.size import LEVELS, mask
 from tests.mass.hunting import aimless_view, hole_name, view_after
 from tests.mass.layouts import boards_fitting

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from game.core.phrases import Contradiction, Refusal
-from game.core.thinking import finish
+from game.core.jobs import finish
+from game.core.text.phrases import Contradiction, Refusal
 from game.mass.coach.review import review
 from game.mass.hunt import HunterView
 from game.mass.opponents.computer import choose_hole

@@ -5,14 +5,14 @@ from statistics import fmean, variance
 
 import pytest
 
-from game.core.phrases import Contradiction
-from game.core.thinking import finish
+from game.core.jobs import finish
+from game.core.text.phrases import Contradiction
 from game.mass.hunt import EMPTY, HunterView, Shot
 from game.mass.opponents.computer import choose_hole, choose_layout
 from game.mass.opponents.counting import hole_counts
 from game.mass.size import LEVELS, STANDARD
-from packager.bench.opponents_games import COMPUTERS, Stopwatch, hunt, hunter_of
-from packager.bench.opponents_hunters import HUNTERS
+from packager.bench.opponents.games import COMPUTERS, Stopwatch, hunt, hunter_of
+from packager.bench.opponents.hunters import HUNTERS
 from tests.mass.hunting import HOLES, PINS, after_shot, check_layout, random_layout
 
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from game.core.thinking import finish
+from game.core.jobs import finish
 from game.mass.hunt import FULL, HunterView, Shot
 from game.mass.opponents.counting import count_layouts, hole_counts
 from game.mass.size import LEVELS

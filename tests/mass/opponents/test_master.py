@@ -6,8 +6,8 @@ from statistics import fmean, stdev
 import numpy as np
 import pytest
 
-from game.core.resources import asset
-from game.core.thinking import finish
+from game.core.host import asset
+from game.core.jobs import finish
 from game.mass.hunt import EMPTY, HunterView
 from game.mass.opponents.bar_sets import SYMMETRIES
 from game.mass.opponents.computer import choose_hole, choose_layout
@@ -15,7 +15,7 @@ from game.mass.opponents.master import leanings, planned_holes
 from game.mass.opponents.weighing import hole_weights
 from game.mass.opponents.weight_table import decode, encode, table_name, table_of
 from game.mass.size import LEVELS, STANDARD
-from packager.bench.opponents_games import Stopwatch, hunt, hunter_of
+from packager.bench.opponents.games import Stopwatch, hunt, hunter_of
 from packager.tables.mass_families import families_of
 from packager.tables.mass_figures import figures_of, ranks_of
 from packager.tables.mass_training import parts_of, train

@@ -3,8 +3,8 @@ import pytest
 from game.mass.size import LEVELS, is_across
 from game.ui.looks import Sprite
 from tests.mass.hunting import hole_name, parse_layout
-from tests.players import FRAME, Person
-from tests.tour import hidden_holes, misses
+from tests.support.players import FRAME, Person
+from tests.support.tour import hidden_holes, misses
 
 
 @pytest.fixture

@@ -3,20 +3,20 @@ from statistics import fmean
 
 import pytest
 
-from game.core.phrases import Refusal
+from game.core.text.phrases import Refusal
 from game.mass.size import LEVELS
-from packager.bench import opponents
-from packager.bench.opponents_code import measure_code
-from packager.bench.opponents_games import Stopwatch, hunt
-from packager.bench.opponents_hunters import HUNTERS
-from packager.bench.opponents_mass import measure_mass
-from packager.bench.opponents_search import worst_layout
+from packager.bench.opponents import report
+from packager.bench.opponents.code import measure_code
+from packager.bench.opponents.games import Stopwatch, hunt
+from packager.bench.opponents.hunters import HUNTERS
+from packager.bench.opponents.mass import measure_mass
+from packager.bench.opponents.worst_layouts import worst_layout
 
 
 def run(*words):
     parser = argparse.ArgumentParser()
-    opponents.add_arguments(parser)
-    return opponents.run(parser.parse_args(words))
+    report.add_arguments(parser)
+    return report.run(parser.parse_args(words))
 
 
 def test_code_baselines_reach_their_known_totals():

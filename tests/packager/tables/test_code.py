@@ -8,7 +8,7 @@ import pytest
 
 from game.code.clues import CLUE_KINDS, clue
 from game.code.size import CLASSIC, STANDARD, Size
-from game.core.resources import asset
+from game.core.host import asset
 from packager.cli import main
 from packager.tables import code as generator
 from packager.tables import code_solver

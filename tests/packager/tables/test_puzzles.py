@@ -2,7 +2,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.games import GAMES
-from game.modes.puzzles import lists
+from game.puzzles import lists
 from packager.tables import puzzles
 
 

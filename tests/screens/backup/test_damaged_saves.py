@@ -6,10 +6,10 @@ import sys
 import pytest
 
 from game.storage.collection import SET_ASIDE
-from tests.memory_storage import Disk
-from tests.players import Person
-from tests.profiles import editing, import_all, opened_on, unfinished_key
-from tests.tour import on, solve_daily
+from tests.support.memory_storage import Disk
+from tests.support.players import Person
+from tests.support.profiles import editing, import_all, opened_on, unfinished_key
+from tests.support.tour import on, solve_daily
 
 SOUND = {"2026-11-01": [4, True, False], "2026-11-02": [6, True, True]}
 BAD_DAYS = [("2026-11-03", [5, 1, False]), ("2026-11-55", [5, True, False]), ("2026-02-29", None)]

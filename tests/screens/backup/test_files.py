@@ -5,10 +5,10 @@ import pytest
 from game.storage import document
 from game.storage.collection import SET_ASIDE
 from game.storage.record_format import move_texts
-from tests.matches import read_record
-from tests.players import Person
-from tests.profiles import export_all, table_of_results
-from tests.tour import win_code
+from tests.support.matches import read_record
+from tests.support.players import Person
+from tests.support.profiles import export_all, table_of_results
+from tests.support.tour import win_code
 
 PAPER = {"version": 1, "game": "code", "players": ["Ayşe", "Bo"], "moves": ["HIDE c h a f", "1 2 3 4"]}
 

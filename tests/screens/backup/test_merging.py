@@ -7,8 +7,8 @@ import pytest
 from game.storage import document
 from game.storage.collections.challenges import CHALLENGES
 from game.storage.save_format import to_fields
-from tests.players import Person, QuietHost
-from tests.profiles import (
+from tests.support.players import Person, QuietHost
+from tests.support.profiles import (
     day,
     export_all,
     export_of,
@@ -20,7 +20,7 @@ from tests.profiles import (
     table_of_results,
     unfinished_daily,
 )
-from tests.tour import hidden_holes, on, secret, solve_daily, win_code
+from tests.support.tour import hidden_holes, on, secret, solve_daily, win_code
 
 PAPER = {
     "version": 1,

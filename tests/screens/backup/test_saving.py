@@ -1,7 +1,7 @@
-from tests.memory_storage import Disk
-from tests.players import Person
-from tests.profiles import opened_on
-from tests.tour import misses
+from tests.support.memory_storage import Disk
+from tests.support.players import Person
+from tests.support.profiles import opened_on
+from tests.support.tour import misses
 
 
 def test_continue_puts_back_the_half_entered_guess_and_the_notes():

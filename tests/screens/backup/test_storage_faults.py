@@ -5,10 +5,10 @@ import json
 import pytest
 
 from game.storage.save_format import to_fields
-from tests.memory_storage import Disk
-from tests.players import Person, QuietHost
-from tests.profiles import day, export_all, export_of, finished, import_all, opened_on, season
-from tests.tour import secret, win_code
+from tests.support.memory_storage import Disk
+from tests.support.players import Person, QuietHost
+from tests.support.profiles import day, export_all, export_of, finished, import_all, opened_on, season
+from tests.support.tour import secret, win_code
 
 NOT_KEPT = "Progress is not kept: storage is blocked or full."
 REMINDER = "This browser may clear your saves. Keep a copy."

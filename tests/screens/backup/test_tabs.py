@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.players import Person
-from tests.profiles import export_of, season
-from tests.tour import hidden_holes, secret, win_code
+from tests.support.players import Person
+from tests.support.profiles import export_of, season
+from tests.support.tour import hidden_holes, secret, win_code
 
 
 def in_mid_match():

@@ -4,9 +4,9 @@ from itertools import product
 
 import pytest
 
-from game.core.words import LANGUAGES
-from tests.players import Person, QuietHost
-from tests.tour_checks import layout_faults
+from game.core.text.translation import LANGUAGES
+from tests.support.players import Person, QuietHost
+from tests.support.tour_checks import layout_faults
 
 
 def with_a_release(person, update):

@@ -3,7 +3,7 @@
 import argparse
 from typing import TYPE_CHECKING
 
-from game.core.phrases import Refusal
+from game.core.text.phrases import Refusal
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser

@@ -6,7 +6,7 @@ import json
 import struct  # noqa: F401
 import sys
 
-from game.core.words import first_known
+from game.core.text.translation import first_known
 from game.games import ENTRIES
 from game.storage.collections.settings import defaults
 from game.ui.box import Box

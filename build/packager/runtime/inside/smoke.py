@@ -6,7 +6,7 @@ import json
 
 import js
 
-from game.core.words import LANGUAGES
+from game.core.text.translation import LANGUAGES
 from game.games import GAMES
 from game.host.browser import Bridge
 

@@ -7,7 +7,7 @@ import pytest
 
 from packager.browsers.chromium import chromium_with_profile
 from tests.browser.playing.visitors import Visitor
-from tests.profiles import export_of, season
+from tests.support.profiles import export_of, season
 
 ALLOWED, BLOCKED = 0, 1  # Chromium's setting for third-party cookies and storage.
 AS_SAFARI = (

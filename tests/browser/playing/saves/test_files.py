@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from tests.profiles import export_of, season
+from tests.support.profiles import export_of, season
 
 TYPED = """{"version": 1, "game": "code",\r
  "players": [{"name": "Gül"}, {"name": "Blue", "computer": "master"}],\r

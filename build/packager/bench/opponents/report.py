@@ -1,0 +1,142 @@
+"""Each opponent's strength and time, beside the baselines."""
+
+import argparse
+import importlib
+from collections.abc import Iterable
+from pathlib import Path
+from statistics import fmean
+from types import ModuleType
+
+from game.code.clues import CLUE_KINDS
+from game.code.rules import Rules
+from game.core.game import COMPUTERS
+from game.core.text.phrases import Refusal
+from game.mass.size import LEVELS
+from packager.bench.opponents.code import CodeResult, measure_code
+from packager.bench.opponents.games import percentile, timed_sample
+from packager.bench.opponents.grids import UNTRAINED, measure_grids
+from packager.bench.opponents.mass import Estimate, MassResult, measure_mass
+from packager.bench.opponents.presets import measure_presets
+from packager.errors import BuildError
+
+_MOST_GAMES = 100_000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--games", type=int, default=100, metavar="N", help="games for each sampled figure")
+    job = parser.add_mutually_exclusive_group()
+    job.add_argument("--plot", type=Path, metavar="PNG", help="draw the results too")
+    job.add_argument("--pyodide", action="store_true", help="time the opponents in the page's Python instead")
+    job.add_argument(
+        "--search", action="store_true", help="look again for each hunter's worst layouts instead"
+    )
+    job.add_argument("--presets", action="store_true", help="measure the opponents at each preset instead")
+    job.add_argument(
+        "--grids", action="store_true", help="compare the hunters on the grids that have no table instead"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    if not 2 <= args.games <= _MOST_GAMES:
+        raise Refusal("--games runs from 2 to {most}, not {count}.", most=_MOST_GAMES, count=args.games)
+    if args.search:
+        _needing_extras("search").search_worst_layouts()
+        return 0
+    if args.presets:
+        return _print_presets(args.games)
+    if args.grids:
+        return _print_grids(args.games)
+    if args.pyodide:
+        return _print_pyodide(args.games)
+    if args.plot and (args.plot.suffix.lower() != ".png" or not args.plot.parent.is_dir()):
+        raise Refusal("--plot needs a .png file in a folder that exists, not {path}.", path=args.plot)
+    plot = args.plot and _needing_extras("plot")
+    code, mass = _print_code(), _print_mass(args.games)
+    if plot:
+        plot.draw(code, mass, args.plot)
+    return 0
+
+
+def _needing_extras(part: str) -> ModuleType:
+    try:
+        return importlib.import_module(f"packager.bench.opponents_{part}")
+    except ModuleNotFoundError as error:
+        raise BuildError(
+            f'--{part} needs {error.name}. In a checkout, run: pip install -e ".[tables]"'
+        ) from None
+
+
+def _print_code() -> list[CodeResult]:
+    results, limit = [], Rules().guesses
+    for kind in CLUE_KINDS:
+        print(f"{f'Code, {kind} clues':20}  total   mean  worst{f'over {limit}':>9}{_TIME_HEADING}")
+        for result in measure_code(kind):
+            guesses = result.guesses
+            print(
+                f"  {result.player:18}{sum(guesses):7}{fmean(guesses):7.3f}{max(guesses):7}"
+                f"{fmean(count > limit for count in guesses):9.1%}{_times(result.watch.decisions)}",
+                flush=True,
+            )
+            results.append(result)
+        print()
+    return results
+
+
+def _print_mass(games: int) -> list[MassResult]:
+    results = []
+    print(f"Mean misses over {games} games, with the standard error in brackets")
+    for level in LEVELS:
+        print(f"Mass, level {level}     any layout  master hides  worst layout{_TIME_HEADING}")
+        for result in measure_mass(level, games):
+            cells = _cells((result.anywhere, result.hidden, result.worst))
+            print(f"  {result.player:12}{cells}{_times(result.watch.decisions)}", flush=True)
+            results.append(result)
+        print()
+    return results
+
+
+def _print_presets(games: int) -> int:
+    print(f"Mean guesses in Code and misses in Mass over {games} games, with the standard error in brackets")
+    print(f"{'':28}" + "".join(f"{computer:>14}" for computer in COMPUTERS))
+    for name, estimates in measure_presets(games):
+        print(f"{name:28}{_cells(estimates)}", flush=True)
+    return 0
+
+
+def _print_grids(games: int) -> int:
+    print(f"Mean misses on the worst layout found, over {games} games, with the standard error in brackets")
+    print("grid  bar  level" + "".join(f"{name:>14}" for name in UNTRAINED))
+    for size, level, estimates in measure_grids(games):
+        print(f"{size.side:4}{size.bar:5}{level:7}{_cells(estimates.values())}", flush=True)
+    return 0
+
+
+def _cells(estimates: Iterable[Estimate]) -> str:
+    return "".join(f"{mean:7.2f} ({error:4.2f})" for mean, error in estimates)
+
+
+def _print_pyodide(games: int) -> int:
+    # Only this job needs the build's inputs.
+    from packager.bench.opponents.pyodide import timed_sample_in_pyodide
+
+    native, page = timed_sample(games), timed_sample_in_pyodide(games)
+    yardstick = max(max(page[f"Mass {level}, master"].decisions) for level in LEVELS)
+    print(
+        f"{'In Pyodide':18}{_TIME_HEADING}{'longest':>9}{'/ Mass master':>15}{'99% / native':>14}"
+        f"{'stretch 99.9%':>15}  moves"
+    )
+    for name, (decisions, stretches, moves) in page.items():
+        ratio, longest = percentile(decisions, 99) / percentile(native[name].decisions, 99), max(decisions)
+        verdict = "as native" if moves == native[name].moves else "DIFFERENT"
+        print(
+            f"{name:18}{_times(decisions)}{longest:9.1f}{longest / yardstick:15.1f}{ratio:14.1f}"
+            f"{percentile(stretches, 99.9):15.1f}  {verdict}"
+        )
+    return int(any(page[name].moves != native[name].moves for name in native))
+
+
+_TIME_HEADING = f"{'mean ms':>9}{'99% ms':>9}"
+
+
+def _times(decisions: list[float]) -> str:
+    return f"{fmean(decisions):9.2f}{percentile(decisions, 99):9.2f}"

@@ -1,0 +1,1 @@
+"""What Code adds to the menus."""

@@ -1,0 +1,1 @@
+"""The board of a puzzle of Code, and its pencil marks."""

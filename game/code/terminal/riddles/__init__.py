@@ -1,0 +1,1 @@
+"""Lock riddles in English, read by a closed grammar."""

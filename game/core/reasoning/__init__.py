@@ -1,0 +1,1 @@
+"""Solving as a person does: pencil marks, steps, their words, and what a puzzle is."""

@@ -1,0 +1,1 @@
+"""Text: phrases, their translation, what people type, and names in any script."""

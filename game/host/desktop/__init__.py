@@ -1,0 +1,1 @@
+"""The game in a window. None of this is in the page."""

@@ -1,0 +1,1 @@
+"""What Mass adds to the menus."""

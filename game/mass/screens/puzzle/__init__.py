@@ -1,0 +1,1 @@
+"""The board of a puzzle of Mass, and its pencil marks."""

@@ -1,0 +1,1 @@
+"""Pictures of finished matches of Mass."""

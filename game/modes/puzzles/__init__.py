@@ -1,1 +1,0 @@
-"""Puzzles: where each comes from, and what solving it earns."""

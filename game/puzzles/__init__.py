@@ -1,0 +1,1 @@
+"""Where a puzzle comes from, and a puzzle in progress."""

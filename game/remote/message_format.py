@@ -1,0 +1,125 @@
+"""A letter as JSON, and packed for a relay. Whatever is read here comes from a stranger."""
+
+import json
+import zlib
+from binascii import a2b_base64, b2a_base64
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+from game.core import relay_addresses
+from game.core.game import Game
+from game.core.text.parsing import damaged, expect, is_one_of, read_flag, read_text
+from game.core.text.phrases import Refusal
+from game.remote.player_message import VERSION, Letter, Log, Terms
+from game.sharing import signatures
+from game.storage import document
+from game.storage.record_format import MOST_NAME_LETTERS
+
+KEY = "[0-9a-f]{64}"
+MOST_PACKED = 4000  # Enciphered, that is still within the 4,096 letters that a small relay takes.
+MOST_STAGES = 12
+
+_MOST_UNPACKED = 20_000
+_MOST_MOVES = 2500
+_ENTRY = "[ -~]{1,100}"
+_PADDED_TO = 192  # So that the length of a letter does not tell a relay each answer.
+
+
+class OtherVersion(Refusal):
+    """A letter in a protocol that this release does not speak."""
+
+
+def packed(letter: Letter) -> str:
+    data = zlib.compress(json.dumps(to_fields(letter), separators=(",", ":"), ensure_ascii=False).encode())
+    return b2a_base64(data + bytes(-len(data) % _PADDED_TO), newline=False).decode()
+
+
+@lru_cache(maxsize=8)  # Each letter comes from several relays, and again whenever they are asked.
+def unpacked(text: str) -> Letter:
+    expect(len(text) <= MOST_PACKED, "letter")
+    try:
+        inflater = zlib.decompressobj()
+        data = inflater.decompress(a2b_base64(text), _MOST_UNPACKED)
+    except (ValueError, zlib.error):
+        raise damaged("letter") from None
+    expect(inflater.eof, "letter")
+    return from_fields(document.parse(document.decode(data)))
+
+
+def to_fields(letter: Letter) -> dict[str, Any]:
+    fields = {**letter._asdict(), **letter.log._asdict(), "log": None, "reveals": dict(letter.log.reveals)}
+    return {"protocol": VERSION, **{name: value for name, value in fields.items() if value}}
+
+
+def from_fields(fields: Any) -> Letter:
+    expect(isinstance(fields, dict) and type(fields.get("protocol")) is int, "protocol")
+    if fields["protocol"] != VERSION:
+        raise OtherVersion(
+            "This is format version {version}, from a newer Pegs & Pins.", version=fields["protocol"]
+        )
+    expect(isinstance(fields.get("offer", {}), dict), "offer")
+    log = Log(
+        tuple(_texts(fields, "moves", _MOST_MOVES)),
+        read_by_stage(fields, "reveals"),
+        *(read_flag(fields, name) for name in ("resigned", "closed", "helped")),
+    )
+    return Letter(
+        name=signatures.tidied(read_text(fields, "name", f"(?s).{{0,{MOST_NAME_LETTERS}}}")),
+        relays=relay_addresses.usable(_texts(fields, "relays", relay_addresses.MOST_RELAYS)),
+        offer=fields.get("offer"),
+        friend=read_text(fields, "friend", f"({KEY})?"),
+        log=log,
+        again=read_flag(fields, "again"),
+        left=read_flag(fields, "left"),
+        outdated=read_flag(fields, "outdated"),
+        serial=_count(fields, "serial"),
+        number=_count(fields, "number"),
+        heard=_count(fields, "heard"),
+        reactions=_count(fields, "reactions"),
+        reaction=_count(fields, "reaction"),
+    )
+
+
+def offer_of(terms: Terms) -> dict[str, Any]:
+    fields = {
+        "game": terms.game.name,
+        "rules": terms.rules.to_fields(),
+        "first": terms.first,
+        "seat": terms.seat,
+    }
+    return dict(json.loads(json.dumps(fields)))
+
+
+def terms_in(offer: dict[str, Any], games: Sequence[Game]) -> Terms | None:
+    """None if this release cannot play them."""
+    game = next((game for game in games if game.name == offer.get("game")), None)
+    first, seat = offer.get("first"), offer.get("seat")
+    if not game or not isinstance(offer.get("rules"), dict):
+        return None
+    try:
+        rules = game.read_rules(offer["rules"])
+    except Refusal:
+        return None
+    is_playable = rules.stage_count <= MOST_STAGES and not rules.practice_only
+    has_seats = is_one_of(first, (0, 1)) and is_one_of(seat, (0, 1))
+    return Terms(game, rules, offer["first"], offer["seat"]) if is_playable and has_seats else None
+
+
+def read_by_stage(fields: dict[str, Any], name: str) -> dict[int, str]:
+    texts = fields.get(name, {})
+    expect(isinstance(texts, dict) and set(texts) <= set(map(str, range(MOST_STAGES))), name)
+    return {int(stage): read_text(texts, stage, _ENTRY) for stage in texts}
+
+
+def _texts(fields: dict[str, Any], name: str, most: int) -> list[str]:
+    texts = fields.get(name, [])
+    expect(isinstance(texts, list) and len(texts) <= most, name)
+    expect(all(isinstance(text, str) and len(text) <= 100 and text.isascii() for text in texts), name)
+    return list(texts)
+
+
+def _count(fields: dict[str, Any], name: str) -> int:
+    value = fields.get(name, 0)
+    expect(type(value) is int and 0 <= value < 1 << 31, name)
+    return int(value)

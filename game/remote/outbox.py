@@ -1,0 +1,136 @@
+"""Gets the player's latest letter to the friend, with few events.
+
+A letter goes to one relay at once, and each has its turn, so four that allow 6 events a minute carry 24.
+It goes to another if that one refuses or a reply is overdue, and to the rest when they have room to spare.
+"""
+
+from collections.abc import Iterable
+from enum import Enum, auto
+from math import inf
+
+from game.core.network import Wire
+from game.remote import message_format
+from game.remote.player_message import Letter
+from game.remote.relay import Relay
+
+_PATIENCE = 1.5  # Seconds, for a relay to take a letter and for the friend's device to reply.
+_QUIET = 10  # After so long with nothing sent, a letter is copied to another relay,
+_SPARE_BELOW = 2  # if that has had fewer events than this in the last minute.
+_LONGEST_WAIT = 45  # Before the relays are asked again, which also finds a socket that died in silence.
+# An overdue reply has the letter sent anew at these tries only: the friend may be asleep.
+_RESENT_AT = (3, 5)
+
+
+class Trouble(Enum):
+    CONNECTING = auto()
+    UNREACHABLE = auto()
+    THROTTLED = auto()
+    REFUSED = auto()
+
+
+class Post:
+    def __init__(self, wire: Wire) -> None:
+        self._wire = wire
+        self.relays: dict[str, Relay] = {}
+        self._letter = Letter()
+        self._everywhere = self._expects_reply = self._owes_copy = False
+        self._not_before, self._last_sent, self._ask_at = 0.0, -inf, inf
+        self.tries = 0  # How often a reply has been overdue.
+
+    @property
+    def is_delivered(self) -> bool:
+        return any(relay.holds >= self._letter.serial for relay in self.relays.values())
+
+    @property
+    def trouble(self) -> Trouble | None:
+        ready = [relay for relay in self.relays.values() if relay.is_ready]
+        if not ready:
+            is_hopeless = all(relay.failures for relay in self.relays.values())
+            return Trouble.UNREACHABLE if is_hopeless else Trouble.CONNECTING
+        if self.is_delivered or any(relay.rests_until <= self._wire.ticks() for relay in ready):
+            return None
+        return Trouble.THROTTLED if any(relay.is_throttling for relay in ready) else Trouble.REFUSED
+
+    def use(self, urls: Iterable[str]) -> None:
+        relays = {url: self.relays.get(url) or Relay(url, self._wire) for url in urls}
+        for url in self.relays.keys() - relays.keys():
+            self._wire.disconnect(url)
+        self.relays = relays
+
+    def carry(self, letter: Letter, everywhere: bool, expects_reply: bool, delay: float = 0) -> None:
+        """A letter with no serial has nothing to say yet."""
+        now, is_new = self._wire.ticks(), letter.serial != self._letter.serial
+        # A change that can wait must not hold back one that cannot.
+        if is_new and (self._is_on_its_way() or not delay or everywhere):
+            self._not_before = now + delay
+        if is_new or expects_reply != self._expects_reply:
+            self.tries, self._ask_at = 0, now + delay + (_PATIENCE if expects_reply else _LONGEST_WAIT)
+        self._letter, self._everywhere, self._expects_reply = letter, everywhere, expects_reply
+
+    def heard_friend(self, relay: Relay, letter: Letter, is_news: bool) -> None:
+        relay.has_friend, own = True, self._letter
+        is_behind = (letter.number, letter.heard) < (own.number, len(own.log.moves))
+        if is_behind and not is_news and self.is_delivered and relay in self._lacking():
+            self._send(relay)
+
+    def spread(self) -> None:
+        """The page may be stopped, and the one relay that has the letter may die before the friend looks."""
+        for relay in self._lacking():
+            self._send(relay)
+
+    def run(self) -> None:
+        """Does what is due, and sets the alarm for the next thing."""
+        now = self._wire.ticks()
+        for relay in self.relays.values():
+            relay.tend()
+        if now >= self._ask_at:
+            self._ask_again()
+        if now >= self._not_before:
+            self._deliver()
+        deadlines = [self._ask_at, self._not_before, self._last_sent + _PATIENCE]
+        deadlines += [max(self._last_sent, now - _QUIET / 2) + _QUIET] if self._lacking() else []
+        deadlines += [at for relay in self.relays.values() for at in relay.deadlines]
+        self._wire.set_alarm(min((at - now for at in deadlines if now < at < inf), default=_LONGEST_WAIT))
+
+    def _ask_again(self) -> None:
+        ready = [relay for relay in self.relays.values() if relay.is_ready]
+        wait: float = _LONGEST_WAIT
+        if self._expects_reply:
+            self.tries += 1
+            wait = min(_PATIENCE * 2 ** min(self.tries, 10), wait)
+        self._ask_at, self._owes_copy = self._wire.ticks() + wait, self._expects_reply
+        for relay in ready:
+            relay.ask()
+        if self.tries in _RESENT_AT and ready and not self._lacking():
+            min(ready, key=Relay.sent_lately).holds = 0
+
+    def _lacking(self) -> list[Relay]:
+        """Those that would take the letter now, the best first."""
+        serial, now = self._letter.serial, self._wire.ticks()
+        free = (relay for relay in self.relays.values() if relay.is_ready and relay.rests_until <= now)
+        lacking = (relay for relay in free if relay.holds < serial and relay.sent_at(serial) is None)
+        return sorted(lacking, key=lambda relay: (not relay.has_friend, relay.sent_lately()))
+
+    def _is_on_its_way(self) -> bool:
+        times = (relay.sent_at(self._letter.serial) for relay in self.relays.values())
+        return self.is_delivered or any(
+            at is not None and self._wire.ticks() < at + _PATIENCE for at in times
+        )
+
+    def _deliver(self) -> None:
+        lacking = self._lacking()
+        if self._everywhere:
+            chosen = lacking
+        elif self._owes_copy or not self._is_on_its_way():
+            chosen = lacking[:1]
+        elif self._wire.ticks() >= self._last_sent + _QUIET:
+            chosen = [relay for relay in lacking if relay.sent_lately() < _SPARE_BELOW][:1]
+        else:
+            chosen = []
+        self._owes_copy = False
+        for relay in chosen:
+            self._send(relay)
+
+    def _send(self, relay: Relay) -> None:
+        self._last_sent = self._wire.ticks()
+        relay.send(self._letter.serial, message_format.packed(self._letter))

@@ -1,0 +1,108 @@
+"""What one device knows of a table: who sits there, what both have said, and its own secrets."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
+
+from game.core.text.parsing import expect, read_flag, read_text
+from game.remote import message_format
+from game.remote.message_format import KEY
+from game.remote.player_message import Letter, Log
+from game.storage.save_format import read_wins
+
+FIELD = "table"
+
+_FLAGS = ("is_inviter", "wants_again", "own_rewritten", "theirs_rewritten")
+
+
+class Party(NamedTuple):
+    letters: str  # The code of the invitation.
+    private_key: str
+    is_inviter: bool
+    own: Letter
+    own_key: str = ""  # The public one, once the wire has made it.
+    theirs: Letter | None = None
+    their_key: str = ""
+    secrets: Mapping[int, str] = MappingProxyType({})  # The player's own, as they will be revealed.
+    wins: tuple[int, int] = (0, 0)  # By seat, in the earlier matches.
+    wants_again: bool = False
+    own_rewritten: bool = False
+    theirs_rewritten: bool = False
+
+    @property
+    def inviter(self) -> Letter | None:
+        return self.own if self.is_inviter else self.theirs
+
+    @property
+    def is_seated(self) -> bool:
+        """Whether each of the two has named the other."""
+        return bool(self.own.friend and self.theirs and self.theirs.friend and not self.is_full)
+
+    @property
+    def is_full(self) -> bool:
+        """Whether the inviter has seated somebody else."""
+        return bool(self.theirs and self.theirs.friend not in ("", self.own_key))
+
+    def hearing(self, author: str, letter: Letter) -> "Party":
+        if author == self.own_key:
+            return self._with_own(letter)
+        if author == self.their_key:
+            return self._with_theirs(letter)
+        if self.their_key or letter.number and self.is_inviter:
+            return self
+        if not self.is_inviter:
+            return self._replace(their_key=author, theirs=letter) if letter.offer else self
+        if letter.friend != self.own_key or letter.outdated or letter.left or self.own.left:
+            return self
+        return self._replace(their_key=author, theirs=letter, own=self.own._replace(friend=author))
+
+    def next_match(self, winner: int | None) -> "Party":
+        own = self.own._replace(number=self.own.number + 1, log=Log(), heard=0, again=False)
+        wins = self.wins[0] + (winner == 0), self.wins[1] + (winner == 1)
+        return self._replace(own=own, secrets={}, wins=wins, wants_again=False)
+
+    def _with_own(self, letter: Letter) -> "Party":
+        if letter.number != self.own.number:
+            return self
+        return self._replace(
+            own=self.own.joined(letter), own_rewritten=self.own_rewritten or self.own.contradicts(letter)
+        )
+
+    def _with_theirs(self, letter: Letter) -> "Party":
+        if not self.theirs:
+            return self._replace(theirs=letter)
+        # The next match begins only when both want it.
+        if letter.number > self.own.number + self.own.again and self.is_seated:
+            return self
+        is_rewritten = letter.number == self.own.number and self.theirs.contradicts(letter)
+        return self._replace(
+            theirs=self.theirs.joined(letter)._replace(offer=self.theirs.offer),
+            theirs_rewritten=self.theirs_rewritten or is_rewritten,
+        )
+
+
+def to_fields(party: Party) -> dict[str, Any]:
+    return {
+        **party._asdict(),
+        "own": message_format.to_fields(party.own),
+        "theirs": party.theirs and message_format.to_fields(party.theirs),
+        "secrets": dict(party.secrets),
+    }
+
+
+def from_fields(fields: Any) -> Party:
+    expect(isinstance(fields, dict), FIELD)
+    flags: dict[str, Any] = {name: read_flag(fields, name) for name in _FLAGS}
+    party = Party(
+        letters=read_text(fields, "letters", "[0-9A-Z-]{19}"),
+        private_key=read_text(fields, "private_key", KEY),
+        own=message_format.from_fields(fields.get("own")),
+        own_key=read_text(fields, "own_key", f"({KEY})?"),
+        theirs=None if fields.get("theirs") is None else message_format.from_fields(fields["theirs"]),
+        their_key=read_text(fields, "their_key", f"({KEY})?"),
+        secrets=message_format.read_by_stage(fields, "secrets"),
+        wins=read_wins(fields.get("wins")),
+        **flags,
+    )
+    expect(party.inviter and party.inviter.offer and bool(party.theirs) == bool(party.their_key), FIELD)
+    return party

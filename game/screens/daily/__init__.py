@@ -1,0 +1,1 @@
+"""The daily games and their calendar."""

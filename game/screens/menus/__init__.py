@@ -1,0 +1,1 @@
+"""The parts that several menus are built from."""

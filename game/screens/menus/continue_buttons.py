@@ -1,0 +1,77 @@
+"""The way back into a game: to a match or a puzzle that is unfinished, or a result that was never opened."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.game import Game
+from game.core.text.translation import tr
+from game.modes.registry import mode_of
+from game.play.saved import SavedMatch
+from game.screens.common.context import Context
+from game.screens.common.dialog import Dialog
+from game.screens.common.widgets import Button
+from game.ui.screen import Action
+
+if TYPE_CHECKING:
+    from game.screens.services import Services
+
+
+def button(services: "Services", matches: list[SavedMatch]) -> Button:
+    """For the matches of one game. It says what it opens, unless that is the plain match that Play began."""
+    first = matches[0]
+    game, mode, press = first.record.match.game, mode_of(first.kind), partial(_open, services, first)
+    if len(matches) > 1:
+        return to_any(services.context, game, len(matches), partial(_choices, services, matches))
+    if first.record.match.over:
+        return with_detail(
+            f"result-{game.name}", tr("Result"), tr("Last game of {game}", game=game.title()), press
+        )
+    return to_one(game, "" if mode.ordinary else mode.title(), press)
+
+
+def to_one(game: Game, detail: str, press: Action) -> Button:
+    return with_detail(f"continue-{game.name}", tr("Continue {game}", game=game.title()), detail, press)
+
+
+def to_any(context: Context, game: Game, count: int, choices: Callable[[], list[Button]]) -> Button:
+    return to_one(game, tr("Choose from {count}", count=count), lambda: _ask_which(context, choices()))
+
+
+def with_detail(name: str, text: str, detail: str, press: Action) -> Button:
+    return Button(name, text, press, "primary", label=f"{text}: {detail}" if detail else text, detail=detail)
+
+
+def _ask_which(context: Context, choices: list[Button]) -> None:
+    def choose(choice: Button) -> None:
+        context.close()
+        choice.press()
+
+    buttons = [
+        choice._replace(press=partial(choose, choice), style="wood" if at else "primary")
+        for at, choice in enumerate(choices)
+    ]
+    context.open(Dialog(context, tr("Continue"), tr("Which one do you want to go back to?"), buttons))
+
+
+def _choices(services: "Services", matches: list[SavedMatch]) -> list[Button]:
+    buttons: list[Button] = []
+    for saved in matches:
+        mode, press = mode_of(saved.kind), partial(_open, services, saved)
+        if saved.record.match.over:
+            name = "remote-result" if saved.apart else "result"
+            buttons.append(with_detail(name, tr("Result"), mode.title(), press))
+        else:
+            slot = services.profile.slot_of(saved)
+            name = f"{slot}-{len(buttons)}" if any(each.name == slot for each in buttons) else slot
+            buttons.append(with_detail(name, mode.title(), mode.detail(saved), press))
+    return buttons
+
+
+def _open(services: "Services", saved: SavedMatch) -> None:
+    if saved.apart:
+        services.resume_remote(saved.record.match.game)
+    elif saved.record.match.over:
+        services.show_result(saved)
+    else:
+        services.resume(saved.id)

@@ -1,0 +1,122 @@
+"""Pencil marks with undo, and what is being said about them."""
+
+from collections.abc import Callable, Sequence
+
+from game.core.reasoning import hint_sequences
+from game.core.reasoning.explainer import Page, Question, Teller, joined
+from game.core.reasoning.hint_sequences import Line
+from game.core.reasoning.marks import Marks, first, mark
+from game.core.text.translation import tr
+from game.screens.common.context import Context
+from game.ui.box import Box
+from game.ui.screen import Action, Screen
+
+_NO_PAGE = Page()
+
+
+class Pencil:
+    def __init__(
+        self,
+        context: Context,
+        read: Callable[[], Marks],
+        write: Callable[[Marks], object],
+        missed: Callable[[], object] = lambda: None,
+    ) -> None:
+        """`missed` hears of each question that was answered wrongly, or whose answer had to be shown."""
+        self._context, self._read, self._write, self._missed = context, read, write, missed
+        self._earlier: list[Marks] = []
+        self._script: list[Line] = []  # From the current line on.
+        self._teller = Teller()
+
+    @property
+    def marks(self) -> Marks:
+        return self._read()
+
+    @property
+    def page(self) -> Page:
+        return self._script[0].page if self._script else _NO_PAGE
+
+    @property
+    def question(self) -> Question | None:
+        asked = self._script[0].asked if self._script else None
+        return asked.question if asked else None
+
+    @property
+    def has_more(self) -> bool:
+        return len(self._script) > 1
+
+    @property
+    def way_on(self) -> str:
+        return tr("Show me") if self.question else tr("Go on")
+
+    def set(self, marks: Marks, said: str = "", keeps_page: bool = False) -> None:
+        """The player's own act, which as a rule ends whatever was being told."""
+        del self._script[1:]  # Those lines would bring back the marks from before.
+        if not keeps_page:
+            self.hush()
+        self._change(marks)
+        if said:
+            self._context.say(said, shown=False)
+
+    def undo(self) -> None:
+        if not self._earlier:
+            self._context.refuse(tr("There is no mark to undo."))
+            return
+        self.hush()
+        self._write(self._earlier.pop())
+        self._context.say(tr("Undone."), shown=False)
+
+    def undo_button(self, screen: Screen, box: Box) -> None:
+        screen.button("undo", box, "", self.undo, "wood", "undo", tr("Undo a mark"), keys="Z")
+
+    def go_on_button(self, screen: Screen, box: Box, press: Action | None = None) -> None:
+        screen.button("go-on", box, self.way_on, press or self.go_on, "wood" if self.question else "primary")
+        screen.start = "go-on"
+
+    def drop_script(self) -> None:
+        self._script = []
+
+    def tell(self, script: Sequence[Line], teller: Teller) -> None:
+        self._script, self._teller = list(script), teller
+        self._arrive()
+
+    def go_on(self) -> None:
+        if self.question:
+            self._missed()
+        del self._script[:1]
+        self._arrive()
+
+    def hush(self) -> None:
+        self.drop_script()
+        self._context.clear_refusal()
+
+    def answer(self, spots: int) -> None:
+        """With whichever of these spots the question offers."""
+        page, _, asked = self._script[0]
+        assert asked
+        if new := spots & asked.meant or spots & asked.proved & ~asked.known:
+            self._context.sound("hit")
+            right = mark(first(new), asked.question.value)
+            self.tell(hint_sequences.answered(self._teller, self._script, self.marks, right), self._teller)
+        elif spots & asked.known:
+            self._context.show("")
+            self._context.say(joined(tr("Yes, we know that one already."), page.text))
+        elif spots & asked.question.choices:
+            self._missed()
+            self._context.sound("miss")
+            self._context.refuse(joined(tr("That does not follow here."), page.text))
+        else:
+            self._context.refuse(page.text)
+
+    def _arrive(self) -> None:
+        self._context.show("")
+        self._context.changed = True
+        for line in self._script[:1]:
+            self._change(self.marks if line.marks is None else line.marks)
+            if line.page.text:
+                self._context.say(self._teller.in_full(line.page), shown=False)
+
+    def _change(self, marks: Marks) -> None:
+        if marks != self.marks:
+            self._earlier.append(self.marks)
+            self._write(marks)

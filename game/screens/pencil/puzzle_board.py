@@ -1,0 +1,31 @@
+"""A puzzle's board, which its game provides."""
+
+from game.core.reasoning.explainer import Teller
+from game.screens.common.context import Context
+from game.screens.pencil.pencil import Pencil
+from game.ui.box import Box
+from game.ui.looks import Sprite
+from game.ui.screen import Screen
+
+
+class Sheet:
+    def __init__(self, context: Context, pencil: Pencil) -> None:
+        self.context, self.pencil = context, pencil
+        self.locked = False  # Its marks are only to be read.
+        context.controls.enter_sends = False
+
+    def teller(self) -> Teller:
+        raise NotImplementedError
+
+    def shape(self) -> float:
+        """Its height over its width, where it has room."""
+        return 1
+
+    def draw(self, screen: Screen, box: Box) -> None:
+        raise NotImplementedError
+
+    def confetti(self) -> list[Sprite]:
+        raise NotImplementedError
+
+    def key(self, key: str) -> bool:
+        return False

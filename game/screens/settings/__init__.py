@@ -1,0 +1,1 @@
+"""Settings, and the screens behind it."""

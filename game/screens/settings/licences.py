@@ -1,0 +1,93 @@
+"""The full text of the licences. A page scrolls it as real text, and a window shows it in pages."""
+
+import json
+import re
+
+from game.core.host import Host
+from game.core.text.translation import tr
+from game.screens.common import widgets
+from game.screens.common.context import Context
+from game.screens.common.widgets import Button, Paged
+from game.ui.box import Box
+from game.ui.screen import Screen
+from game.ui.text import BODY, LEADING, SMALL, Text
+
+_HEADING = re.compile(r"^={20,}\n(.+)\n={20,}$", re.MULTILINE)
+_BOXED = re.compile(r"^\*(.{40,})\*$", re.MULTILINE)
+_RULE = re.compile(r"[-=*]{3,}")
+_ITEM = re.compile(r"[*-] |\(?[\w.]{1,4}[.)] ")
+_FULL_LINE = 55
+_ENDLESS = 1_000_000
+
+
+def sections(text: str) -> list[tuple[str, str]]:
+    """Each heading with its text, ready to wrap to a narrow screen."""
+    parts = ["", *_HEADING.split(text)]
+    return [
+        (heading, _unwrapped(body))
+        for heading, body in zip(parts[::2], parts[1::2], strict=True)
+        if heading or body.strip()
+    ]
+
+
+def _unwrapped(text: str) -> str:
+    """Without the rules, the boxes of asterisks and the line breaks that were made for a terminal."""
+    pieces, runs_on = [], False
+    for line in map(str.strip, _BOXED.sub(r"\1", text).splitlines()):
+        if not _RULE.fullmatch(line):
+            pieces += [" " if runs_on and line and not _ITEM.match(line) else "\n", line]
+            runs_on = len(line) >= _FULL_LINE and line[-1] not in ".:" and "://" not in line.split()[-1]
+    return re.sub(r"\n{3,}", "\n\n", "".join(pieces)).strip()
+
+
+class Licences(Paged):
+    def __init__(self, context: Context, host: Host) -> None:
+        super().__init__(context)
+        self._host = host
+        self._sections: list[tuple[str, str]] = []
+        self._failed = False
+        self._fetch()
+
+    def _fetch(self) -> None:
+        self._failed = False
+        self._host.licences(self._arrived)
+
+    def _arrived(self, text: str) -> None:
+        self._sections = sections(text)
+        self._failed = not self._sections
+        if self.context.scene is self:
+            self.context.changed = True
+            self.context.controls.release_focus()
+            if self._failed:
+                self.context.refuse(self._news())
+
+    def _news(self) -> str:
+        if self._failed:
+            return tr("The licences could not be loaded. Check the connection, and try again.")
+        return tr("Loading…")
+
+    def build(self, screen: Screen) -> None:
+        body = widgets.title_bar(screen, self, tr("Licences"))
+        card, row = widgets.card_and_foot(body, 720, body.h if self._sections else 140)
+        screen.draw("card", card, widgets.PAPER)
+        buttons, pager = [Button("close", tr("Close"), self.back)], None
+        if not self._sections:
+            screen.text("news", card.inset(18, 8), Text(self._news(), BODY))
+            buttons[:0] = [Button("again", tr("Try again"), self._fetch, "primary")] * self._failed
+            screen.start = "close"
+        elif screen.real_fields:
+            state = (("sections", json.dumps(self._sections)),)
+            screen.element("text", card.inset(4, 8), "document", tr("Licences"), state=state)
+            screen.start = "text"
+        else:
+            pager = self._draw_page(screen, card.inset(16, 10))
+        widgets.foot(screen, row, buttons, pager)
+
+    def _draw_page(self, screen: Screen, box: Box) -> widgets.Pager:
+        whole = "\n\n".join(f"{heading.upper()}\n\n{text}".strip() for heading, text in self._sections)
+        size, lines, _ = Text(whole, SMALL, align=0).fit(box.w, _ENDLESS)
+        each = max(int(box.h / (size * LEADING)), 1)
+        pager = self.pager(-(-len(lines) // each))
+        shown = "\n".join(lines[self.page * each :][:each])
+        screen.text("text", box, Text(shown.strip(), size, align=0, rise=0))
+        return pager

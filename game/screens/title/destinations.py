@@ -1,0 +1,23 @@
+"""The scenes that the title leads to. The title imports this only when one is asked for."""
+
+from collections.abc import Callable
+
+from game.screens.daily.daily import Daily
+from game.screens.friends.challenges import Challenges
+from game.screens.friends.friend import Friend
+from game.screens.learn import Learn
+from game.screens.puzzles.menu import Puzzles
+from game.screens.services import Services
+from game.screens.settings.settings import Preferences
+from game.screens.statistics.statistics import Statistics
+from game.ui.screen import Scene
+
+MENUS: dict[str, Callable[[Services], Scene]] = {
+    "learn": Learn,
+    "puzzles": Puzzles,
+    "daily": Daily,
+    "friend": Friend,
+    "challenge": Challenges,
+    "statistics": Statistics,
+    "settings": Preferences,
+}

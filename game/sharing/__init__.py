@@ -1,0 +1,1 @@
+"""Every code and link that players send each other."""

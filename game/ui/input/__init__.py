@@ -1,0 +1,1 @@
+"""Focus, presses and gestures, the same for every host."""

@@ -1,0 +1,87 @@
+"""A challenge grows into a duel by three pasted messages, with no network."""
+
+import random
+
+import pytest
+
+from game.code.game import CODE
+from game.code.rules import Rules
+from game.code.size import Size
+from game.core.game import Solo
+from game.games import GAMES
+from game.mass.game import MASS
+from game.mass.rules import Rules as MassRules
+from game.mass.size import Size as Grid
+from game.play.saved import Score
+from game.sharing.challenge_codes import Duel, decode, encode_duel
+from tests.support.players import Person, QuietHost
+from tests.support.tour import hidden_holes, misses
+
+
+def offline(name, seed):
+    host = QuietHost(seed=seed)
+    host.network = None
+    return Person(host=host, name=name)
+
+
+def passed(sender, receiver):
+    text = sender.value("shared")
+    while receiver.scene != "Title":
+        receiver.press("back")
+    return receiver.press("challenge").write("letters", text).press("open"), text
+
+
+def test_a_duel_of_code_ends_with_both_seeing_who_won():
+    ada, bo = offline("Ada", 1), offline("Bo", 2)
+    passed(ada.press("challenge", "hide-boxes").type("3816\n"), bo)
+    bo.type("1234\n5678\n3816\n").press("go-on", "challenge").type("2547\n")
+    _, counter = passed(bo, ada)
+    assert "Solved! Guesses: 3." in ada.value("text") and "2547" not in counter
+    ada.press("start").type("1234\n").reload().press("continue-code").type("2547\n")
+    assert ada.match.rules.clues == "boxes"
+    assert ada.press("go-on").value("verdict") == "You win the duel!"
+    passed(ada.press("reply"), bo)
+    assert bo.value("verdict") == "Ada wins the duel."
+    assert (bo.value("figure0"), bo.value("figure1")) == ("You: 3", "Ada: 2")
+    assert ada.press("done").value("note").startswith("Rounds: you 1, Bo 0.")
+    assert bo.value("note").startswith("Rounds: you 0, Ada 1.")
+    ada.press("back", "challenge").write("letters", counter).press("open")
+    assert ada.value("verdict") == "You win the duel!"
+
+
+def test_a_duel_of_mass_can_be_drawn():
+    ada, bo = offline("Ada", 1), offline("Bo", 2)
+
+    def find(person):
+        return person.type("".join(f"{hole}\n" for hole in (misses(person)[0], *hidden_holes(person)))).press(
+            "go-on"
+        )
+
+    passed(ada.press("challenge", "hide-1", "submit"), bo)
+    passed(find(bo).press("challenge", "submit"), ada)
+    passed(find(ada.press("start")).press("reply"), bo)
+    assert ada.press("done").value("verdict") == bo.value("verdict") == "The duel is a draw."
+
+
+def longest_tries():
+    grid = Grid(10, 4)
+    layout = grid.random_layout(4, random.Random(1).choice)
+    full = [hole for bar in layout for hole in bar]
+    empty = [hole for hole in range(grid.holes) if hole not in full][: grid.pins - 1]
+    yield MASS, Solo(MassRules((4,), 1, grid), layout, (*empty, *full), helped=True)
+    yield CODE, Solo(Rules(12, 1, "boxes", Size(5, 8, True)), "88888", ("87654",) * 12, helped=True)
+
+
+@pytest.mark.parametrize(("game", "reply"), list(longest_tries()))
+def test_the_longest_codes_of_a_duel_are_read_back(game, reply):
+    for duel in (
+        Duel(reply, reply._replace(guesses=(), helped=False)),
+        Duel(reply, to_beat=Score(84, False, True)),
+    ):
+        assert decode(f"Look: {encode_duel(game, duel, 5)}!", GAMES) == (game, duel)
+
+
+def test_codes_that_were_sent_still_open():
+    reply = Solo(Rules(games=1), "3816", ("1234", "3816"))
+    assert decode("D24X-WBXB-3JHT-7C33-GBHV-7QMQ", GAMES) == (CODE, Duel(reply, Solo(reply.rules, "2547")))
+    assert decode("E24C-05C1-HT8M-8BJ6-1", GAMES) == (CODE, Duel(reply, to_beat=Score(5, True, False)))

@@ -1,0 +1,407 @@
+"""Walks a person through every scene, and stops at each view worth checking."""
+
+from game.code.game import CODE
+from game.mass.game import MASS
+from game.mass.rules import Rules as MassRules
+from game.puzzles import lists
+from game.remote.local_peer import Side
+from game.sharing import invitations
+from game.sharing.challenge_codes import Duel, encode, encode_duel
+from game.storage.record_format import move_texts
+from tests.remote.devices import Device
+from tests.support.profiles import export_of, season, unfinished_daily
+
+
+def secret(person):
+    return [move for move in move_texts(person.saved.record) if move.startswith("hide")][-1].removeprefix(
+        "hide "
+    )
+
+
+def hidden_holes(person, seat=0):
+    layout = person.saved.record.secrets[1 - seat][person.saved.progress.stage]
+    return [person.saved.record.match.rules.size.hole_name(hole) for bar in layout for hole in bar]
+
+
+def misses(person, seat=0):
+    hidden, size = hidden_holes(person, seat), person.saved.record.match.rules.size
+    return [name for name in map(size.hole_name, range(size.holes)) if name not in hidden]
+
+
+def win_code(person):
+    """A single game of Code, from the title to its result."""
+    return person.press("play-code").type(secret(person) + "\n").press("go-on")
+
+
+def solve_daily(person, wrong=0):
+    person.press("daily", "daily-code")
+    return person.type("1111\n" * wrong + secret(person) + "\n").press("go-on")
+
+
+def on(date, person):
+    person.host.date = date
+    person.app.check_day()
+    return person
+
+
+def pages(person, name):
+    """Every page of the scene, ending on the first."""
+    yield name
+    while person.can("page-after"):
+        person.press("page-after")
+        if not person.context.scene.page:
+            break
+        yield f"{name}-{person.context.scene.page + 1}"
+
+
+def tour(person):
+    """The person may be any object that acts as `players.Person` does over a running app."""
+    yield "title"
+    person.press("statistics")
+    yield "statistics-empty"
+    person.press("back")
+    for part in (
+        code,
+        mass_match,
+        two_people,
+        two_devices,
+        own_secrets,
+        extras,
+        puzzles,
+        sizes,
+        coming_back,
+        files,
+        risks_to_storage,
+    ):
+        yield from part(person)
+
+
+def code(person):
+    yield from pages(person.press("set-up-code"), "set-up-code")
+    person.press("code_opponent-master", "guesses-12", "start").type("1234\n5678\n1357\n24")
+    yield "code"
+    person.press("guess-0-clue")
+    yield "code-explained"
+    person.press("notes", "peg-3", "mark-1-1", "mark-1-1")
+    yield "code-notes"
+    yield from pages(person.press("notes", "help"), "help")
+    person.press("count-True", "warn-True", "hint").type("?68")
+    yield "code-helped"
+    person.press("back")
+    yield "title-continue"
+    person.press("play-code")
+    yield "replace"
+    person.press("keep").type("\b\b\b\b" + secret(person) + "\n")
+    yield "code-cracked"
+    person.press("go-on").type("3813\n")
+    yield "code-hiding"
+    person.type("\b6\n")
+    yield "code-broken"
+    person.press("go-on")
+    yield "result"
+    person.press("review")
+    yield "review-turning-point"
+    person.press("after", "after")
+    yield "review-code"
+    person.press("back", "back")
+
+
+def mass_match(person):
+    yield from pages(person.press("set-up-mass"), "set-up-mass")
+    person.press("mass_opponent-hard", "level-3", "start")
+    yield "placing"
+    person.press("submit")
+    holes = hidden_holes(person)
+    empty = misses(person)[2::6]
+    person.type("".join(f"{hole}\n" for hole in (*empty[:8], *holes[:6])) + empty[8])
+    yield "mass"
+    person.press("notes", "hole-I9", "hole-I9")
+    yield "mass-notes"
+    person.press("notes", "help", "marks-True", "hint").type("?").press("help", "done")
+    yield "mass-helped"
+    person.type("".join(f"{hole}\n" for hole in holes[6:]))
+    yield "mass-ended"
+    person.press("back")
+    yield "title-result"
+    person.press("result-mass")
+    yield "result-mass"
+    person.press("review", *["after"] * 4)
+    yield "review-mass"
+    person.press("back", "back")
+
+
+def two_people(person):
+    person.press("friend")
+    yield "friend"
+    yield from pages(person.press("set-up-mass"), "set-up-two")
+    person.press("start")
+    yield "hand-over"
+    person.press("ready", "submit", "ready", "submit", "ready").type("a1\nb2\nc3\nd4\ne5\n")
+    yield "mass-two"
+    person.press("help", "export")
+    yield "export-question"
+    person.press("back", "back", "back")
+
+
+def two_devices(person):
+    friend = Device(person.new_network())
+
+    def until(happened):
+        assert friend.network.run(30, lambda: happened(person.wait())), person.status
+
+    def shows(name):
+        until(lambda person: person.can(name))
+
+    yield from pages(person.press("friend", "relays"), "relays")
+    person.press("back", "invite-code")
+    shows("withdraw")
+    yield "inviting"
+    friend.join(invitations.found_in(person.value("invitation")).code)
+    shows("hurry")
+    yield "waiting-for-a-friend"
+    until(lambda _: friend.may_hide)
+    friend.hide("3816")
+    shows("submit")
+    person.type("1234\n")
+    yield "guess-sent"
+    shows("guess-0-clue")
+    person.press("talk")
+    yield "reactions"
+    person.press("resign", "resign")
+    yield "result-unchecked"
+    shows("rematch")
+    person.press("back", "friend").write("letters", friend.invite(MASS, MassRules())).press("open")
+    until(lambda person: person.value("who"))
+    yield "invited"
+    person.press("join")
+    shows("shuffle")
+    person.press("submit")
+    until(lambda _: friend.may_hide)
+    friend.hide("A1-A4 C1-C4")
+    until(lambda _: friend.may_guess)
+    yield "mass-on-two-devices"
+    friend.do(Side.resign)
+    shows("rematch")
+    yield "result-checked"
+    person.press("back")
+    friend.network.close()
+
+
+def own_secrets(person):
+    person.press("set-up-code", "code_in_head-True", "breaks_first-False", "start").type("o*\n..\n*")
+    yield "giving-clues"
+    person.type("**o\n")
+    yield "contradiction"
+    person.press("reveal").type("3816\n")
+    yield "reveal"
+    person.press("back", "guess-1-row")
+    yield "correcting-a-clue"
+    person.type("****\n")
+    yield "cracked-in-the-head"
+    person.press(
+        "back", "set-up-mass", "real_board-True", "level-1", "guesses_first-False", "start", "replace"
+    )
+    yield "laying"
+    person.press("ready", "empty").type(f"{misses(person)[0]}\n").press("full")
+    yield "real-board"
+    person.press("correct")
+    yield "correcting-a-pin"
+    person.press("change")
+    yield "pin-corrected"
+    person.type(f"{misses(person)[1]}\n")
+    while person.can("full"):
+        person.press("full")
+    yield "real-board-ended"
+    person.press("go-on")
+    yield "result-real-board"
+    person.press("correct", "change", "back", "statistics", "history", "past0-result")
+    yield "not-yet"
+    person.press("okay", "back", "back", "play-mass", "replace", "ready", "back", "play-code", "back")
+
+
+def extras(person):
+    yield from pages(person.press("settings"), "settings")
+    person.press("export")
+    yield "exported"
+    person.press("okay", "about")
+    yield "about"
+    person.press("licences")
+    assert any(person.wait().value("text") for _ in range(2000))  # A page has to fetch it.
+    yield "licences"
+    person.press("close", "back", "back", "learn")
+    yield "learn"
+    for game in ("code", "mass"):
+        yield from pages(person.press(f"rules-{game}"), f"rules-{game}")
+        yield from pages(person.press("back", f"keys-{game}"), f"keys-{game}")
+        person.press("back", f"lesson-{game}")
+        yield f"lesson-{game}"
+        person.type("1234\n" if game == "code" else "d4\n")
+        person.press("go-on").type("1235\n" if game == "code" else "f6\n").press("go-on")
+        yield f"lesson-{game}-question"
+        person.press("back", "learn")
+    person.press("back", "daily")
+    yield "daily"
+    person.press("daily-code").type("1234\n" + secret(person) + "\n").press("go-on")
+    yield "result-daily"
+    person.press("share")
+    yield "share"
+    person.press("back", "back", "daily")
+    yield "daily-played"
+    person.press("calendar-code")
+    yield "calendar"
+    person.press("month-after")
+    yield "calendar-ends"
+    person.press("month-before", "back", "back")
+    yield "title-streak"
+    yield from pages(person.press("challenge"), "challenge")
+    person.press("hide-counts").type("12")
+    yield "challenge-code"
+    person.press("back", "hide-4")
+    yield "challenge-mass"
+    person.press("submit")
+    yield "challenge-sent"
+    person.press("back", "back")
+    yield from challenges(person)
+    yield from pages(person.press("statistics"), "statistics")
+    person.press("history")
+    yield "history"
+    person.press("back", "back")
+
+
+def puzzles(person):
+    person.press("puzzles")
+    yield "puzzles"
+    person.press("book-code", "chapter-1", "puzzle-1", "go-on", "go-on")
+    yield "puzzle-lesson"
+    person.press("skip").type(
+        lists.puzzle_in(CODE, lists.read(CODE, lists.BOOK)[1].letters).solution() + "\n"
+    )
+    yield "puzzle-solved"
+    person.press("replay", "page-after")
+    yield "puzzle-replay"
+    person.press("back", "back", "back")
+    yield from pages(person, "book")
+    person.press("chapter-8", "puzzle-85").type("1111\n")
+    yield "puzzle-two"
+    person.press("back", "back", "chapter-10")
+    yield "chapter"
+    person.press("puzzle-115", "given-0", "hint")
+    yield "puzzle-liar"
+    person.press("back", "back", "back", "book-mass", "chapter-10", "puzzle-126", *["hint"] * 4)
+    yield "puzzle-mass"
+    person.press("back", "back", "back", "new-mass")
+    yield "puzzle-new"
+    person.press("grade-1", *(f"hole-A{column}" for column in range(1, 7)), "skip")
+    yield "puzzle-skip"
+    person.press("keep", "back", "back", "run-code").type("123\n")
+    yield "puzzle-run-ended"
+    person.press("back")
+    yield "puzzles-begun"
+    person.press("continue-code")
+    yield "puzzles-continue"
+    person.press("back", "back")
+
+
+def challenges(person):
+    person.press("challenge").write("letters", sent_by("Ada", MASS, MASS.lesson())).press("open")
+    yield "challenge-opened-mass"
+    person.press("back", "challenge").write("letters", sent_by("Ada", CODE, CODE.lesson())).press("open")
+    yield "challenge-opened"
+    person.type("1234\n" + secret(person) + "\n").press("go-on")
+    yield "result-challenge"
+    reply = CODE.lesson()._replace(guesses=("1234",) * 8)
+    duel = encode_duel(CODE, Duel(reply, reply._replace(secret="2468", guesses=())), 1)
+    person.press("back", "challenge").write("letters", f"«Bo» {duel}").press("open")
+    yield "duel"
+    person.press("start").type("2468\n").press("go-on")
+    yield "result-duel"
+    person.press("challenge").write("letters", sent_by("Ada", CODE, reply)).press("open")
+    yield "result-reply"
+    yield from pages(person.press("challenge", "rivals"), "rivals")
+    person.press("back", "back")
+
+
+def sent_by(name, game, solo):
+    return f"«{name}» {encode(game, solo, 1)}"
+
+
+def sizes(person):
+    """The smallest and the largest of each game."""
+    person.press("set-up-code", "code_size-3of5", "code_in_head-False", "breaks_first-True", "games-less")
+    person.press("start", "replace").type("121\n454\n2")
+    yield "junior-code"
+    person.type("\b" + secret(person) + "\n").press("go-on")
+    yield "result-junior"
+    person.press("rematch", "back", "set-up-code")
+    yield "set-up-junior"
+    person.press("back", "statistics", "page-after", "page-after")
+    yield "stars"
+    person.press("back", "set-up-code", "code_size-5of8r")
+    yield "set-up-without-medals"
+    person.press("code_size-custom", "symbols-more")
+    yield from pages(person, "custom-code")
+    person.press("repeats-False", "symbols-more", "symbols-more", "done", "guesses-12", "start", "replace")
+    person.type("12345\n67890\n135")
+    yield "largest-code"
+    person.press("help", "rules")
+    yield "rules-of-a-size"
+    person.press("back", "back").type("\b\b\b" + secret(person) + "\n").press("go-on")
+    yield "result-largest-code"
+    person.press("review")
+    yield "review-largest-code"
+    person.press("back", "back", "set-up-mass", "mass_size-3in6", "real_board-False", "start", "replace")
+    person.press("submit").type("".join(f"{hole}\n" for hole in hidden_holes(person)[:2]))
+    yield "junior-mass"
+    person.press("back", "set-up-mass", "mass_size-custom", "side-10")
+    yield from pages(person, "custom-mass")
+    person.press("done", "start", "replace", "submit").type(f"{misses(person)[-1]}\n")
+    yield "largest-mass"
+    person.press("back")
+    yield "title-sizes"
+    person.press("challenge", "code_size-other")
+    yield "challenge-size"
+    person.press("back", "back", "statistics", "page-before")
+    yield "statistics-of-a-size"
+    person.press("history")
+    yield "history-of-a-size"
+    person.press("back", "back")
+
+
+def coming_back(person):
+    person.open_file(unfinished_daily("2026-01-05")).press("back")
+    yield "title-several"
+    person.press("daily")
+    yield "daily-unfinished"
+    person.press("finish-code").type(secret(person) + "\n").press("back", "continue-code")
+    yield "continue-which"
+    person.press("result", "back")
+
+
+def files(person):
+    full = export_of(season(200, "2026-01-01"))
+    with person.work_held():
+        person.open_file(full)
+        yield "working"
+        person.press("cancel")
+    person.open_file(full)
+    yield "import-question"
+    person.press("cancel").open_file(export_of(season(20, "2026-01-01"))).press("confirm")
+    yield "imported"
+    person.press("okay", "settings", "undo-import")
+    yield "undo-question"
+    person.press("undo", "okay", "settings", "erase")
+    yield "erase-question"
+    person.press("cancel", "back")
+
+
+def risks_to_storage(person):
+    with person.in_a_forgetful_frame():
+        yield "own-tab-offer"
+        person.press("notice-offer")
+        yield "own-tab-opened"
+        person.press("okay")
+    with person.offered_a_release():
+        yield "title-update"
+    person.lose_the_turn()
+    yield "paused"
+    person.press("take-over")
