@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
+from game.core.game import Game
 from game.core.host import Host
 from game.core.jobs import Budget, by_the_clock
 from game.core.text import unicode
-from game.games import ENTRIES
+from game.games.registry import GAMES
 from game.modes.registry import mode_of
 from game.screens.backup import other_tabs, storage_warnings
 from game.screens.common import keyboard, widgets
 from game.screens.common.context import Context, Notice
-from game.screens.entry import Entry
 from game.screens.navigator import Navigator
 from game.screens.title.title import Title
 from game.storage.profile import Profile
@@ -35,22 +35,20 @@ class App:
         host: Host,
         viewport: Viewport,
         display: Display | None = None,
-        entries: Sequence[Entry] = ENTRIES,
+        games: Sequence[Game] = GAMES,
         budget: Budget = by_the_clock,
     ) -> None:
         letters.use_fonts(*host.fonts, host.system_fonts)
         self.viewport = viewport
         self._store = Store(
             host.storage,
-            [entry.game for entry in entries],
+            games,
             lambda warning: self.context.notice(Notice(warning)),
             lambda working: storage_warnings.report_storage(self.navigator, working),
         )
         self.context: Context = Context(host, self._store, budget)
         self.controls = self.context.controls
-        self.navigator: Navigator = Navigator(
-            self.context, host, Profile(self._store, mode_of, host.seed), entries
-        )
+        self.navigator: Navigator = Navigator(self.context, host, Profile(self._store, mode_of, host.seed))
         self._other_tabs = other_tabs.OtherTabs(self.navigator)
         storage_warnings.offer_own_tab(self.navigator)
         other_tabs.take_in(self.navigator.profile, {})

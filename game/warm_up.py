@@ -4,24 +4,24 @@ The player's first press then finds the code imported and compiled, and most of 
 """
 
 from collections.abc import Callable, Mapping
-from typing import Any, cast
+from typing import cast
 
 from game.app import App
 from game.core.host import Access, Host, Storage
-from game.core.jobs import Thinking
+from game.core.jobs import Job
 from game.modes.registry import mode_of
 from game.play.saved import Kind
 from game.storage.collections.settings import SETTINGS
 
 
-def rehearsal(app: App) -> Thinking[None]:
+def warm_up(app: App) -> Job[None]:
     navigator = app.navigator
     mode_of(Kind.MATCH)
     yield
     for game in navigator.profile.games:
         navigator.screens_of(game)
         yield
-        copy = App(cast(Host, _Backstage(navigator.host)), app.viewport)
+        copy = App(cast(Host, _SilentHost(navigator.host)), app.viewport)
         yield
         copy.navigator.play(game)
         copy.catch_up()
@@ -31,13 +31,13 @@ def rehearsal(app: App) -> Thinking[None]:
         yield from _draw_in_advance(app, copy)
 
 
-def _draw_in_advance(app: App, copy: App) -> Thinking[None]:
+def _draw_in_advance(app: App, copy: App) -> Job[None]:
     for node in copy.screen.nodes:
         yield
         app.expect(node)
 
 
-class _Scrap:
+class _ScratchStorage:
     """Storage that begins with the player's settings alone, and that nobody else reads."""
 
     access, leftovers = Access.OURS, dict
@@ -53,7 +53,7 @@ class _Scrap:
         self._texts.update(texts)
 
 
-class _Backstage:
+class _SilentHost:
     """A host that answers as the real one does. It cannot do anything that the player would notice."""
 
     _ANSWERS = "catalog dates fonts languages now real_fields seed share_url system_fonts today"
@@ -61,7 +61,7 @@ class _Backstage:
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self.storage = _Scrap(host.storage)
+        self.storage = _ScratchStorage(host.storage)
 
-    def __getattr__(self, name: str) -> Any:
+    def __getattr__(self, name: str) -> object:
         return getattr(self._host, name) if name in self._ANSWERS.split() else lambda *given: None

@@ -2,7 +2,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-TITLE = "from tests.players import Person; person = Person()"
+TITLE = "from tests.support.players import Person; person = Person()"
 
 
 def loaded_after(script):
@@ -14,12 +14,13 @@ def loaded_after(script):
 def test_the_title_loads_no_board_menu_opponent_or_coach():
     later = (
         "board",
-        "director",
-        "menus",
+        "driver",
+        "destinations",
         "result",
         "review",
         "set_up",
-        "opponents",
+        "computer",
+        "book",
         "coach",
         "cli",
         "mode",
@@ -29,15 +30,15 @@ def test_the_title_loads_no_board_menu_opponent_or_coach():
 
 
 def test_all_that_the_title_needs_is_imported_before_the_pages_snapshot():
-    desktop = {f"game.host.desktop.host{part}" for part in ("", "_dates", "_files", "_licences", "_sound")}
+    desktop = {f"game.host.desktop{part}" for part in ("", ".host", ".files", ".sound")}
     assert loaded_after(TITLE) - loaded_after("import game.host.browser") == desktop
 
 
 def test_a_game_loads_its_own_board_and_no_other():
     loaded = loaded_after(f"{TITLE}; person.press('play-code')")
-    assert "game.code.screens.board.board" in loaded
+    assert "game.games.code.screens.board.board" in loaded
     assert not loaded & {
-        "game.mass.screens.board.board",
-        "game.mass.opponents",
+        "game.games.mass.screens.board.board",
+        "game.games.mass.opponents",
         "game.screens.title.destinations",
     }

@@ -9,9 +9,9 @@ from typing import NamedTuple
 import pygame
 import pytest
 
-from game.code.screens import art
-from game.code.size import DIGITS
 from game.core.text.translation import LANGUAGES
+from game.games.code.screens import art
+from game.games.code.size import DIGITS
 from game.ui.box import Box, Viewport
 from game.ui.looks import Slab
 from game.ui.text import Text

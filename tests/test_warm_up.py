@@ -1,10 +1,10 @@
-"""The rehearsal prepares the first match, and leaves no trace of itself."""
+"""The warm-up prepares the first match, and leaves no trace of itself."""
 
 import pytest
 
 from game.core.jobs import finish
 from game.ui.looks import Sprite
-from game.warm_up import rehearsal
+from game.warm_up import warm_up
 from tests.support.players import Person
 
 
@@ -20,7 +20,7 @@ def test_the_first_board_finds_its_sprites_drawn(monkeypatch, game):
 
     unprepared = sprites_drawn(Person().wait())
     person = Person().wait()
-    finish(rehearsal(person.app))
+    finish(warm_up(person.app))
     # The bars that Mass offers may lie the other way round.
     assert len(sprites_drawn(person)) <= 1 < len(unprepared) / 4
 
@@ -30,7 +30,7 @@ def test_the_player_notices_nothing(monkeypatch):
     host, before = person.app.navigator.host, (person.app.revision, person.app.screen.nodes)
     for owner, name in ((host, "play_sound"), (host, "ask_to_persist"), (host.storage, "write")):
         monkeypatch.setattr(owner, name, lambda *given, name=name: effects.append(name))
-    finish(rehearsal(person.app))
+    finish(warm_up(person.app))
     assert effects == []
     assert not person.frame()
     assert (person.app.revision, person.app.screen.nodes) == before

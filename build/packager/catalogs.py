@@ -13,7 +13,7 @@ from packager.sources import ASSETS, GAME
 
 TRANSLATED = [language for language in LANGUAGES if language != "en"]
 _MARKERS = {"tr", "Phrase", "Refusal", "Contradiction", "TooNew"}
-_COMMANDS = r"cli/|\w+/terminal"  # They speak English only.
+_COMMANDS = r"cli/|games/\w+/terminal"  # They speak English only.
 # Babel's own header would add dates, and blanks for a translator's name and address.
 _HEADER = r"""# Pegs & Pins in {name}. Model-made, and not reviewed by a native speaker.
 msgid ""

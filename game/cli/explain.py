@@ -9,7 +9,7 @@ from game.cli.steps import given_lines, numbered, step_fields
 from game.core.commands import Reading
 from game.core.jobs import finish
 from game.core.reasoning.solver import grade_of, reason
-from game.games import GAMES
+from game.games.registry import GAMES
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple, NoReturn
 from game.cli import console
 from game.cli.console import Failure
 from game.core.text.phrases import Refusal
-from game.games import GAMES
+from game.games.registry import GAMES
 
 
 class Command(NamedTuple):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
 
 from game.core.commands import Reading
 from game.core.game import Game
@@ -20,22 +19,24 @@ def read(data: bytes, games: Sequence[Game]) -> tuple[Puzzle, list[Reading]]:
     if _JSON.search(text):
         return from_fields(document.parse(text), games)[1], []
     for game in games:
-        if riddle := game.terminal().read_riddle(text):
+        if (terminal := game.terminal()) and (riddle := terminal.read_riddle(text)):
             return riddle
     raise Refusal(
         "This is no puzzle. A riddle needs a line with a row of digits, and JSON begins with a curly bracket."
     )
 
 
-def from_fields(fields: Any, games: Sequence[Game]) -> tuple[Game, Puzzle]:
+def from_fields(fields: object, games: Sequence[Game]) -> tuple[Game, Puzzle]:
     if not isinstance(fields, dict):
         raise Refusal("A puzzle is a JSON object, in curly brackets.")
     if isinstance(listed := fields.get("puzzles"), list) and "given" not in fields:
         if len(listed) != 1:
             raise Refusal("This file holds {count} puzzles. Give one at a time.", count=len(listed))
         return from_fields(listed[0], games)
-    by_name = {game.name: game for game in games if game.puzzles()}
-    game = by_name[choice("game", required(fields, "game"), list(by_name))]
+    by_name = {
+        game.name: (game, terminal) for game in games if game.puzzles() and (terminal := game.terminal())
+    }
+    game, terminal = by_name[choice("game", required(fields, "game"), list(by_name))]
     givens = required(fields, "given")
     if not isinstance(givens, list):
         raise Refusal("{name} must be a list, in square brackets.", name='"given"')
@@ -43,12 +44,12 @@ def from_fields(fields: Any, games: Sequence[Game]) -> tuple[Game, Puzzle]:
         if not isinstance(given, str):
             raise Refusal("{name} must be text, in quotation marks.", name=as_written(given))
     rules = as_object("rules", optional(fields, "rules", {}))
-    puzzle = game.terminal().read_puzzle(fields.get("kind"), rules, givens)
+    puzzle = terminal.read_puzzle(fields.get("kind"), rules, givens)
     _check_strays(fields, puzzle)
     return game, puzzle
 
 
-def _check_strays(fields: dict[str, Any], puzzle: Puzzle) -> None:
+def _check_strays(fields: dict[str, object], puzzle: Puzzle) -> None:
     """Other fields are ignored, but not one that was meant to change the answer."""
     own = puzzle.to_fields()
     homes = {name.removesuffix("s"): f'"{name}"' for name in own}

@@ -5,7 +5,7 @@ import json
 import secrets
 from collections.abc import Iterator
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.cli.steps import given_lines, step_fields
 from game.core.dice import Dice
@@ -14,7 +14,7 @@ from game.core.jobs import finish
 from game.core.reasoning.puzzle import Puzzle, make_any
 from game.core.reasoning.solver import GRADES, reason
 from game.core.text.phrases import Refusal
-from game.games import GAMES
+from game.games.registry import GAMES
 from game.puzzles import lists
 from game.puzzles.sources import InBook
 from game.sharing.challenge_codes import encode_puzzle
@@ -74,7 +74,7 @@ def _new(game: Game, grade: int, seed: int) -> Iterator[Numbered]:
             yield Numbered(f"{game.name}-new-{grade}-{seed}-{len(seen)}", grade, puzzle)
 
 
-def _fields(game: Game, numbered: Numbered) -> dict[str, Any]:
+def _fields(game: Game, numbered: Numbered) -> dict[str, object]:
     name, grade, puzzle, chapter = numbered
     return {
         "id": name,

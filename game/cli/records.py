@@ -7,7 +7,7 @@ from game.core.game import sized_title
 from game.core.match import Match
 from game.core.record import Record
 from game.core.text.phrases import Refusal
-from game.games import GAMES
+from game.games.registry import GAMES
 from game.storage import document, record_format
 
 
@@ -32,9 +32,16 @@ def player_names(match: Match) -> list[str]:
     return [printable(player.name) for player in match.players]
 
 
+def stage_heading(match: Match, stage: int) -> str:
+    terminal = match.game.terminal()
+    return (
+        terminal.stage_heading(match.rules, stage) if terminal else match.game.stage_name(match.rules, stage)
+    )
+
+
 def heading(match: Match) -> str:
     red, blue = player_names(match)
-    return f"{sized_title(match.game, match.rules.size_key)}: {red} against {blue}"
+    return f"{sized_title(match.game, match.traits.size_key)}: {red} against {blue}"
 
 
 def printable(text: str) -> str:

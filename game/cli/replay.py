@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from game.cli.records import heading, player_names, read_record
+from game.cli.records import heading, player_names, read_record, stage_heading
 from game.core.record import Record
 from game.storage.record_format import move_text
 
@@ -29,12 +29,12 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _course(record: Record) -> list[str]:
-    match, notation, names = record.match, record.match.rules.notation, player_names(record.match)
+    match, notation, names = record.match, record.match.notation, player_names(record.match)
     lines, width, shown_stage = [heading(match)], max(map(len, names)), -1
     for number, (stage, player, move, step) in enumerate(record.played(), 1):
         if stage != shown_stage:
             shown_stage = stage
-            lines.append(match.game.terminal().stage_heading(match.rules, stage))
+            lines.append(stage_heading(match, stage))
         text = f"{notation.guess_text(step.guess)}  {step.answer}" if step else move_text(notation, move)
         lines.append(f"{number:4}  {names[player]:{width}}  {text}")
     lines.append(f"Points: {names[0]} {match.scores[0]}, {names[1]} {match.scores[1]}")

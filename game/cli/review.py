@@ -4,13 +4,12 @@ import argparse
 import json
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
 
-from game.cli.records import heading, player_names, read_record
+from game.cli.records import heading, player_names, read_record, stage_heading
 from game.core.appraisal import Appraisal, Rating
 from game.core.jobs import finish
+from game.core.moves import Notation, Step
 from game.core.record import Record
-from game.core.rules import Notation, Step
 from game.core.verdict import GRADES, Verdict
 
 _LUCK = {-1: ", unlucky", 0: "", 1: ", lucky"}
@@ -25,7 +24,7 @@ def run(args: argparse.Namespace) -> int:
     record = read_record(args.file)
     appraisal = Appraisal(record.match)
     if args.json:
-        notation, ratings = record.match.rules.notation, _ratings(appraisal)
+        notation, ratings = record.match.notation, _ratings(appraisal)
         fields = {
             "moves": [_fields(notation, *reviewed) for reviewed in _verdicts(record, appraisal)],
             "skill": [rating and rating.skill for rating in ratings],
@@ -49,7 +48,7 @@ def _ratings(appraisal: Appraisal) -> list[Rating | None]:
     return [finish(appraisal.rating(player)) for player in (0, 1)]
 
 
-def _fields(notation: Notation, number: int, step: Step, verdict: Verdict) -> dict[str, Any]:
+def _fields(notation: Notation, number: int, step: Step, verdict: Verdict) -> dict[str, object]:
     return {
         "number": number,
         "move": notation.guess_text(step.guess),
@@ -68,16 +67,17 @@ def _fields(notation: Notation, number: int, step: Step, verdict: Verdict) -> di
 def _lines(record: Record, appraisal: Appraisal) -> Iterator[str]:
     match, terminal, names = record.match, record.match.game.terminal(), player_names(record.match)
     width, stage, grades = max(map(len, names)), -1, (Counter[str](), Counter[str]())
+    secrets = terminal.secrets if terminal else "secrets"
     yield heading(match)
     for number, step, verdict in _verdicts(record, appraisal):
         if step.stage != stage:
             stage = step.stage
-            yield terminal.stage_heading(match.rules, stage)
+            yield stage_heading(match, stage)
         grades[step.player][verdict.grade] += 1
-        guess, luck = match.rules.notation.guess_text(step.guess), _LUCK[verdict.luck]
+        guess, luck = match.notation.guess_text(step.guess), _LUCK[verdict.luck]
         yield (
             f"{number:4}  {names[step.player]:{width}}  {guess}  {step.answer:5}  "
-            f"{terminal.secrets} {verdict.before:,} -> {verdict.after:,}  {verdict.grade}{luck}"
+            f"{secrets} {verdict.before:,} -> {verdict.after:,}  {verdict.grade}{luck}"
         )
         yield from (f"        {note}" for note in verdict.notes)
     for name, rating in zip(names, _ratings(appraisal), strict=True):

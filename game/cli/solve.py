@@ -13,7 +13,7 @@ from game.cli.search import Search
 from game.core.game import COMPUTERS
 from game.core.text.parsing import normalize
 from game.core.text.phrases import Refusal, quoted
-from game.games import GAMES
+from game.games.registry import GAMES
 
 MOST_LINE_BYTES = 1000
 MOST_SUSPECTS_NAMED = 4
@@ -25,9 +25,11 @@ _Reply = TypeVar("_Reply")
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     games = parser.add_subparsers(required=True, metavar="GAME")
     for game in GAMES:
-        options = games.add_parser(game.name, help=game.terminal().solve_summary)
-        options.set_defaults(game=game)
-        for flag, keywords in game.terminal().solve_options.items():
+        if not (terminal := game.terminal()):
+            continue
+        options = games.add_parser(game.name, help=terminal.solve_summary)
+        options.set_defaults(game=game, terminal=terminal)
+        for flag, keywords in terminal.solve_options.items():
             options.add_argument(flag, **keywords)
         options.add_argument(
             "--computer", choices=COMPUTERS, type=str.lower, default="master", help="default: master"
@@ -39,13 +41,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if args.games < 1:
         raise Refusal("--games must be 1 or more, not {count}.", count=args.games)
-    rules = args.game.terminal().solve_rules(vars(args))
+    rules = args.terminal.solve_rules(vars(args))
     with standard_input():
         play = _play_at_terminal if sys.stdin.isatty() else _play_from_pipe
     for number in range(1, args.games + 1):
         seed = secrets.randbits(64) if args.seed is None else args.seed
         try:
-            play(Search(args.game, rules, args.computer, seed))
+            play(Search(args.game, args.terminal, rules, args.computer, seed))
         except Refusal as reason:
             if args.games == 1:
                 raise

@@ -1,19 +1,27 @@
 """Steps of reasoning, as the commands print them."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import TypedDict
 
 from game.core.reasoning.marks import facts
 from game.core.reasoning.puzzle import Puzzle
 from game.core.reasoning.solver import Deduction
 
 
-def step_fields(puzzle: Puzzle, steps: Sequence[Deduction]) -> list[dict[str, Any]]:
-    teller, names = puzzle.teller(), puzzle.names()
+class StepFields(TypedDict):
+    technique: str
+    text: str
+    facts: list[str]
+    cites: list[int]
+    rests_on: list[str]
+
+
+def step_fields(puzzle: Puzzle, steps: Sequence[Deduction]) -> list[StepFields]:
+    explainer, names = puzzle.explainer(), puzzle.names()
     return [
         {
             "technique": step.technique,
-            "text": " ".join(map(teller.in_full, teller.pages(step))),
+            "text": " ".join(map(explainer.in_full, explainer.pages(step))),
             "facts": facts(step.marks, names),
             "cites": [given + 1 for given in sorted(puzzle.cited(step))],
             "rests_on": facts(step.basis, names),
@@ -23,7 +31,11 @@ def step_fields(puzzle: Puzzle, steps: Sequence[Deduction]) -> list[dict[str, An
 
 
 def given_lines(puzzle: Puzzle) -> list[str]:
-    return [f"The size: {puzzle.measures()}.", puzzle.teller().task(), *numbered(puzzle.to_fields()["given"])]
+    return [
+        f"The size: {puzzle.measures()}.",
+        puzzle.explainer().task(),
+        *numbered(puzzle.to_fields()["given"]),
+    ]
 
 
 def numbered(lines: Sequence[str]) -> list[str]:

@@ -3,9 +3,9 @@
 from math import exp, log2
 from typing import NamedTuple
 
-from game.core.jobs import Thinking
+from game.core.jobs import Job
 from game.core.match import Match
-from game.core.rules import Step
+from game.core.moves import Step
 from game.core.verdict import FAIR, POOR, WASTED, Verdict
 
 # Measured, so that luck spreads over the whole scale. It must not follow the length of a game, since games
@@ -26,14 +26,14 @@ class Appraisal:
         self._steps = [[step for step in match.steps if step.player == player] for player in (0, 1)]
         self.verdicts: dict[Step, Verdict] = {}
 
-    def judging(self, step: Step) -> Thinking[Verdict]:
+    def judging(self, step: Step) -> Job[Verdict]:
         if step not in self.verdicts:
             match = self._match
             thinking = match.game.review(match.rules, match.known_before(step), step.guess, step.answer)
             self.verdicts[step] = yield from thinking
         return self.verdicts[step]
 
-    def rating(self, player: int) -> Thinking[Rating | None]:
+    def rating(self, player: int) -> Job[Rating | None]:
         """None for a player who never guessed."""
         verdicts: list[Verdict] = []
         bits_to_find: dict[int, float] = {}
@@ -52,7 +52,7 @@ class Appraisal:
         grades = ((step, self.verdicts[step].grade) for step in self._steps[player] if step in self.verdicts)
         return [step for step, grade in grades if grade in (FAIR, POOR, WASTED)]
 
-    def turning_point(self, player: int) -> Thinking[Step | None]:
+    def turning_point(self, player: int) -> Job[Step | None]:
         """The player's costliest mistake. One that got a lucky answer cost nothing."""
         yield from self.rating(player)
         costly = (step for step in self.mistakes(player) if self.verdicts[step].luck <= 0)

@@ -1,12 +1,12 @@
 """What the commands need of a game. All of it is in English."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
-
-from game.core.rules import Rules
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 if TYPE_CHECKING:
     from game.core.reasoning.puzzle import Puzzle
+
+_Rules = TypeVar("_Rules")
 
 
 class Reading(NamedTuple):
@@ -17,20 +17,20 @@ class Reading(NamedTuple):
     meaning: str
 
 
-class Terminal(Protocol):
+class Terminal(Protocol[_Rules]):
     secret: str  # What one is called.
     secrets: str
     solve_summary: str
     solve_options: Mapping[str, Mapping[str, Any]]  # By flag, the keywords of argparse's add_argument.
 
-    def solve_rules(self, options: Mapping[str, Any]) -> Rules: ...
-    def solve_opening(self, rules: Any) -> str:
+    def solve_rules(self, options: Mapping[str, object]) -> _Rules: ...
+    def solve_opening(self, rules: _Rules) -> str:
         """What to hide, and how to answer."""
 
-    def read_answer(self, rules: Any, text: str) -> str:
+    def read_answer(self, rules: _Rules, text: str) -> str:
         """As a person may write it, which can be freer than a record."""
 
-    def stage_heading(self, rules: Any, stage: int) -> str: ...
-    def read_puzzle(self, kind: Any, rules: dict[str, Any], givens: list[str]) -> "Puzzle": ...
+    def stage_heading(self, rules: _Rules, stage: int) -> str: ...
+    def read_puzzle(self, kind: object, rules: dict[str, object], givens: list[str]) -> "Puzzle": ...
     def read_riddle(self, text: str) -> "tuple[Puzzle, list[Reading]] | None":
         """From plain text. None if it is nothing like a puzzle of this game."""

@@ -9,9 +9,9 @@ from typing import TypeVar
 
 _Value = TypeVar("_Value")
 _Item = TypeVar("_Item")
-Thinking = Generator[None, None, _Value]
+Job = Generator[None, None, _Value]
 # Thinks for one frame, and returns whether there is more to do. It decides when a result comes, never which.
-Budget = Callable[[Thinking[None]], bool]
+Budget = Callable[[Job[None]], bool]
 
 _SECONDS_A_FRAME = 0.003
 
@@ -29,7 +29,7 @@ class Meter:
             self.share = start + (1 - start) * part * done / len(items)
 
 
-def by_the_clock(thinking: Thinking[None]) -> bool:
+def by_the_clock(thinking: Job[None]) -> bool:
     until = perf_counter() + _SECONDS_A_FRAME
     for _ in thinking:  # noqa: SIM110 - the loop is the work, which any() would hide.
         if perf_counter() > until:
@@ -37,7 +37,7 @@ def by_the_clock(thinking: Thinking[None]) -> bool:
     return False
 
 
-def at_once(value: _Value) -> Thinking[_Value]:
+def at_once(value: _Value) -> Job[_Value]:
     yield from ()
     return value
 
@@ -48,7 +48,7 @@ def in_steps(
     each_step: int,
     meter: Meter | None = None,
     part: float = 0.9,
-) -> Thinking[list[_Value]]:
+) -> Job[list[_Value]]:
     done: list[_Value] = []
     for start in (meter or Meter()).through(range(0, len(items), each_step), part):
         done += map(work, items[start : start + each_step])
@@ -56,7 +56,7 @@ def in_steps(
     return done
 
 
-def finish(thinking: Thinking[_Value]) -> _Value:
+def finish(thinking: Job[_Value]) -> _Value:
     """Thinks to the end without a pause."""
     while True:
         try:

@@ -2,20 +2,17 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.core.game import SOLVER, Game, Solo
 from game.core.match import Match, Player, first_for, new_match
-from game.core.moves import Guess, Hide, Move
-from game.core.rules import Step
+from game.core.moves import Guess, GuessValue, Hide, Move, Secret, Step
 from game.core.text.phrases import Refusal
 
-Secrets = Mapping[int, Any]  # One player's, by stage. An unseen one is missing.
-
-_NOTHING: Mapping[Any, Any] = MappingProxyType({})
+Secrets = Mapping[int, Secret]  # One player's, by stage. An unseen one is missing.
 
 
-class Played(NamedTuple):
+class PlayedMove(NamedTuple):
     stage: int
     player: int
     move: Move
@@ -24,16 +21,16 @@ class Played(NamedTuple):
 
 class Record(NamedTuple):
     match: Match
-    secrets: tuple[Secrets, Secrets] = (_NOTHING, _NOTHING)
-    extras: Mapping[str, Any] = _NOTHING  # A file's optional fields. They are kept, and never read.
+    secrets: tuple[Secrets, Secrets] = (MappingProxyType({}), MappingProxyType({}))
+    extras: Mapping[str, object] = MappingProxyType({})  # A file's optional fields: kept, and never read.
 
-    def played(self) -> Iterator[Played]:
+    def played(self) -> Iterator[PlayedMove]:
         for index, stage in enumerate(self.match.stages):
             for player in stage.hiders[: stage.hidden]:
-                yield Played(index, player, Hide(self.secrets[player].get(index)), None)
+                yield PlayedMove(index, player, Hide(self.secrets[player].get(index)), None)
             for step in stage.steps:
                 stated = None if index in self.secrets[1 - step.player] else step.answer
-                yield Played(index, step.player, Guess(step.guess, stated), step)
+                yield PlayedMove(index, step.player, Guess(step.guess, stated), step)
 
     def is_unseen(self, player: int, stage: int) -> bool:
         """Whether the player has hidden a secret there that the record lacks."""
@@ -60,30 +57,30 @@ class Record(NamedTuple):
         red, blue = ({at: secret for at, secret in own.items() if at <= step.stage} for own in self.secrets)
         return Record(self.match.rewound(step.stage, step.number), (red, blue), self.extras)
 
-    def _after_hiding(self, secret: Any | None) -> "Record":
+    def _after_hiding(self, secret: Secret | None) -> "Record":
         match, secrets = self.match, list(self.secrets)
         if secret is not None:
-            match.rules.check_secret(secret, match.stage)
+            match.check_secret(secret, match.stage)
             secrets[match.turn] = {**secrets[match.turn], match.stage: secret}
         return Record(match.after_hiding(), (secrets[0], secrets[1]), self.extras)
 
-    def _after_guess(self, guess: Any, stated: str | None) -> "Record":
+    def _after_guess(self, guess: GuessValue, stated: str | None) -> "Record":
         match = self.match
         match.known.check(guess)
         secret = self.secrets[1 - match.turn].get(match.stage)
         if secret is not None:
-            answer = match.rules.answer(secret, guess)
-            if stated and (given := match.rules.notation.plain_answer(stated)) != answer:
+            answer = match.answer(secret, guess)
+            if stated and (given := match.notation.plain_answer(stated)) != answer:
                 raise Refusal(
                     "The answer to {guess} is {real}, not {given}.",
-                    guess=match.rules.notation.guess_text(guess),
+                    guess=match.notation.guess_text(guess),
                     real=answer,
                     given=given,
                 )
         elif stated is None:
             raise Refusal(
                 "The secret is not in the record, so {guess} needs its answer beside it.",
-                guess=match.rules.notation.guess_text(guess),
+                guess=match.notation.guess_text(guess),
             )
         elif contradiction := match.known.after(guess, stated).contradiction():
             raise contradiction
@@ -93,5 +90,5 @@ class Record(NamedTuple):
 
 
 def solo_record(game: Game, solo: Solo, solver: Player, hider: Player) -> Record:
-    match = new_match(game, solo.rules, (solver, hider), first_for(solo.rules, SOLVER))
+    match = new_match(game, solo.rules, (solver, hider), first_for(game, solo.rules, SOLVER))
     return Record(match).after_all([Hide(solo.secret), *map(Guess, solo.guesses)])

@@ -9,9 +9,10 @@ import pygame
 
 from game.app import App
 from game.core.host import Access, Dates, SystemFonts, Version, Writing, asset
-from game.core.jobs import Thinking, by_the_clock
-from game.games import ENTRIES
+from game.core.jobs import Job, by_the_clock
+from game.games.registry import GAMES
 from game.host.browser_network import BrowserNetwork
+from game.screens.common.game_loading import screens_module
 from game.ui.box import Viewport
 
 if TYPE_CHECKING:
@@ -20,8 +21,8 @@ if TYPE_CHECKING:
 _OUTGOING = "/tmp/outgoing"
 
 # The snapshot is taken once this module is imported, and every visit should find the title's code in it.
-for entry in ENTRIES:
-    entry.cover()
+for game in GAMES:
+    screens_module(game, "cover")
 
 
 class Answers:
@@ -182,7 +183,7 @@ class Bridge:
         self._published = 0
         self._elements: dict[str, tuple[Any, ...]] = {}
         self._zoom = 0.0
-        self._rehearsal: Thinking[None] | None = None
+        self._warm_up: Job[None] | None = None
         self._events: dict[str, Callable[..., object]] = {
             "resize": lambda *viewport: self.app.resize(_viewport(*viewport)),
             "file": lambda path: self.app.open_file(self._host.read_file(path)),
@@ -230,12 +231,12 @@ class Bridge:
         self._publish()
         return busy
 
-    def rehearse(self) -> bool:
+    def warm_up(self) -> bool:
         """Returns whether there is more to do. Once the player has left the title, there is not."""
-        from game.warm_up import rehearsal
+        from game.warm_up import warm_up
 
-        self._rehearsal = self._rehearsal or rehearsal(self.app)
-        return not self.app.context.depth and by_the_clock(self._rehearsal)
+        self._warm_up = self._warm_up or warm_up(self.app)
+        return not self.app.context.depth and by_the_clock(self._warm_up)
 
     def _publish(self) -> None:
         app = self.app

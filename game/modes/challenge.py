@@ -1,11 +1,11 @@
 """A friend's secret that came as a code, and the result that goes back."""
 
-from typing import Any
 from zlib import crc32
 
 from game.core.game import HIDER, SOLVER, Game, Solo, size_option
 from game.core.host import Host
 from game.core.match import SEAT_NAMES, Player, Players
+from game.core.moves import Secret
 from game.core.record import Record, solo_record
 from game.core.text.parsing import damaged
 from game.core.text.translation import tr
@@ -15,7 +15,7 @@ from game.modes.mode import remarks
 from game.modes.solo import SoloMode, cost, cost_figure, score_in_words, score_of
 from game.play import names
 from game.play.saved import Kind, SavedMatch, Score, begin
-from game.play.seats import Elsewhere, Occupant, Person
+from game.play.seats import Occupant, Person, RemotePlayer
 from game.sharing import signatures
 from game.storage.collections.challenges import Entry
 from game.storage.profile import Profile
@@ -37,7 +37,7 @@ class ChallengeMode(SoloMode):
         return tr("A challenge from {name}", name=name) if name else tr("A friend's challenge")
 
     def occupants(self, saved: SavedMatch) -> tuple[Occupant, Occupant]:
-        return (Elsewhere(), Person()) if _is_reply(saved) else (Person(), Elsewhere())
+        return (RemotePlayer(), Person()) if _is_reply(saved) else (Person(), RemotePlayer())
 
     def practice_players(self, saved: SavedMatch, own_name: str) -> Players:
         """The player solves, whoever did the first time, and the computer stands in for the friend."""
@@ -48,13 +48,14 @@ class ChallengeMode(SoloMode):
         game = saved.record.match.game
         return entry_for(game, as_solo(saved.record), False, "", "").code if game.challenges else ""
 
-    def sealed_secret(self, saved: SavedMatch, seal: str) -> Any:
+    def sealed_secret(self, saved: SavedMatch, seal: str) -> Secret | None:
         from game.sharing.challenge_codes import decode
 
         _, sent = decode(seal, [saved.record.match.game])
         if not isinstance(sent, Solo) or sent.rules != saved.record.match.rules:
             raise damaged("sealed")
-        return sent.secret
+        secret: Secret = sent.secret
+        return secret
 
     def score(self, saved: SavedMatch, profile: Profile) -> None:
         """Notes it before any guess, and its score at the end."""
@@ -75,7 +76,7 @@ class ChallengeMode(SoloMode):
             return ending
         entries = challenge_history.entries_in(profile.store)
         friend = _friend_of(saved) or next((each.friend for each in entries if each.match == saved.id), "")
-        same_size = {size_option(saved.record.match.game): saved.record.match.rules.size_key}
+        same_size = {size_option(saved.record.match.game): saved.record.match.traits.size_key}
         offers = [Offer("challenge", tr("New challenge"), lambda exits: exits.challenge(friend, same_size))]
         if not _is_reply(saved) and not saved.to_beat:
             offers = [Offer("challenge", tr("Challenge back"), lambda exits: exits.counter(saved, friend))]
@@ -204,13 +205,13 @@ def received(game: Game, solo: Solo, name: str, friend: str, host: Host) -> Save
         return begin(record, Kind.CHALLENGE, host)
     record = solo_record(game, solo, names.person(friend), names.person(name, HIDER))
     saved = begin(record, Kind.CHALLENGE, host)
-    return saved._replace(id=_reply_id(solo), progress=saved.progress._replace(helped=solo.helped))
+    return saved._replace(id=_reply_id(game, solo), progress=saved.progress._replace(helped=solo.helped))
 
 
-def _reply_id(solo: Solo) -> str:
+def _reply_id(game: Game, solo: Solo) -> str:
     """Stored replies have the hash of this very text as their id, and so are never added twice."""
-    notation = solo.rules.notation
-    rules = ", ".join(f"{name}={value!r}" for name, value in solo.rules.to_fields().items())
+    notation = game.notation(solo.rules)
+    rules = ", ".join(f"{name}={value!r}" for name, value in game.write_rules(solo.rules).items())
     secret, guesses = notation.secret_text(solo.secret), tuple(map(notation.guess_text, solo.guesses))
     text = f"Challenge(rules=Rules({rules}), secret={secret!r}, guesses={guesses!r})"
     return f"{_REPLY}{crc32(text.encode()):x}"

@@ -1,14 +1,12 @@
 """The daily puzzles. What a date gives is a promise between players on every version: never change it."""
 
-from typing import Any
-
 from game.core.calendar import day_number, is_date
 from game.core.dice import Dice
 from game.core.game import HIDER, SOLVER, Game
 from game.core.host import Host
-from game.core.jobs import Thinking, finish
+from game.core.jobs import Job, finish
 from game.core.match import Match, Player
-from game.core.moves import Guess
+from game.core.moves import Guess, Secret
 from game.core.record import Record, solo_record
 from game.core.text import translation
 from game.core.text.translation import tr
@@ -45,7 +43,7 @@ class DailyMode(SoloMode):
     def seal(self, saved: SavedMatch) -> str:
         return saved.date
 
-    def sealed_secret(self, saved: SavedMatch, seal: str) -> Any:
+    def sealed_secret(self, saved: SavedMatch, seal: str) -> Secret | None:
         return puzzle(saved.record.match.game, seal, "").secrets[HIDER][0]
 
     def score(self, saved: SavedMatch, profile: Profile) -> None:
@@ -59,7 +57,7 @@ class DailyMode(SoloMode):
     def was_finished(self, saved: SavedMatch, profile: Profile) -> bool:
         return profile.store.get(DAYS, _day_of(saved)) is not None
 
-    def par(self, saved: SavedMatch) -> Thinking[int | None]:
+    def par(self, saved: SavedMatch) -> Job[int | None]:
         return par_of(saved.record.match.game, saved.date)
 
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
@@ -75,17 +73,17 @@ class DailyMode(SoloMode):
     def _message(self, saved: SavedMatch, par: int | None, streak: Figure, host: Host) -> Message:
         match = saved.record.match
         par = finish(self.par(saved)) if par is None else par
-        ending, trail = against_par(saved, par), match.game.trail(match.current.known[SOLVER])
+        ending, share_grid = against_par(saved, par), match.game.share_grid(match.current.known[SOLVER])
         title = f"{match.game.title()} – {name_of(saved.date)}"
         score = score_in_words(match.game, score_of(saved))
         lines = [
             f"Pegs & Pins – {title} – {translation.date(saved.date)}",
             f"{score} {tr('Par')}: {par}. {streak.label}: {streak.value}.",
-            *("".join(SHAPES[mark] for mark in row) for row in trail),
+            *("".join(SHAPES[mark] for mark in row) for row in share_grid),
             *([host.share_url + LINK_MARK] if host.share_url else []),
         ]
         verdict = " · ".join((ending.praise or self.outcome(self.view(saved)), *ending.remarks))
-        card = Card(title, verdict, [*ending.figures, streak], trail)
+        card = Card(title, verdict, [*ending.figures, streak], share_grid)
         return Message(tr("Share"), tr("This gives nothing away."), "\n".join(lines), card)
 
 
@@ -129,7 +127,7 @@ def puzzle(game: Game, date: str, name: str) -> Record:
 
 def is_puzzle(match: Match) -> bool:
     return (
-        match.players[HIDER] == _HIDER and match.rules.stage_count == 1 and match.current.hiders == (HIDER,)
+        match.players[HIDER] == _HIDER and match.traits.stage_count == 1 and match.current.hiders == (HIDER,)
     )
 
 
@@ -138,7 +136,7 @@ def is_of_its_date(saved: SavedMatch) -> bool:
     return is_puzzle(match) and saved.record.secrets == puzzle(match.game, saved.date, "").secrets
 
 
-def par_of(game: Game, date: str) -> Thinking[int]:
+def par_of(game: Game, date: str) -> Job[int]:
     record = puzzle(game, date, "")
     while not record.match.over:
         record = record.after(Guess((yield from game.choose_guess(record.match.known, "master", _PAR_SEED))))

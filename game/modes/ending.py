@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
-from game.core.game import Choices, Game, Trail
+from game.core.game import Choices, Game, ShareGrid
 from game.play.saved import SavedMatch
 
 
@@ -18,7 +18,7 @@ class Card(NamedTuple):
     title: str
     verdict: str
     figures: Sequence[Figure]
-    trail: Trail
+    share_grid: ShareGrid
 
 
 class Message(NamedTuple):

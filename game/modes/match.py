@@ -47,7 +47,7 @@ class MatchMode(Mode):
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
         view = self.view(saved)
         ending, level = duel_ending(saved, view, host), names.computer(view)
-        is_won = view.match.winner == view.viewer and not view.match.rules.practice_only
+        is_won = view.match.winner == view.viewer and not view.match.traits.practice_only
         if level and is_won and (higher := ladder.next_after(level)):
             text = tr("Next: {name}", name=names.animal(higher))
             ending.offers.append(
@@ -63,7 +63,7 @@ def from_settings(game: Game, settings: Settings, host: Host) -> SavedMatch:
         other, own_secret = names.person(settings.friend_name, 1 - seat), False
     else:
         other = Player(SEAT_NAMES[1 - seat], opponent)
-    first = first_for(rules, seat if guesses_first else 1 - seat)
+    first = first_for(game, rules, seat if guesses_first else 1 - seat)
     match = new_match(game, rules, (other, own) if seat else (own, other), first)
     saved = begin(Record(match), Kind.MATCH, host, own_secret)
     return saved._replace(own_seat=seat) if opponent == FRIEND else saved
@@ -71,7 +71,7 @@ def from_settings(game: Game, settings: Settings, host: Host) -> SavedMatch:
 
 def duel_ending(saved: SavedMatch, view: View, host: Host) -> Ending:
     """Both players' points if they decided it, and a rematch."""
-    scores = enumerate(view.match.scores if view.match.rules.by_points else ())
+    scores = enumerate(view.match.scores if view.match.traits.by_points else ())
     is_uncounted = not stakes.of_match(saved).toward and not saved.imported
     return Ending(
         [*remarks(saved), *[tr("Not counted")] * is_uncounted],
@@ -87,5 +87,5 @@ def _rematch(saved: SavedMatch, host: Host, computer: str | None = None) -> Save
         for seat, player in enumerate(old.players)
     )
     match = new_match(old.game, old.rules, (red, blue), old.first)
-    kind = Kind.PRACTICE if old.rules.practice_only else Kind.MATCH
+    kind = Kind.PRACTICE if old.traits.practice_only else Kind.MATCH
     return begin(Record(match), kind, host, saved.own_secret)._replace(own_seat=saved.own_seat)

@@ -1,11 +1,10 @@
 """What a mode must say, with the answers that suit most."""
 
-from typing import Any
-
 from game.core.game import Game
 from game.core.host import Host
-from game.core.jobs import Thinking, at_once
+from game.core.jobs import Job, at_once
 from game.core.match import Match, Player, Players
+from game.core.moves import Secret
 from game.core.record import Record
 from game.core.text.parsing import damaged
 from game.core.text.translation import tr
@@ -35,7 +34,7 @@ class Mode:
         """What a board or a list calls one of its matches."""
         return self.title()
 
-    def is_duel(self, match: Match) -> bool:
+    def has_opponent(self, match: Match) -> bool:
         """Whether two players face each other, and not one a puzzle."""
         return True
 
@@ -68,7 +67,7 @@ class Mode:
         """For a scored secret: what a file holds in its place until the try has ended."""
         return ""
 
-    def sealed_secret(self, saved: SavedMatch, seal: str) -> Any:
+    def sealed_secret(self, saved: SavedMatch, seal: str) -> Secret | None:
         """Raises Refusal."""
         raise damaged("sealed")
 
@@ -88,7 +87,7 @@ class Mode:
 
     def outcome(self, view: View) -> str:
         winner = view.match.winner
-        if not self.is_duel(view.match):
+        if not self.has_opponent(view.match):
             return tr("Solved!") if winner == view.stage.guesser else tr("Not solved.")
         if winner is None:
             return tr("A draw.")
@@ -96,7 +95,7 @@ class Mode:
             tr("You win!") if winner == view.viewer else tr("{name} wins.", name=names.player(view, winner))
         )
 
-    def par(self, saved: SavedMatch) -> Thinking[int | None]:
+    def par(self, saved: SavedMatch) -> Job[int | None]:
         return at_once(None)
 
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
@@ -112,6 +111,6 @@ def remarks(saved: SavedMatch) -> list[str]:
     marks = (
         (tr("With help"), saved.progress.helped),
         (tr("Imported"), saved.imported),
-        (tr("Given up"), saved.record.match.gave_up and not saved.apart),
+        (tr("Given up"), saved.record.match.gave_up and not saved.remote_outcome),
     )
     return [text for text, applies in marks if applies]

@@ -1,7 +1,7 @@
 """A match that no statistic counts: another try from a move of the review, or at a daily puzzle."""
 
 from game.core.host import Host
-from game.core.jobs import Thinking
+from game.core.jobs import Job
 from game.core.match import Match, Players
 from game.core.record import Record
 from game.core.text.translation import tr
@@ -23,16 +23,16 @@ class PracticeMode(Mode):
         number = daily.is_of_its_date(saved) and daily.number(saved.date)
         return tr("Practice #{number}", number=number) if number else self.title()
 
-    def is_duel(self, match: Match) -> bool:
+    def has_opponent(self, match: Match) -> bool:
         return not daily.is_puzzle(match)
 
-    def par(self, saved: SavedMatch) -> Thinking[int | None]:
+    def par(self, saved: SavedMatch) -> Job[int | None]:
         game = saved.record.match.game
         return daily.par_of(game, saved.date) if daily.is_of_its_date(saved) else super().par(saved)
 
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
         match = saved.record.match
-        if self.is_duel(match):
+        if self.has_opponent(match):
             return duel_ending(saved, self.view(saved), host)
         play = Offer("play", tr("Play {game}", game=match.game.title()), lambda exits: exits.play(match.game))
         return daily.against_par(saved, par)._replace(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.core.appraisal import Appraisal, Rating
-from game.core.jobs import Thinking
+from game.core.jobs import Job
 from game.modes import stakes
 from game.modes.registry import mode_of
 from game.play.saved import SavedMatch
@@ -26,7 +26,7 @@ def note(saved: SavedMatch, rating: Rating, profile: Profile) -> None:
         results.add(profile.store, line._replace(rating=rating))
 
 
-def catching_up(profile: Profile, report: Callable[[], object]) -> Thinking[None]:
+def catching_up(profile: Profile, report: Callable[[], object]) -> Job[None]:
     """The latest first. It reports after every few."""
     lines = yield from profile.store.loading(RESULTS)
     unrated, count = {identity.root(line.id) for line in lines.values() if not line.rating}, 0

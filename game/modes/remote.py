@@ -7,8 +7,8 @@ from game.modes.ending import Ending, Figure
 from game.modes.match import MatchMode
 from game.modes.mode import remarks
 from game.play import names
-from game.play.saved import Apart, Kind, Proof, SavedMatch
-from game.play.seats import Elsewhere, Occupant, Person
+from game.play.saved import Kind, Proof, RemoteOutcome, SavedMatch
+from game.play.seats import Occupant, Person, RemotePlayer
 from game.play.view import View
 from game.storage.profile import Profile
 
@@ -27,7 +27,7 @@ class RemoteMode(MatchMode):
         return self.detail(saved)
 
     def occupants(self, saved: SavedMatch) -> tuple[Occupant, Occupant]:
-        return (Elsewhere(), Person()) if _apart(saved).seat else (Person(), Elsewhere())
+        return (RemotePlayer(), Person()) if _apart(saved).seat else (Person(), RemotePlayer())
 
     def practice_players(self, saved: SavedMatch, own_name: str) -> Players:
         seat = _apart(saved).seat
@@ -35,23 +35,26 @@ class RemoteMode(MatchMode):
         return (stand_in, own) if seat else (own, stand_in)
 
     def remarks(self, saved: SavedMatch) -> list[str]:
-        apart, view = _apart(saved), self.view(saved)
-        helped = [tr("{name} had help", name=friend_name(view))] if apart.friend_helped else []
-        ended = [_how_it_ended(apart, view)] if view.match.gave_up else []
+        remote_outcome, view = _apart(saved), self.view(saved)
+        helped = [tr("{name} had help", name=friend_name(view))] if remote_outcome.friend_helped else []
+        ended = [_how_it_ended(remote_outcome, view)] if view.match.gave_up else []
         return [
             *remarks(saved),
             *helped,
             *ended,
-            *([tr("Unchecked")] if apart.proof is Proof.UNCHECKED else []),
+            *([tr("Unchecked")] if remote_outcome.proof is Proof.UNCHECKED else []),
         ]
 
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
-        view, apart = self.view(saved), _apart(saved)
-        has_points = view.match.rules.by_points and not view.match.gave_up
+        view, remote_outcome = self.view(saved), _apart(saved)
+        has_points = view.match.traits.by_points and not view.match.gave_up
         figures = [Figure(names.player(view, seat), points) for seat, points in enumerate(view.match.scores)]
-        lines = " · ".join(self.remarks(saved)), running_score(apart, view)
+        lines = " · ".join(self.remarks(saved)), running_score(remote_outcome, view)
         return Ending(
-            ["\n".join(filter(None, lines))], figures if has_points else [], [], proof_in_words(apart, view)
+            ["\n".join(filter(None, lines))],
+            figures if has_points else [],
+            [],
+            proof_in_words(remote_outcome, view),
         )
 
 
@@ -59,35 +62,42 @@ def friend_name(view: View) -> str:
     return names.player(view, 1 - (view.viewer or 0))
 
 
-def running_score(apart: Apart, view: View) -> str:
-    own, theirs = (apart.wins[seat] + (view.match.winner == seat) for seat in (apart.seat, 1 - apart.seat))
+def running_score(remote_outcome: RemoteOutcome, view: View) -> str:
+    own, theirs = (
+        remote_outcome.wins[seat] + (view.match.winner == seat)
+        for seat in (remote_outcome.seat, 1 - remote_outcome.seat)
+    )
     return tr("Matches: you {own}, {name} {theirs}", own=own, name=friend_name(view), theirs=theirs)
 
 
-def proof_in_words(apart: Apart, view: View) -> str:
-    if apart.proof is Proof.CHECKED:
+def proof_in_words(remote_outcome: RemoteOutcome, view: View) -> str:
+    if remote_outcome.proof is Proof.CHECKED:
         return tr("Every answer was checked.")
-    if apart.proof is Proof.UNCHECKED:
+    if remote_outcome.proof is Proof.UNCHECKED:
         return tr("Unchecked: {name} has not revealed their secret.", name=friend_name(view))
-    who = tr("This device") if view.match.gave_up == (apart.seat,) else friend_name(view)
+    who = tr("This device") if view.match.gave_up == (remote_outcome.seat,) else friend_name(view)
     return {
         Proof.FALSE_ANSWER: tr("{name} gave a false answer, and forfeits.", name=who),
         Proof.ILLEGAL_SECRET: tr("{name} hid an illegal secret, and forfeits.", name=who),
         Proof.CHANGED_SECRET: tr("{name} changed their secret, and forfeits.", name=who),
         Proof.ILLEGAL_MOVE: tr("{name} made an illegal move, and forfeits.", name=who),
         Proof.REWRITTEN_LOG: tr("{name} rewrote earlier moves, and forfeits.", name=who),
-    }[apart.proof]
+    }[remote_outcome.proof]
 
 
-def _how_it_ended(apart: Apart, view: View) -> str:
+def _how_it_ended(remote_outcome: RemoteOutcome, view: View) -> str:
     gave_up = view.match.gave_up
-    if apart.proof.is_foul:
+    if remote_outcome.proof.is_foul:
         return tr("By forfeit")
     if len(gave_up) == 2:
         return tr("You both resigned")
-    return tr("You resigned") if gave_up == (apart.seat,) else tr("{name} resigned", name=friend_name(view))
+    return (
+        tr("You resigned")
+        if gave_up == (remote_outcome.seat,)
+        else tr("{name} resigned", name=friend_name(view))
+    )
 
 
-def _apart(saved: SavedMatch) -> Apart:
-    assert saved.apart
-    return saved.apart
+def _apart(saved: SavedMatch) -> RemoteOutcome:
+    assert saved.remote_outcome
+    return saved.remote_outcome

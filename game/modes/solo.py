@@ -31,11 +31,11 @@ def score_in_words(game: Game, score: Score) -> str:
 
 
 class SoloMode(Mode):
-    def is_duel(self, match: Match) -> bool:
+    def has_opponent(self, match: Match) -> bool:
         return False
 
     def fits(self, record: Record) -> bool:
         match = record.match
         return (
-            match.rules.stage_count == 1 and match.current.hiders == (HIDER,) and 0 in record.secrets[HIDER]
+            match.traits.stage_count == 1 and match.current.hiders == (HIDER,) and 0 in record.secrets[HIDER]
         )

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.core.rules import Rules
+from game.core.game import Traits
 from game.core.text.translation import tr
 from game.play.saved import Kind, SavedMatch
 from game.storage.collections.results import MEDALS, STARS, STATISTICS
@@ -22,8 +22,8 @@ class Stakes(NamedTuple):
 def owner(saved: SavedMatch) -> int:
     """The player whose result it is."""
     red, blue = saved.record.match.players
-    if saved.apart:
-        return saved.apart.seat
+    if saved.remote_outcome:
+        return saved.remote_outcome.seat
     return saved.own_seat if bool(red.computer) == bool(blue.computer) else int(bool(red.computer))
 
 
@@ -32,9 +32,9 @@ def of_match(saved: SavedMatch) -> Stakes:
     if saved.kind in (Kind.DAILY, Kind.CHALLENGE) and not saved.imported:
         return Stakes("", tr("First try counts"))
     is_own = not saved.imported and not match.players[player].computer
-    if saved.kind not in (Kind.MATCH, Kind.REMOTE) or not is_own or match.rules.practice_only:
+    if saved.kind not in (Kind.MATCH, Kind.REMOTE) or not is_own or match.traits.practice_only:
         return Stakes("", tr("Not counted"), stays=True)
-    if saved.apart:
+    if saved.remote_outcome:
         return Stakes(STATISTICS, tr("Counts in your statistics"))
     if not match.players[1 - player].computer:
         return Stakes(STATISTICS, tr("Counts for Blue") if player else tr("Counts for Red"))
@@ -42,13 +42,13 @@ def of_match(saved: SavedMatch) -> Stakes:
         return _no_medals(tr("It was given up."))
     if saved.from_file:
         return _no_medals(tr("It came from a file, and counts only in your statistics."))._replace(stays=True)
-    return against_the_computer(match.rules)
+    return against_the_computer(match.traits)
 
 
-def against_the_computer(rules: Rules) -> Stakes:
-    if rules.is_small:
+def against_the_computer(traits: Traits) -> Stakes:
+    if traits.is_small:
         return Stakes(STARS, tr("For stars"), tr("Small boards have stars in place of medals."))
-    if not rules.is_even:
+    if not traits.is_even:
         return _no_medals(tr("They need an even number of games."))
     return Stakes(MEDALS, tr("For medals"))
 

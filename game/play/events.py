@@ -2,8 +2,7 @@
 
 from typing import NamedTuple
 
-from game.core.knowledge import Exchange
-from game.core.moves import Draft, Guess, Hide
+from game.core.moves import Draft, Exchange, Guess, Hide
 from game.core.reasoning.marks import Marks
 
 

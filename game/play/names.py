@@ -77,4 +77,4 @@ def chosen_name(player: Player, seat: int) -> str:
 def standing(view: View) -> str:
     """Nothing, where points decide nothing."""
     points = (f"{player(view, seat)} {score}" for seat, score in enumerate(view.match.scores))
-    return tr("Points: {points}.", points=", ".join(points)) if view.match.rules.by_points else ""
+    return tr("Points: {points}.", points=", ".join(points)) if view.match.traits.by_points else ""

@@ -4,8 +4,7 @@ from enum import Enum
 from typing import Any, NamedTuple
 
 from game.core.host import Host
-from game.core.knowledge import Exchange
-from game.core.moves import Draft, Guess
+from game.core.moves import Draft, Exchange, Guess
 from game.core.reasoning.marks import NO_MARKS, Marks
 from game.core.record import Record
 from game.play.events import Correction
@@ -27,7 +26,7 @@ class Proof(Enum):
         return self not in (Proof.CHECKED, Proof.UNCHECKED)
 
 
-class Apart(NamedTuple):
+class RemoteOutcome(NamedTuple):
     """This device's side of such a match."""
 
     seat: int
@@ -93,7 +92,7 @@ class SavedMatch(NamedTuple):
     imported: bool = False  # It came finished, in a file of its own, so it may be anybody's.
     # While an answer of a finished match is open for correction, it is kept unfinished: without this guess.
     last_guess: Guess | None = None
-    apart: Apart | None = None  # For a match on two devices.
+    remote_outcome: RemoteOutcome | None = None  # For a match on two devices.
     to_beat: Score | None = None  # In a duel by challenges, the friend's try at the player's own secret.
     own_seat: int = 0  # Between two people here, that of the device's owner.
     from_file: bool = False  # It came unfinished in a file of its own, which anybody may have written.

@@ -1,10 +1,10 @@
 """A seat holds one player's secrets, and supplies what moves its occupant can. The rest arrive as events."""
 
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
-from game.core.jobs import Thinking, finish
+from game.core.jobs import Job, finish
 from game.core.match import Match
-from game.core.moves import Hide
+from game.core.moves import GuessValue, Hide, Secret
 from game.core.record import Secrets
 
 
@@ -15,7 +15,7 @@ class Occupant(Protocol):
     answered_at_screen: bool  # When its seat lacks the secret, whoever is at the screen is asked.
 
     def hide(self, match: Match) -> Hide | None: ...
-    def guess(self, match: Match) -> Thinking[Any] | None: ...
+    def guess(self, match: Match) -> Job[GuessValue] | None: ...
 
 
 class Person:
@@ -42,11 +42,11 @@ class Computer:
         seed = self._hiding_seed + 2 * match.stage + match.turn
         return Hide(finish(match.game.choose_secret(match.rules, match.stage, self._level, seed)))
 
-    def guess(self, match: Match) -> Thinking[Any]:
+    def guess(self, match: Match) -> Job[GuessValue]:
         return match.game.choose_guess(match.known, self._level, self._seed + match.stage)
 
 
-class Elsewhere:
+class RemotePlayer:
     """A friend on another device."""
 
     at_screen = answered_at_screen = False
@@ -62,13 +62,13 @@ class Seat(NamedTuple):
     occupant: Occupant
     secrets: Secrets
 
-    def holding(self, stage: int, secret: Any) -> "Seat":
+    def holding(self, stage: int, secret: Secret) -> "Seat":
         return Seat(self.occupant, {**self.secrets, stage: secret})
 
     def up_to(self, stage: int) -> "Seat":
         return Seat(self.occupant, {at: secret for at, secret in self.secrets.items() if at <= stage})
 
-    def answer(self, match: Match, guess: Any) -> str | None:
+    def answer(self, match: Match, guess: GuessValue) -> str | None:
         """None if the secret is unseen, and somebody has to say."""
         secret = self.secrets.get(match.stage)
-        return None if secret is None else match.rules.answer(secret, guess)
+        return None if secret is None else match.answer(secret, guess)

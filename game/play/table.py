@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.core.jobs import Thinking
-from game.core.knowledge import Exchange, after_all
+from game.core.jobs import Job
 from game.core.match import Match
-from game.core.moves import Guess, Hide, Task
+from game.core.moves import Exchange, Guess, GuessValue, Hide, Secret, Step, Task, after_all
 from game.core.record import Record
-from game.core.rules import Step
 from game.core.text.phrases import Refusal
 from game.play import replay_corrections
 from game.play.events import (
@@ -61,7 +59,7 @@ class Table:
     def save(self) -> None:
         self._keep(self.saved)
 
-    def thinking(self) -> Thinking[Any] | None:
+    def thinking(self) -> Job[GuessValue] | None:
         """The next guess, if the seat whose turn it is makes its own."""
         if self.view.ended or self._match.hiding or self._awaits_answers:
             return None
@@ -134,11 +132,11 @@ class Table:
         if self._ended or self._awaits_answers:
             raise _out_of_turn()
 
-    def _hide(self, secret: Any | None) -> None:
+    def _hide(self, secret: Secret | None) -> None:
         self._expect(hiding=True)
         match, seat = self._match, self._seats[self._match.turn]
         if secret is not None:
-            match.rules.check_secret(secret, match.stage)
+            match.check_secret(secret, match.stage)
             self._seats[match.turn] = seat.holding(match.stage, secret)
         self._use_up_draft(seat)
         self._match = match.after_hiding()
@@ -150,7 +148,7 @@ class Table:
                 return
             self._hide(hide.secret)
 
-    def _guess(self, guess: Any) -> None:
+    def _guess(self, guess: GuessValue) -> None:
         self._expect(hiding=False)
         match = self._match
         match.known.check(guess)
@@ -175,7 +173,7 @@ class Table:
         # Of a draft there stays what was typed ahead for a guess.
         draft = progress.draft and match.game.read_draft(match.rules, stage, Task.GUESS, progress.draft.text)
         self._note(asked=None, correction=None, disputed=(), draft=draft if draft and draft.text else None)
-        if not after_all(match.known_at_start(stage, asker), turns).contradiction():
+        if not after_all(match.first_knowledge(stage), turns).contradiction():
             match, hands = replay_corrections.taken_up(match, seats, stage, 0, progress.postponed)
             self._deal(
                 match, replay_corrections.replaced(hands, asker, tuple(Guess(*turn) for turn in turns))

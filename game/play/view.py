@@ -2,10 +2,8 @@
 
 from typing import Any, NamedTuple
 
-from game.core.knowledge import Exchange
 from game.core.match import Match
-from game.core.moves import Task
-from game.core.rules import Stage
+from game.core.moves import Exchange, Stage, Task
 from game.play.saved import Progress
 
 
@@ -15,9 +13,7 @@ class View(NamedTuple):
     people: tuple[int, ...]  # The players who are at the screen.
     task: Task | None  # What one of them is to do now.
     # Both by player, for the stage on the table.
-    secrets: tuple[
-        Any | None, ...
-    ]  # The viewer's own, and everyone's once the stage is over and not covered.
+    secrets: tuple[Any, ...]  # The viewer's own, and everyone's once the stage is over and not covered.
     unseen: tuple[bool, ...]  # This device does not hold the secret.
     asker: int | None  # The player whose guesses in this stage are answered by hand at this screen.
     correctable: bool  # Some answer can be opened for correction: in this stage, or in the one just left.

@@ -3,7 +3,7 @@
 from enum import Enum
 
 from game.core.host import Host
-from game.core.jobs import Thinking
+from game.core.jobs import Job
 from game.core.reasoning.marks import NO_MARKS, Marks, facts, read_facts
 from game.core.reasoning.puzzle import Puzzle
 from game.core.text.phrases import Refusal
@@ -21,7 +21,7 @@ class State(Enum):
     OPEN, SOLVED, FAILED = range(3)  # Only a run can fail.
 
 
-class Sitting:
+class PuzzleSession:
     def __init__(self, store: Store, host: Host, source: Source, attempt: Attempt, puzzle: Puzzle) -> None:
         self._store, self._host = store, host
         self.source, self.attempt, self.puzzle = source, attempt, puzzle
@@ -42,15 +42,15 @@ class Sitting:
         self.marks = marks
         self.keep(self.attempt._replace(marks=tuple(facts(marks, self._names))))
 
-    def blemish(self) -> None:
-        self.keep(self.attempt._replace(blemished=True))
+    def mark_assisted(self) -> None:
+        self.keep(self.attempt._replace(assisted=True))
 
     def miss(self) -> None:
         if self.source.is_run:
             self.state = State.FAILED
             self.discard()
         else:
-            self.blemish()
+            self.mark_assisted()
 
     def solve(self) -> None:
         self.state, source, puzzle = State.SOLVED, self.source, self.puzzle
@@ -64,7 +64,7 @@ class Sitting:
                 self._store.add(RUNS, source.game.name, self.attempt.run)
                 self._store.put(ATTEMPTS, source.id, Attempt(run=self.attempt.run, time=self._host.now()))
             elif source.is_tallied:
-                self._store.add(SOLVED_PUZZLES, source.id, SOLVED if self.attempt.blemished else CLEAN)
+                self._store.add(SOLVED_PUZZLES, source.id, SOLVED if self.attempt.assisted else CLEAN)
 
     def keep(self, attempt: Attempt) -> None:
         self.attempt = attempt._replace(time=self._host.now())
@@ -87,10 +87,10 @@ class Sitting:
         return Message(tr("Send this puzzle"), advice, "\n".join(lines))
 
     def verdict(self) -> str:
-        return tr("Solved.") if self.attempt.blemished else tr("Solved with no hint and no wrong try.")
+        return tr("Solved.") if self.attempt.assisted else tr("Solved with no hint and no wrong try.")
 
 
-def sit_down(store: Store, host: Host, source: Source, again: bool = False) -> Thinking[Sitting]:
+def sit_down(store: Store, host: Host, source: Source, again: bool = False) -> Job[PuzzleSession]:
     """Where the player left off, and a solved puzzle as solved. With `again`, the source deals anew."""
     if isinstance(source, Sent):  # It may be one that was begun in another way, such as yesterday's.
         same = (each for each, attempt in unfinished(store, source.game) if attempt.letters == source.letters)
@@ -98,17 +98,17 @@ def sit_down(store: Store, host: Host, source: Source, again: bool = False) -> T
     stored = puzzles.begun(store, source.id) or Attempt()
     if stored.letters and not again:
         try:
-            return Sitting(store, host, source, stored, lists.puzzle_in(source.game, stored.letters))
+            return PuzzleSession(store, host, source, stored, lists.puzzle_in(source.game, stored.letters))
         except Refusal:
             store.remove(ATTEMPTS, source.id)  # Marks are of no use without their puzzle.
     grade, letters = yield from source.fetch(host.seed(), stored.run)
     attempt = Attempt(
         letters, grade, run=stored.run, dealt=host.now() if again or not source.is_tallied else ""
     )
-    sitting = Sitting(store, host, source, attempt, lists.puzzle_in(source.game, letters))
+    session = PuzzleSession(store, host, source, attempt, lists.puzzle_in(source.game, letters))
     if not source.is_tallied:
-        sitting.keep(attempt)  # Or a run could be reloaded until an easy one came.
+        session.keep(attempt)  # Or a run could be reloaded until an easy one came.
     elif not again and (how := store.get(SOLVED_PUZZLES, source.id)):
-        sitting.state, sitting.attempt = State.SOLVED, attempt._replace(blemished=how != CLEAN)
-        sitting.marks = sitting.puzzle.answer()
-    return sitting
+        session.state, session.attempt = State.SOLVED, attempt._replace(assisted=how != CLEAN)
+        session.marks = session.puzzle.answer()
+    return session

@@ -5,7 +5,7 @@ from zlib import crc32
 from game.core.calendar import is_date
 from game.core.dice import Dice
 from game.core.game import Game
-from game.core.jobs import Thinking, at_once
+from game.core.jobs import Job, at_once
 from game.core.reasoning.puzzle import Chapter, Puzzle, make_any
 from game.core.reasoning.solver import GRADES, grade_of, reason
 from game.core.text import translation
@@ -31,7 +31,7 @@ class Source:
     def title(self, run: int) -> str:
         raise NotImplementedError
 
-    def fetch(self, seed: int, run: int) -> Thinking[Listed]:
+    def fetch(self, seed: int, run: int) -> Job[Listed]:
         """`run` is how many have been solved in a row."""
         raise NotImplementedError
 
@@ -53,7 +53,7 @@ class InBook(Source):
     def title(self, run: int) -> str:
         return tr("Puzzle {number}", number=self.number)
 
-    def fetch(self, seed: int, run: int) -> Thinking[Listed]:
+    def fetch(self, seed: int, run: int) -> Job[Listed]:
         return at_once(lists.read(self.game, BOOK)[self.number - 1])
 
     def following(self) -> Source | None:
@@ -73,7 +73,7 @@ class OfDay(Source):
     def title(self, run: int) -> str:
         return translation.date(self.date)
 
-    def fetch(self, seed: int, run: int) -> Thinking[Listed]:
+    def fetch(self, seed: int, run: int) -> Job[Listed]:
         return at_once(lists.of_day(self.game, self.date))
 
 
@@ -85,7 +85,7 @@ class Fresh(Source):
     def title(self, run: int) -> str:
         return tr("New puzzle")
 
-    def fetch(self, seed: int, run: int) -> Thinking[Listed]:
+    def fetch(self, seed: int, run: int) -> Job[Listed]:
         return _made(self.game, self._grade, seed)
 
     def following(self) -> Source:
@@ -101,7 +101,7 @@ class Run(Source):
     def title(self, run: int) -> str:
         return tr("Run: {count}", count=run)
 
-    def fetch(self, seed: int, run: int) -> Thinking[Listed]:
+    def fetch(self, seed: int, run: int) -> Job[Listed]:
         return _made(self.game, min(1 + run // _RUN_STEP, max(GRADES)), seed)
 
     def following(self) -> Source:
@@ -116,7 +116,7 @@ class Sent(Source):
     def title(self, run: int) -> str:
         return tr("From a friend")
 
-    def fetch(self, seed: int, run: int) -> Thinking[Listed]:
+    def fetch(self, seed: int, run: int) -> Job[Listed]:
         steps, _, solved = yield from reason(self._puzzle.logic())
         return Listed(grade_of(steps) if solved else max(GRADES), self.letters)
 
@@ -156,6 +156,6 @@ def _stored_as(game: Game, name: str, letters: str) -> Source | None:
         return None
 
 
-def _made(game: Game, grade: int, seed: int) -> Thinking[Listed]:
+def _made(game: Game, grade: int, seed: int) -> Job[Listed]:
     made = yield from make_any(lists.shelf_of(game), grade, Dice(seed, "puzzle"))
     return Listed(grade, encode_puzzle(game, made.puzzle))

@@ -11,7 +11,7 @@ from game.core import relay_addresses
 from game.core.game import Game
 from game.core.text.parsing import damaged, expect, is_one_of, read_flag, read_text
 from game.core.text.phrases import Refusal
-from game.remote.player_message import VERSION, Letter, Log, Terms
+from game.remote.player_message import VERSION, Log, PlayerMessage, Terms
 from game.sharing import signatures
 from game.storage import document
 from game.storage.record_format import MOST_NAME_LETTERS
@@ -30,13 +30,13 @@ class OtherVersion(Refusal):
     """A letter in a protocol that this release does not speak."""
 
 
-def packed(letter: Letter) -> str:
-    data = zlib.compress(json.dumps(to_fields(letter), separators=(",", ":"), ensure_ascii=False).encode())
+def packed(message: PlayerMessage) -> str:
+    data = zlib.compress(json.dumps(to_fields(message), separators=(",", ":"), ensure_ascii=False).encode())
     return b2a_base64(data + bytes(-len(data) % _PADDED_TO), newline=False).decode()
 
 
 @lru_cache(maxsize=8)  # Each letter comes from several relays, and again whenever they are asked.
-def unpacked(text: str) -> Letter:
+def unpacked(text: str) -> PlayerMessage:
     expect(len(text) <= MOST_PACKED, "letter")
     try:
         inflater = zlib.decompressobj()
@@ -47,12 +47,12 @@ def unpacked(text: str) -> Letter:
     return from_fields(document.parse(document.decode(data)))
 
 
-def to_fields(letter: Letter) -> dict[str, Any]:
-    fields = {**letter._asdict(), **letter.log._asdict(), "log": None, "reveals": dict(letter.log.reveals)}
+def to_fields(message: PlayerMessage) -> dict[str, Any]:
+    fields = {**message._asdict(), **message.log._asdict(), "log": None, "reveals": dict(message.log.reveals)}
     return {"protocol": VERSION, **{name: value for name, value in fields.items() if value}}
 
 
-def from_fields(fields: Any) -> Letter:
+def from_fields(fields: Any) -> PlayerMessage:
     expect(isinstance(fields, dict) and type(fields.get("protocol")) is int, "protocol")
     if fields["protocol"] != VERSION:
         raise OtherVersion(
@@ -64,7 +64,7 @@ def from_fields(fields: Any) -> Letter:
         read_by_stage(fields, "reveals"),
         *(read_flag(fields, name) for name in ("resigned", "closed", "helped")),
     )
-    return Letter(
+    return PlayerMessage(
         name=signatures.tidied(read_text(fields, "name", f"(?s).{{0,{MOST_NAME_LETTERS}}}")),
         relays=relay_addresses.usable(_texts(fields, "relays", relay_addresses.MOST_RELAYS)),
         offer=fields.get("offer"),
@@ -84,7 +84,7 @@ def from_fields(fields: Any) -> Letter:
 def offer_of(terms: Terms) -> dict[str, Any]:
     fields = {
         "game": terms.game.name,
-        "rules": terms.rules.to_fields(),
+        "rules": terms.game.write_rules(terms.rules),
         "first": terms.first,
         "seat": terms.seat,
     }
@@ -101,7 +101,8 @@ def terms_in(offer: dict[str, Any], games: Sequence[Game]) -> Terms | None:
         rules = game.read_rules(offer["rules"])
     except Refusal:
         return None
-    is_playable = rules.stage_count <= MOST_STAGES and not rules.practice_only
+    traits = game.traits(rules)
+    is_playable = traits.stage_count <= MOST_STAGES and not traits.practice_only
     has_seats = is_one_of(first, (0, 1)) and is_one_of(seat, (0, 1))
     return Terms(game, rules, offer["first"], offer["seat"]) if is_playable and has_seats else None
 

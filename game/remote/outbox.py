@@ -10,7 +10,7 @@ from math import inf
 
 from game.core.network import Wire
 from game.remote import message_format
-from game.remote.player_message import Letter
+from game.remote.player_message import PlayerMessage
 from game.remote.relay import Relay
 
 _PATIENCE = 1.5  # Seconds, for a relay to take a letter and for the friend's device to reply.
@@ -28,11 +28,11 @@ class Trouble(Enum):
     REFUSED = auto()
 
 
-class Post:
+class Outbox:
     def __init__(self, wire: Wire) -> None:
         self._wire = wire
         self.relays: dict[str, Relay] = {}
-        self._letter = Letter()
+        self._letter = PlayerMessage()
         self._everywhere = self._expects_reply = self._owes_copy = False
         self._not_before, self._last_sent, self._ask_at = 0.0, -inf, inf
         self.tries = 0  # How often a reply has been overdue.
@@ -57,19 +57,19 @@ class Post:
             self._wire.disconnect(url)
         self.relays = relays
 
-    def carry(self, letter: Letter, everywhere: bool, expects_reply: bool, delay: float = 0) -> None:
+    def carry(self, message: PlayerMessage, everywhere: bool, expects_reply: bool, delay: float = 0) -> None:
         """A letter with no serial has nothing to say yet."""
-        now, is_new = self._wire.ticks(), letter.serial != self._letter.serial
+        now, is_new = self._wire.ticks(), message.serial != self._letter.serial
         # A change that can wait must not hold back one that cannot.
         if is_new and (self._is_on_its_way() or not delay or everywhere):
             self._not_before = now + delay
         if is_new or expects_reply != self._expects_reply:
             self.tries, self._ask_at = 0, now + delay + (_PATIENCE if expects_reply else _LONGEST_WAIT)
-        self._letter, self._everywhere, self._expects_reply = letter, everywhere, expects_reply
+        self._letter, self._everywhere, self._expects_reply = message, everywhere, expects_reply
 
-    def heard_friend(self, relay: Relay, letter: Letter, is_news: bool) -> None:
+    def heard_friend(self, relay: Relay, message: PlayerMessage, is_news: bool) -> None:
         relay.has_friend, own = True, self._letter
-        is_behind = (letter.number, letter.heard) < (own.number, len(own.log.moves))
+        is_behind = (message.number, message.heard) < (own.number, len(own.log.moves))
         if is_behind and not is_news and self.is_delivered and relay in self._lacking():
             self._send(relay)
 

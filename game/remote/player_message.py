@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.core.game import Game
 from game.core.match import Match, Players, new_match
-from game.core.rules import Rules
+from game.core.moves import Rules
 
 SEAL, GUESS, ANSWER = "#", "?", "="  # Each move begins with one of these.
 
@@ -60,7 +60,7 @@ class Terms(NamedTuple):
         return new_match(self.game, self.rules, players, (self.first + number) % 2)
 
 
-class Letter(NamedTuple):
+class PlayerMessage(NamedTuple):
     serial: int = 0  # Rises with each change. Relays reorder, and clocks are wrong.
     name: str = ""
     relays: tuple[str, ...] = ()
@@ -75,7 +75,7 @@ class Letter(NamedTuple):
     reactions: int = 0  # How many so far,
     reaction: int = 0  # and which was the latest.
 
-    def joined(self, other: "Letter") -> "Letter":
+    def joined(self, other: "PlayerMessage") -> "PlayerMessage":
         """Of two letters by one player. Logs of the same match are joined, and else the later one counts."""
         later = other if (other.number, other.serial) > (self.number, self.serial) else self
         return later._replace(
@@ -85,5 +85,5 @@ class Letter(NamedTuple):
             left=self.left or other.left,
         )
 
-    def contradicts(self, other: "Letter") -> bool:
+    def contradicts(self, other: "PlayerMessage") -> bool:
         return self.number == other.number and not self.log.agrees_with(other.log)

@@ -53,7 +53,7 @@ class Referee:
         return all(step.stage in self.secrets[seat] for step in self.match.steps if step.player != seat)
 
     def _play_one(self, logs: Sequence[Log]) -> bool:
-        match, seat, notation = self.match, self.match.turn, self.match.rules.notation
+        match, seat, notation = self.match, self.match.turn, self.match.notation
         if match.hiding:
             if (sealed := self._next(logs, seat, SEAL, str)) is None:
                 return False
@@ -70,7 +70,7 @@ class Referee:
         return True
 
     def _legal_guess(self, text: str) -> Any:
-        guess = self.match.rules.notation.parse_guess(text)
+        guess = self.match.notation.parse_guess(text)
         self.match.known.check(guess)
         return guess
 
@@ -89,7 +89,6 @@ class Referee:
         raise _Foul(seat, Proof.ILLEGAL_MOVE)
 
     def _check_reveals(self, seat: int, log: Log, is_given_up: bool) -> None:
-        rules = self.match.rules
         for index in self._seals[seat].keys() & log.reveals.keys():
             stage = self.match.stages[index]
             if not (stage.over or is_given_up) or self._checked_steps.get((seat, index)) == len(stage.steps):
@@ -98,7 +97,7 @@ class Referee:
             self.secrets[seat].pop(index, None)
             secret = self._unsealed(seat, index, log)
             for guess, answer in stage.known[1 - seat].turns:
-                if rules.answer(secret, guess) != rules.notation.plain_answer(answer):
+                if self.match.answer(secret, guess) != self.match.notation.plain_answer(answer):
                     raise _Foul(seat, Proof.FALSE_ANSWER)
             self.secrets[seat][index] = secret
 
@@ -107,11 +106,11 @@ class Referee:
             raise _Foul(seat, Proof.CHANGED_SECRET)
         try:
             secret = secret_in(log.reveals[stage], self.match)
-            self.match.rules.check_secret(secret, stage)
+            self.match.check_secret(secret, stage)
         except Refusal:
             raise _Foul(seat, Proof.ILLEGAL_SECRET) from None
         return secret
 
 
 def secret_in(reveal: str, match: Match) -> Any:
-    return match.rules.notation.parse_secret(reveal.partition(" ")[2])
+    return match.notation.parse_secret(reveal.partition(" ")[2])

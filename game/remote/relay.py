@@ -19,7 +19,7 @@ _STORED_WITHIN = 3  # Some relays never say that they have sent all.
 _LONGEST_PAUSE, _LONGEST_REST = 30, 300
 
 
-class Stamps:
+class RelayClock:
     def __init__(self) -> None:
         self._skew = 0
         self._too_low: int | None = None
@@ -60,7 +60,7 @@ class _Sent(NamedTuple):
 
 class Relay:
     def __init__(self, url: str, wire: Wire) -> None:
-        self.url, self._wire, self._stamps = url, wire, Stamps()
+        self.url, self._wire, self._stamps = url, wire, RelayClock()
         self.holds = 0  # The serial of the player's letter there.
         self.has_friend = False  # The friend has written to it, so they probably read it too.
         self.failures = 0

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from game.core.text.parsing import expect, read_flag, read_text
 from game.remote import message_format
 from game.remote.message_format import KEY
-from game.remote.player_message import Letter, Log
+from game.remote.player_message import Log, PlayerMessage
 from game.storage.save_format import read_wins
 
 FIELD = "table"
@@ -15,13 +15,13 @@ FIELD = "table"
 _FLAGS = ("is_inviter", "wants_again", "own_rewritten", "theirs_rewritten")
 
 
-class Party(NamedTuple):
+class RoomState(NamedTuple):
     letters: str  # The code of the invitation.
     private_key: str
     is_inviter: bool
-    own: Letter
+    own: PlayerMessage
     own_key: str = ""  # The public one, once the wire has made it.
-    theirs: Letter | None = None
+    theirs: PlayerMessage | None = None
     their_key: str = ""
     secrets: Mapping[int, str] = MappingProxyType({})  # The player's own, as they will be revealed.
     wins: tuple[int, int] = (0, 0)  # By seat, in the earlier matches.
@@ -30,7 +30,7 @@ class Party(NamedTuple):
     theirs_rewritten: bool = False
 
     @property
-    def inviter(self) -> Letter | None:
+    def inviter(self) -> PlayerMessage | None:
         return self.own if self.is_inviter else self.theirs
 
     @property
@@ -43,57 +43,57 @@ class Party(NamedTuple):
         """Whether the inviter has seated somebody else."""
         return bool(self.theirs and self.theirs.friend not in ("", self.own_key))
 
-    def hearing(self, author: str, letter: Letter) -> "Party":
+    def hearing(self, author: str, message: PlayerMessage) -> "RoomState":
         if author == self.own_key:
-            return self._with_own(letter)
+            return self._with_own(message)
         if author == self.their_key:
-            return self._with_theirs(letter)
-        if self.their_key or letter.number and self.is_inviter:
+            return self._with_theirs(message)
+        if self.their_key or message.number and self.is_inviter:
             return self
         if not self.is_inviter:
-            return self._replace(their_key=author, theirs=letter) if letter.offer else self
-        if letter.friend != self.own_key or letter.outdated or letter.left or self.own.left:
+            return self._replace(their_key=author, theirs=message) if message.offer else self
+        if message.friend != self.own_key or message.outdated or message.left or self.own.left:
             return self
-        return self._replace(their_key=author, theirs=letter, own=self.own._replace(friend=author))
+        return self._replace(their_key=author, theirs=message, own=self.own._replace(friend=author))
 
-    def next_match(self, winner: int | None) -> "Party":
+    def next_match(self, winner: int | None) -> "RoomState":
         own = self.own._replace(number=self.own.number + 1, log=Log(), heard=0, again=False)
         wins = self.wins[0] + (winner == 0), self.wins[1] + (winner == 1)
         return self._replace(own=own, secrets={}, wins=wins, wants_again=False)
 
-    def _with_own(self, letter: Letter) -> "Party":
-        if letter.number != self.own.number:
+    def _with_own(self, message: PlayerMessage) -> "RoomState":
+        if message.number != self.own.number:
             return self
         return self._replace(
-            own=self.own.joined(letter), own_rewritten=self.own_rewritten or self.own.contradicts(letter)
+            own=self.own.joined(message), own_rewritten=self.own_rewritten or self.own.contradicts(message)
         )
 
-    def _with_theirs(self, letter: Letter) -> "Party":
+    def _with_theirs(self, message: PlayerMessage) -> "RoomState":
         if not self.theirs:
-            return self._replace(theirs=letter)
+            return self._replace(theirs=message)
         # The next match begins only when both want it.
-        if letter.number > self.own.number + self.own.again and self.is_seated:
+        if message.number > self.own.number + self.own.again and self.is_seated:
             return self
-        is_rewritten = letter.number == self.own.number and self.theirs.contradicts(letter)
+        is_rewritten = message.number == self.own.number and self.theirs.contradicts(message)
         return self._replace(
-            theirs=self.theirs.joined(letter)._replace(offer=self.theirs.offer),
+            theirs=self.theirs.joined(message)._replace(offer=self.theirs.offer),
             theirs_rewritten=self.theirs_rewritten or is_rewritten,
         )
 
 
-def to_fields(party: Party) -> dict[str, Any]:
+def to_fields(room: RoomState) -> dict[str, Any]:
     return {
-        **party._asdict(),
-        "own": message_format.to_fields(party.own),
-        "theirs": party.theirs and message_format.to_fields(party.theirs),
-        "secrets": dict(party.secrets),
+        **room._asdict(),
+        "own": message_format.to_fields(room.own),
+        "theirs": room.theirs and message_format.to_fields(room.theirs),
+        "secrets": dict(room.secrets),
     }
 
 
-def from_fields(fields: Any) -> Party:
+def from_fields(fields: Any) -> RoomState:
     expect(isinstance(fields, dict), FIELD)
     flags: dict[str, Any] = {name: read_flag(fields, name) for name in _FLAGS}
-    party = Party(
+    room = RoomState(
         letters=read_text(fields, "letters", "[0-9A-Z-]{19}"),
         private_key=read_text(fields, "private_key", KEY),
         own=message_format.from_fields(fields.get("own")),
@@ -104,5 +104,5 @@ def from_fields(fields: Any) -> Party:
         wins=read_wins(fields.get("wins")),
         **flags,
     )
-    expect(party.inviter and party.inviter.offer and bool(party.theirs) == bool(party.their_key), FIELD)
-    return party
+    expect(room.inviter and room.inviter.offer and bool(room.theirs) == bool(room.their_key), FIELD)
+    return room

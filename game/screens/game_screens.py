@@ -1,39 +1,41 @@
-"""What the shared screens ask of a game. A game must override what raises, and may override the rest."""
+"""What the shared screens ask of a game. It must give its board, and may override the rest."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Generic, NamedTuple, Protocol
 
-from game.core.game import Choices, Solo
-from game.core.jobs import Thinking
+from game.core.game import Choices, Game, GuessT, RulesT, SecretT, Solo
+from game.core.jobs import Job
 from game.core.match import Match
-from game.core.rules import Step
+from game.core.moves import Step
 from game.core.text import translation
 from game.core.text.phrases import Phrase
+from game.core.text.translation import tr
 from game.core.verdict import Verdict
 from game.play import names
 from game.play.view import View
 from game.screens.board.board import BoardScene
-from game.screens.board.controller import TableSide
+from game.screens.board.controller import MatchController
 from game.screens.common.context import Context
+from game.screens.common.game_loading import cover_of
 from game.screens.pencil.pencil import Pencil
-from game.screens.pencil.puzzle_board import Sheet
+from game.screens.pencil.puzzle_board import PuzzleBoard
 from game.ui.box import Box
 from game.ui.form import Row
 from game.ui.looks import Sprite
-from game.ui.screen import Scene, Screen
+from game.ui.screen import Drawing, Scene, Screen
 
-Change = Callable[[str, Any], object]  # Sets one option.
-Drawing = Callable[[Screen, str, Box], None]  # Takes a name for its nodes.
+Change = Callable[[str, object], object]  # Sets one option.
 
 
-class Cue(NamedTuple):
+class MoveSound(NamedTuple):
     """The sound of a move, and how long it waits for the pieces."""
 
     sound: str
     delay: float = 0
 
 
-class Exhibit(NamedTuple):
+class FinishedBoard(NamedTuple):
     """One player's finished board."""
 
     caption: str
@@ -62,7 +64,7 @@ class Reviewed(NamedTuple):
 class Chart(Protocol):
     """A page of the statistics."""
 
-    def prepare(self) -> Thinking[None]: ...
+    def prepare(self) -> Job[None]: ...
     def draw(self, screen: Screen, box: Box) -> tuple[str, str]:
         """Returns its heading and a note."""
 
@@ -86,21 +88,22 @@ class Sizes(Protocol):
         """How it differs from the standard size, or for that one, which others there are."""
 
 
-class GameScreens:
-    def __init__(self, context: Context) -> None:
-        self.context = context
+class BaseScreens(ABC, Generic[RulesT, SecretT, GuessT]):
+    def __init__(self, context: Context, game: Game) -> None:
+        self.context, self.game = context, game
 
     # Play.
-    def board(self, table: TableSide) -> BoardScene:
+    @abstractmethod
+    def board(self, controller: MatchController) -> BoardScene:
         """Asked for anew after each hidden secret, and for each game or level."""
-        raise NotImplementedError
 
-    def report(self, view: View, step: Step) -> Cue:
+    def report(self, view: View, step: Step) -> MoveSound:
         """Says a guess with its answer."""
-        raise NotImplementedError
+        self.context.say(f"{view.match.notation.guess_text(step.guess)}: {step.answer}.")
+        return MoveSound("hit" if view.stage.known[step.player].solved else "miss")
 
     def how_it_ended(self, view: View) -> str:
-        raise NotImplementedError
+        return tr("Solved!") if view.stage.known[view.stage.guesser].solved else tr("Not solved.")
 
     def stakes(self, view: View) -> str:
         """How the match stands after a game or level."""
@@ -117,50 +120,50 @@ class GameScreens:
     def aid_titles(self) -> dict[str, str]:
         return {}
 
-    def shown_guess(self, rules: Any, guess: Any) -> str:
-        return str(rules.notation.guess_text(guess))
+    def shown_guess(self, rules: RulesT, guess: GuessT) -> str:
+        return self.game.notation(rules).guess_text(guess)
 
-    def worded(self, rules: Any, phrase: Phrase) -> str:
+    def worded(self, rules: RulesT, phrase: Phrase) -> str:
         return translation.translated(phrase)
 
-    def sheet(self, puzzle: Any, pencil: Pencil) -> Sheet:
+    def puzzle_board(self, puzzle: Any, pencil: Pencil) -> PuzzleBoard:
         """Not asked of a game that has no puzzles."""
         raise NotImplementedError
 
     # The result, the review and the statistics.
-    def exhibits(self, view: View, secrets: Sequence[Mapping[int, Any]]) -> list[Exhibit]:
+    def finished_boards(self, view: View, secrets: Sequence[Mapping[int, SecretT]]) -> list[FinishedBoard]:
         """Of a finished match. The secrets are by player and stage."""
         return []
 
-    def confetti(self, rules: Any) -> list[Sprite]:
+    def confetti(self, rules: RulesT) -> list[Sprite]:
         return [Sprite(f"pin-{colour}") for colour in names.COLOURS]
 
-    def shown_step(self, rules: Any, step: Step) -> str:
+    def shown_step(self, rules: RulesT, step: Step) -> str:
         return self.shown_guess(rules, step.guess)
 
     def secrets_left(self, before: str, after: str) -> str:
-        raise NotImplementedError
+        return f"{before} → {after}"
 
     def review_height(self, width: float, moves: int) -> float:
         """What its picture would like on an upright screen."""
         return width
 
     def draw_review(self, screen: Screen, box: Box, reviewed: Reviewed) -> None:
-        pass
+        cover_of(self.game, self.context.settings.choices)(screen, "cover", box.square())
 
     def variants(self) -> tuple[str, dict[str, str]]:
         """What the statistics tell apart within one size: its heading, and the name of each variant."""
-        raise NotImplementedError
+        return tr("Rules"), {self.game.name: self.game.title()}
 
     def charts(self, counts: Mapping[str, list[int]]) -> list[Chart]:
         return []
 
     # Menus.
-    def manner(self, computer: str, choices: Choices) -> str:
+    def opponent_description(self, computer: str, choices: Choices) -> str:
         """How that opponent plays."""
         return ""
 
-    def rules_in_words(self, rules: Any) -> str:
+    def rules_in_words(self, rules: RulesT) -> str:
         """What a guest needs to know of a match, besides its size."""
         return ""
 
@@ -181,13 +184,17 @@ class GameScreens:
     def challenge_rows(self, choices: Choices, send: Callable[[Solo], object]) -> list[Row]:
         return []
 
-    def hiding(self, rules: Any, send: Callable[[Solo], object]) -> Scene:
+    def hiding(self, rules: RulesT, send: Callable[[Solo], object]) -> Scene:
         """Of a secret for a challenge. Not asked of a game that has none."""
         raise NotImplementedError
 
     def rule_pages(self) -> list[RulePage]:
-        raise NotImplementedError
+        choices = self.context.settings.choices
+        return [RulePage(self.game.title(), self.game.pitch(choices), cover_of(self.game, choices))]
 
     def keys(self) -> list[tuple[str, str]]:
         """The game's own keys, each with what it does."""
         return []
+
+
+GameScreens = BaseScreens[Any, Any, Any]  # Of whichever game it is, as shared code holds them.

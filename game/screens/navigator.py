@@ -1,6 +1,6 @@
 """The ways into a match. Each imports its screens when it is taken, so that the title comes up sooner."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -12,8 +12,8 @@ from game.play.saved import SavedMatch
 from game.screens.backup import storage_warnings
 from game.screens.common.context import Context
 from game.screens.common.dialog import Dialog
+from game.screens.common.game_loading import screens_module
 from game.screens.common.widgets import Button
-from game.screens.entry import Cover, Entry
 from game.storage.collections.settings import Settings
 from game.storage.profile import Profile
 
@@ -25,16 +25,13 @@ if TYPE_CHECKING:
 
 
 class Navigator:
-    def __init__(self, context: Context, host: Host, profile: Profile, entries: Sequence[Entry]) -> None:
+    def __init__(self, context: Context, host: Host, profile: Profile) -> None:
         self.context, self.host, self.profile = context, host, profile
-        self._entries = {entry.game.name: entry for entry in entries}
         self._lobby: Lobby | None = None
 
-    def cover_of(self, game: Game) -> Cover:
-        return self._entries[game.name].cover()
-
     def screens_of(self, game: Game) -> "GameScreens":
-        return self._entries[game.name].screens()(self.context)
+        screens: GameScreens = screens_module(game, "game_screens").SCREENS(self.context, game)
+        return screens
 
     def play(self, game: Game) -> None:
         from game.modes.match import from_settings
@@ -158,6 +155,6 @@ class Navigator:
         fetch(self.context, self.host.network, enter, link)
 
     def _sit_down(self, saved: SavedMatch) -> None:
-        from game.screens.match.driver import Director
+        from game.screens.match.driver import MatchDriver
 
-        Director(self, saved).begin()
+        MatchDriver(self, saved).begin()

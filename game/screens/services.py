@@ -7,7 +7,6 @@ from game.core.host import Host
 from game.modes.ending import Exits
 from game.play.saved import SavedMatch
 from game.screens.common.context import Context
-from game.screens.entry import Cover
 from game.screens.game_screens import GameScreens
 from game.sharing.invitations import Invitation
 from game.storage.collections.settings import Settings
@@ -21,7 +20,6 @@ class Services(Exits, Protocol):
     host: Host
     profile: Profile
 
-    def cover_of(self, game: Game) -> Cover: ...
     def screens_of(self, game: Game) -> GameScreens: ...
     def show_result(self, saved: SavedMatch) -> None: ...
     def resume(self, match_id: str) -> None: ...

@@ -1,7 +1,6 @@
 """Choosing the opponent and the rules of a match."""
 
 from functools import partial
-from typing import Any
 
 from game.core.game import FRIEND, Choices, Game, opponent_option
 from game.core.text.translation import tr
@@ -65,7 +64,7 @@ class SetUp(FormScene):
 
     def _opponent_row(self) -> form.Row:
         option = opponent_option(self.game)
-        at_stake = stakes.against_the_computer(self.game.set_up(self.choices).rules)
+        at_stake = stakes.against_the_computer(self.game.traits(self.game.set_up(self.choices).rules))
         tiles = opponents.tiles(self.trophies, self._opponent, at_stake.toward)
         tiles |= {FRIEND: form.Tile(tr("Friend"), _draw_friends)}
         row = form.tiles(option, tr("Opponent"), tiles, self._opponent, partial(self._change, option))
@@ -73,8 +72,12 @@ class SetUp(FormScene):
         def control(screen: Screen, box: Box) -> None:
             detail, faces = box.cut_bottom(_DETAIL - 3, 3)
             row.control(screen, faces)
-            manner, rest = detail.cut_top(31, 0)
-            screen.text("manner", manner.inset(2, 0), Text(self._manner(), SMALL - 1, bold=True, align=0))
+            opponent_description, rest = detail.cut_top(31, 0)
+            screen.text(
+                "manner",
+                opponent_description.inset(2, 0),
+                Text(self._manner(), SMALL - 1, bold=True, align=0),
+            )
             if self._opponent == FRIEND:
                 self._draw_names(screen, rest.middle(rest.w, TOUCH))
             elif at_stake.toward == results.STATISTICS:
@@ -103,9 +106,10 @@ class SetUp(FormScene):
     def _manner(self) -> str:
         if self._opponent == FRIEND:
             return tr("Two people on this device. Your name, and your friend's:")
-        return f"{names.strength(self._opponent)}. {self.screens.manner(self._opponent, self.choices)}"
+        description = self.screens.opponent_description(self._opponent, self.choices)
+        return f"{names.strength(self._opponent)}. {description}"
 
-    def _change(self, option: str, value: Any) -> None:
+    def _change(self, option: str, value: object) -> None:
         self.choices[option] = value
         if option == opponent_option(self.game):
             self.context.say(self._manner())

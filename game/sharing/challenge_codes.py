@@ -52,7 +52,7 @@ def encode_duel(game: Game, duel: Duel, seed: int) -> str:
 def _digits(game: Game, solo: Solo) -> list[Digit]:
     assert game.challenges
     marks = []
-    for mark, applies in ((HELPED, solo.helped), (SIZED, solo.rules.size_key)):
+    for mark, applies in ((HELPED, solo.helped), (SIZED, game.traits(solo.rules).size_key)):
         marks += [(MARKED, FORMATS), (mark, MARKS)] if applies else []
     return [*marks, (game.challenges.number, FORMATS), *game.challenges.digits(solo)]
 

@@ -6,7 +6,7 @@ import math
 import re
 from typing import Any
 
-from game.core.jobs import Thinking, finish
+from game.core.jobs import Job, finish
 from game.core.text.parsing import choice, required
 from game.core.text.phrases import Phrase, Refusal, quoted
 
@@ -38,7 +38,7 @@ def parse(text: str) -> Any:
     return finish(parsing(text))
 
 
-def parsing(text: str, spare_levels: int = 0) -> Thinking[Any]:
+def parsing(text: str, spare_levels: int = 0) -> Job[Any]:
     if not text.strip():
         raise Refusal("The file is empty.")
     yield from check_nesting(text, spare_levels)
@@ -60,7 +60,7 @@ def parsing(text: str, spare_levels: int = 0) -> Thinking[Any]:
         ) from None
 
 
-def check_nesting(text: str, spare_levels: int = 0) -> Thinking[None]:
+def check_nesting(text: str, spare_levels: int = 0) -> Job[None]:
     # Without these two escapes, every quotation mark begins or ends a string.
     text, depth, quotes = text.replace("\\\\", "").replace('\\"', ""), 0, 0
     for start in range(0, len(text), _LETTERS_A_STEP):

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from game.core.game import Game
-from game.core.jobs import Thinking, finish
+from game.core.jobs import Job, finish
 from game.core.record import Record
 from game.core.text.parsing import expect, read_text
 from game.play.saved import Kind, SavedMatch
@@ -18,7 +18,7 @@ from game.storage.collections.matches import (
     UNSEEN,
     UNSEEN_NAME,
     WITHDRAWN,
-    Filed,
+    StoredMatch,
     filed,
 )
 from game.storage.collections.results import RESULTS, ResultLine, Results
@@ -76,7 +76,7 @@ class Profile(NamedTuple):
         """The match at each table on two devices, whether it is over or not."""
         return list(filter(None, (self.open(TABLES, game.name) for game in self.games)))
 
-    def past_names(self) -> Thinking[list[str]]:
+    def past_names(self) -> Job[list[str]]:
         """The latest first."""
         stamped: list[tuple[str, str]] = []
         for group in self.store.groups(PAST):
@@ -121,7 +121,7 @@ class Profile(NamedTuple):
                 self.file(ended := _as_it_ended(saved))
                 corrects = filed(ended).name
             self.forget_unseen_result(saved)
-            store.put(UNFINISHED, name, filed(saved).noting(corrects=corrects))
+            store.put(UNFINISHED, name, filed(saved).pencil_mode(corrects=corrects))
             self.mode_of(saved.kind).score(saved, self)
 
     def discard(self, saved: SavedMatch) -> None:
@@ -139,7 +139,7 @@ class Profile(NamedTuple):
                 if line := mode.result_of(saved):
                     results.add(store, line._replace(stamp=stamp))
             elif kept and saved.progress.uncovered:
-                store.put(PAST, new.name, kept.noting(uncovered=saved.progress.uncovered))
+                store.put(PAST, new.name, kept.pencil_mode(uncovered=saved.progress.uncovered))
             mode.score(saved, self)
 
     def withdraw(self, name: str) -> None:
@@ -167,16 +167,16 @@ class Profile(NamedTuple):
         """What a file holds in place of a scored secret. Nothing, if the secret may be written."""
         return "" if saved.record.match.over else self.mode_of(saved.kind).seal(saved)
 
-    def reading(self, fields: Any) -> Thinking[SavedMatch]:
+    def reading(self, fields: Any) -> Job[SavedMatch]:
         """Any record. Raises Refusal."""
         saved = yield from self._unsealing(fields)
         expect(self._fits_mode(saved), "kind")
         return saved
 
-    def open(self, collection: Collection[Filed], name: str) -> SavedMatch | None:
+    def open(self, collection: Collection[StoredMatch], name: str) -> SavedMatch | None:
         return finish(self.opening(collection, name))
 
-    def opening(self, collection: Collection[Filed], name: str) -> Thinking[SavedMatch | None]:
+    def opening(self, collection: Collection[StoredMatch], name: str) -> Job[SavedMatch | None]:
         """One that cannot be played again is set aside."""
         if not (kept := self.store.get(collection, name)):
             return None
@@ -184,7 +184,7 @@ class Profile(NamedTuple):
             self.store.set_aside(collection, name)
         return saved
 
-    def checking(self, collection: Collection[Filed], kept: Filed) -> Thinking[SavedMatch | None]:
+    def checking(self, collection: Collection[StoredMatch], kept: StoredMatch) -> Job[SavedMatch | None]:
         try:
             saved = yield from self._unsealing(kept.fields)
         except Exception:  # Whatever a save does to its reader, it must not lock the player out.
@@ -195,7 +195,7 @@ class Profile(NamedTuple):
         is_in_place = saved.record.match.over != (collection is UNFINISHED) and self._fits_mode(saved)
         return saved if is_in_place else None
 
-    def _unsealing(self, fields: Any) -> Thinking[SavedMatch]:
+    def _unsealing(self, fields: Any) -> Job[SavedMatch]:
         seeds = self.seed(), self.seed()
         saved = yield from save_format.reading(fields, self.games, *seeds)
         if not (seal := read_text(fields.get(save_format.FIELD, {}), sealing.NOTE, "[0-9A-Z-]{0,40}")):

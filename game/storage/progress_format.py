@@ -4,9 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from game.core.knowledge import Exchange
 from game.core.match import Match
-from game.core.moves import Draft, Guess, Task
+from game.core.moves import Draft, Exchange, Guess, Task
 from game.core.reasoning.marks import NO_MARKS, Marks, facts, read_facts
 from game.core.record import Record
 from game.core.text.parsing import damaged, expect, has_types, is_one_of, read_flag, read_text
@@ -21,7 +20,7 @@ _MOST_GUESSES = 100  # Of one player in one stage.
 
 
 def to_fields(saved: SavedMatch) -> dict[str, Any]:
-    progress, notation = saved.progress, saved.record.match.rules.notation
+    progress, notation = saved.progress, saved.record.match.notation
     own: dict[str, Any] = {
         "stage": progress.stage,
         "draft": progress.draft.text if progress.draft else "",
@@ -136,7 +135,7 @@ def _disputed(texts: Any, record: Record, stage: int) -> tuple[Exchange, ...]:
     guesses = _guesses(texts, match, "sheet")
     if guesses:
         expect(_can_await_answers(record, stage) and all(each.answer for each in guesses), "sheet")
-        known = _learnt(match.known_at_start(stage, match.turn), guesses, "sheet")
+        known = _learnt(match.first_knowledge(stage), guesses, "sheet")
         expect(known.contradiction(), "sheet")
     return tuple((guess, answer) for guess, answer in guesses if answer)
 
@@ -154,7 +153,7 @@ def _postponed_of(player: int, texts: Any, record: Record, stage: int) -> tuple[
         expect(1 - player in played.hiders[: played.hidden], "owed")
         expect(played.over or not match.hiding and player != match.turn, "owed")
         expect(all((each.answer is None) == (secret is not None) for each in guesses), "owed")
-        answered = [Guess(guess, stated or match.rules.answer(secret, guess)) for guess, stated in guesses]
+        answered = [Guess(guess, stated or match.answer(secret, guess)) for guess, stated in guesses]
         expect(not _learnt(played.known[player], answered, "owed").contradiction(), "owed")
     return guesses
 
@@ -170,7 +169,7 @@ def _guesses(texts: Any, match: Match, name: str) -> tuple[Guess, ...]:
         all(isinstance(text, str) and len(text) <= record_format.MOST_MOVE_LETTERS for text in texts), name
     )
     try:
-        return tuple(parse_guess(match.rules.notation, text) for text in texts)
+        return tuple(parse_guess(match.notation, text) for text in texts)
     except Refusal:
         raise damaged(name) from None
 

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from game.core.game import COMPUTERS, Game
-from game.core.jobs import Thinking, finish
+from game.core.jobs import Job, finish
 from game.core.match import SEAT_NAMES, Match, Player, Players, new_match
-from game.core.moves import Guess, Hide, Move
+from game.core.moves import Guess, Hide, Move, Notation
 from game.core.record import Record
-from game.core.rules import Notation
 from game.core.text.parsing import as_object, as_written, choice, normalize, optional, required
 from game.core.text.phrases import Refusal
 from game.storage import document
@@ -41,7 +40,7 @@ def to_fields(record: Record) -> dict[str, Any]:
     return {
         "version": VERSION,
         "game": match.game.name,
-        "rules": match.rules.to_fields(),
+        "rules": match.game.write_rules(match.rules),
         "players": list(map(_player_fields, match.players)),
         "first": match.first,
         "moves": move_texts(record),
@@ -50,7 +49,7 @@ def to_fields(record: Record) -> dict[str, Any]:
 
 
 def move_texts(record: Record) -> list[str]:
-    notation = record.match.rules.notation
+    notation = record.match.notation
     return [move_text(notation, played.move) for played in record.played()]
 
 
@@ -61,7 +60,7 @@ def move_text(notation: Notation, move: Move) -> str:
     return f"{guess} {move.answer}" if move.answer else guess
 
 
-def reading(fields: Any, games: Sequence[Game]) -> Thinking[Record]:
+def reading(fields: Any, games: Sequence[Game]) -> Job[Record]:
     if not isinstance(fields, dict):
         raise Refusal("A record is a JSON object, in curly brackets.")
     document.check_version(fields, VERSION)
@@ -87,7 +86,7 @@ def reading(fields: Any, games: Sequence[Game]) -> Thinking[Record]:
 
 
 def parse_move(match: Match, text: str) -> Move:
-    notation, normal = match.rules.notation, normalize(text)
+    notation, normal = match.notation, normalize(text)
     # That it is the wrong kind of move says more than that it cannot be read.
     match.expect(hiding=normal.startswith(_HIDE))
     if not match.hiding:

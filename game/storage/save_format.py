@@ -5,10 +5,10 @@ from typing import Any
 
 from game.core.calendar import is_date
 from game.core.game import Game
-from game.core.jobs import Thinking
+from game.core.jobs import Job
 from game.core.record import Record
-from game.core.text.parsing import expect, has_types, is_one_of, read_flag, read_text
-from game.play.saved import Apart, Kind, Proof, SavedMatch, Score
+from game.core.text.parsing import damaged, expect, has_types, is_one_of, read_flag, read_text
+from game.play.saved import Kind, Proof, RemoteOutcome, SavedMatch, Score
 from game.storage import identity, progress_format, record_format
 
 FIELD = "sitting"
@@ -32,22 +32,26 @@ def to_fields(saved: SavedMatch) -> dict[str, Any]:
         "to_beat": saved.to_beat,
         "own_seat": saved.own_seat,
         "from_file": saved.from_file,
-        "gave_up": not saved.apart and saved.record.match.gave_up,
-        "apart": saved.apart and _apart_fields(saved.apart, saved.record),
+        "gave_up": not saved.remote_outcome and saved.record.match.gave_up,
+        "apart": saved.remote_outcome and _remote_outcome_fields(saved.remote_outcome, saved.record),
     }
     own |= {name: value for name, value in optional.items() if value}
     return {**record_format.to_fields(saved.record), FIELD: own}
 
 
-def reading(fields: Any, games: Sequence[Game], seed: int, hiding_seed: int) -> Thinking[SavedMatch]:
+def reading(fields: Any, games: Sequence[Game], seed: int, hiding_seed: int) -> Job[SavedMatch]:
     """Reads any record. The seeds serve one that has none of its own."""
     record = yield from record_format.reading(fields, games)
     extras = dict(record.extras)
     own = extras.pop(FIELD, {})
-    expect(isinstance(own, dict), FIELD)
-    kind, apart = Kind(read_text(own, "kind", "|".join(kind.value for kind in Kind), Kind.MATCH.value)), None
+    if not isinstance(own, dict):
+        raise damaged(FIELD)
+    kind, remote_outcome = (
+        Kind(read_text(own, "kind", "|".join(kind.value for kind in Kind), Kind.MATCH.value)),
+        None,
+    )
     if kind is Kind.REMOTE:
-        apart, record = _read_apart(own.get("apart"), record)
+        remote_outcome, record = _read_remote_outcome(own.get("apart"), record)
     elif "gave_up" in own:
         expect(own["gave_up"] in ([0], [1]) and type(own["gave_up"][0]) is int, "gave_up")
         record = record._replace(match=record.match._replace(gave_up=tuple(own["gave_up"])))
@@ -60,12 +64,12 @@ def reading(fields: Any, games: Sequence[Game], seed: int, hiding_seed: int) -> 
         seed=_seed(own, "seed", seed),
         hiding_seed=_seed(own, "hiding_seed", hiding_seed),
         own_secret=read_flag(own, "own_secret"),
-        progress=progress_format.read(own, whole, answers_by_hand=not apart),
+        progress=progress_format.read(own, whole, answers_by_hand=not remote_outcome),
         record=record._replace(extras=extras),
         played=_dated(own, "played", "T[0-9:]{8}"),
         imported=read_flag(own, "imported") and record.match.over,
         last_guess=last_guess,
-        apart=apart,
+        remote_outcome=remote_outcome,
         to_beat=read_score(own.get("to_beat"), "to_beat"),
         own_seat=own_seat,
         from_file=read_flag(own, "from_file"),
@@ -82,11 +86,11 @@ def read_wins(wins: Any) -> tuple[int, int]:
     return wins[0], wins[1]
 
 
-def _apart_fields(apart: Apart, record: Record) -> dict[str, Any]:
-    return {**apart._asdict(), "proof": apart.proof.value, "gave_up": record.match.gave_up}
+def _remote_outcome_fields(remote_outcome: RemoteOutcome, record: Record) -> dict[str, Any]:
+    return {**remote_outcome._asdict(), "proof": remote_outcome.proof.value, "gave_up": record.match.gave_up}
 
 
-def _read_apart(fields: Any, record: Record) -> tuple[Apart, Record]:
+def _read_remote_outcome(fields: Any, record: Record) -> tuple[RemoteOutcome, Record]:
     """How a match on two devices ended, and the record, ended if somebody gave up."""
     expect(isinstance(fields, dict) and is_one_of(fields.get("seat"), (0, 1)), "apart")
     proof, gave_up = (
@@ -95,8 +99,10 @@ def _read_apart(fields: Any, record: Record) -> tuple[Apart, Record]:
     )
     expect(isinstance(gave_up, list) and all(is_one_of(seat, (0, 1)) for seat in gave_up), "apart")
     expect(gave_up in ([0], [1]) or gave_up in ([], [0, 1]) and not proof.is_foul, "apart")
-    apart = Apart(fields["seat"], proof, read_wins(fields.get("wins")), read_flag(fields, "friend_helped"))
-    return apart, record._replace(match=record.match._replace(gave_up=tuple(gave_up)))
+    remote_outcome = RemoteOutcome(
+        fields["seat"], proof, read_wins(fields.get("wins")), read_flag(fields, "friend_helped")
+    )
+    return remote_outcome, record._replace(match=record.match._replace(gave_up=tuple(gave_up)))
 
 
 def _dated(own: dict[str, Any], name: str, after_the_date: str) -> str:

@@ -17,5 +17,5 @@ def sealed(saved: SavedMatch, seal: str) -> dict[str, Any]:
 
 def unsealed(fields: dict[str, Any], saved: SavedMatch, secret: Any) -> dict[str, Any]:
     """Reading them checks each answer against the secret."""
-    hide = f"hide {saved.record.match.rules.notation.secret_text(secret)}"
+    hide = f"hide {saved.record.match.notation.secret_text(secret)}"
     return fields | {"moves": [hide, *fields["moves"][1:]]}

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.core.game import Game
 from game.core.host import Access, Storage
-from game.core.jobs import Thinking, finish
+from game.core.jobs import Job, finish
 from game.core.text.parsing import expect
 from game.core.text.phrases import Phrase
 from game.storage import document
@@ -59,7 +59,7 @@ class Store:
     def groups(self, collection: Collection[Value]) -> Iterator[dict[str, Value]]:
         return (self.group(collection, key) for key in self.keys(collection))
 
-    def loading(self, collection: Collection[Value]) -> Thinking[dict[str, Value]]:
+    def loading(self, collection: Collection[Value]) -> Job[dict[str, Value]]:
         """All of it. It then stays in memory, and follows every change."""
         while collection.key not in self._loaded:
             revision, found = self.revision, dict[str, Value]()

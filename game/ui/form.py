@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.ui.box import TOUCH, Box
 from game.ui.looks import Patch, Slab
@@ -12,6 +12,8 @@ from game.ui.theme import CREAM, INK
 
 _TITLE, _NOTE, _BETWEEN, _PADDING = 20, 34, 5, 12
 _TRACK = Patch((70, 40, 18, 240), 12)
+
+_Value = TypeVar("_Value")
 
 
 class Row(NamedTuple):
@@ -38,9 +40,9 @@ class Tile(NamedTuple):
 def choice(
     name: str,
     title: str,
-    options: dict[Any, str],
-    value: Any,
-    choose: Callable[[Any], object],
+    options: Mapping[_Value, str],
+    value: object,
+    choose: Callable[[_Value], object],
     note: str = "",
 ) -> Row:
     def control(screen: Screen, box: Box) -> None:
@@ -67,9 +69,9 @@ def choice(
 def tiles(
     name: str,
     title: str,
-    options: Mapping[Any, Tile],
-    value: Any,
-    choose: Callable[[Any], object],
+    options: Mapping[_Value, Tile],
+    value: object,
+    choose: Callable[[_Value], object],
     note: str = "",
     height: float = 64,
     lines: int = 1,
@@ -99,10 +101,10 @@ def tiles(
     return Row(name, title, control, note, height * lines)
 
 
-def choices(values: Mapping[str, Any], change: Callable[[str, Any], object]) -> Callable[..., Row]:
+def choices(values: Mapping[str, object], change: Callable[[str, _Value], object]) -> Callable[..., Row]:
     """Makes rows that each choose one of the values, by its name."""
 
-    def row(name: str, title: str, options: dict[Any, str], note: str = "") -> Row:
+    def row(name: str, title: str, options: Mapping[_Value, str], note: str = "") -> Row:
         return choice(name, title, options, values[name], partial(change, name), note)
 
     return row

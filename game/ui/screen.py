@@ -11,6 +11,7 @@ from game.ui.text import BODY, HEADING, SMALL, Text
 from game.ui.theme import CREAM, INK, Theme
 
 Action = Callable[[], object]
+Drawing = Callable[["Screen", str, Box], None]  # Takes a name for its nodes.
 Drag = Callable[[str, float, float], object]  # "start", "move", "drop" or "cancel", and the pointer.
 
 _FACES = {"primary": Slab("brass", 12, 4), "wood": Slab("beech", 12, 4), "dark": Slab("walnut", 12, 3)}

@@ -79,17 +79,17 @@ def test_a_save_or_a_link_waits_for_all_of_the_game(site, new_page, open_game):
     assert is_in_one_stage(open_game(new_page(), site.url + "#daily"))
 
 
-def test_the_first_match_is_rehearsed_with_no_frame_and_no_save(site, new_page, open_game):
+def test_the_first_match_is_warmed_up_with_no_frame_and_no_save(site, new_page, open_game):
     frame = open_game(new_page(), site.url)
     before = (frame.evaluate("canvas.toDataURL()"), frame.evaluate(STORED))
     frame.evaluate("""async () => {
       const { runPython } = pegsAndPins.pyodide;
-      const isReady = () => runPython("import sys; 'game.mass.screens.board.board' in sys.modules");
+      const isReady = () => runPython("import sys; 'game.games.mass.screens.board.board' in sys.modules");
       for (let tries = 0; !isReady(); tries++) {
-        if (tries > 600) throw new Error("Mass was not rehearsed.");
+        if (tries > 600) throw new Error("Mass was not warmed up.");
         await new Promise((later) => setTimeout(later, 100));
       }
-      while (pegsAndPins.bridge.rehearse());
+      while (pegsAndPins.bridge.warm_up());
     }""")
     assert (frame.evaluate("canvas.toDataURL()"), frame.evaluate(STORED)) == before
     guess_in_new_match(frame)

@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from game.code.clues import clue
-from game.code.rules import Rules as CodeRules
-from game.mass.rules import Rules as MassRules
+from game.games.code.clues import clue
+from game.games.code.rules import Rules as CodeRules
+from game.games.mass.rules import Rules as MassRules
 from game.storage.record_format import write
 from packager.cli import main
-from tests.code.breaking import CODES
-from tests.mass.layouts import all_boards
+from tests.games.code.breaking import CODES
+from tests.games.mass.layouts import all_boards
 from tests.support.matches import played, random_match
 
 
@@ -41,7 +41,7 @@ def test_the_counts_of_a_whole_match_agree_with_brute_force(game, seed, reviewed
     for step in match.steps:
         hunt = step.stage, step.player
         left[hunt], before = narrowed(match, step, left.get(hunt))
-        expected.append((match.rules.notation.guess_text(step.guess), step.player, before, len(left[hunt])))
+        expected.append((match.notation.guess_text(step.guess), step.player, before, len(left[hunt])))
     moves = json.loads(reviewed(record, "--json"))["moves"]
     assert [(each["move"], each["player"], each["before"], each["after"]) for each in moves] == expected
 

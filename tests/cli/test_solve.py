@@ -7,14 +7,14 @@ from random import Random
 
 import pytest
 
-from game.code.breaker import BreakerView
-from game.code.clues import CLUE_KINDS, Turn, clue
 from game.core.game import COMPUTERS
-from game.mass.hunt import HunterView
-from game.mass.size import LEVELS, STANDARD, mask
+from game.games.code.breaker import BreakerView
+from game.games.code.clues import CLUE_KINDS, Turn, clue
+from game.games.mass.hunt import HunterView
+from game.games.mass.size import LEVELS, STANDARD, mask
 from tests.cli.running import COMMAND
-from tests.code.breaking import CODES
-from tests.mass.hunting import after_shot, hole_name, layout_name, parse_hole, random_layout
+from tests.games.code.breaking import CODES
+from tests.games.mass.hunting import after_shot, hole_name, layout_name, parse_hole, random_layout
 
 
 @contextmanager

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from game.code.rules import Rules as CodeRules
 from game.core.appraisal import Appraisal
 from game.core.jobs import finish
-from game.mass.rules import Rules as MassRules
+from game.games.code.rules import Rules as CodeRules
+from game.games.mass.rules import Rules as MassRules
 from tests.support.matches import played, random_match
 
 
@@ -40,9 +40,9 @@ def test_the_skill_of_a_move_is_the_same_under_any_secret(game):
         known, skills = match.known_before(step), set()
         for seed in range(40):
             twin = finish(match.game.choose_secret(match.rules, step.stage, "easy", seed))
-            plain = match.rules.notation.plain_answer
-            if all(match.rules.answer(twin, guess) == plain(got) for guess, got in known.turns):
-                answer = match.rules.answer(twin, step.guess)
+            plain = match.notation.plain_answer
+            if all(match.answer(twin, guess) == plain(got) for guess, got in known.turns):
+                answer = match.answer(twin, step.guess)
                 skills.add(finish(match.game.review(match.rules, known, step.guess, answer)).skill)
                 answers_seen.add(answer)
         assert len(skills) <= 1

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from game.code.rules import Rules as CodeRules
 from game.core.text.phrases import Refusal
-from game.mass.rules import Rules as MassRules
+from game.games.code.rules import Rules as CodeRules
+from game.games.mass.rules import Rules as MassRules
 from game.storage.record_format import move_texts
 from tests.support.matches import played, random_match, restarted, then
 

@@ -2,9 +2,9 @@ import datetime
 
 import pytest
 
-from game.code.game import CODE
 from game.core.jobs import finish
-from game.mass.game import MASS
+from game.games.code.game import GAME as CODE
+from game.games.mass.game import GAME as MASS
 from game.modes import daily, streaks
 from game.play.saved import Score
 from game.storage.record_format import move_texts

@@ -2,16 +2,16 @@ from random import Random
 
 import pytest
 
-from game.code.drafts import RowDraft
-from game.code.rules import Rules as CodeRules
 from game.core.jobs import finish
 from game.core.moves import Guess, Hide
 from game.core.reasoning.marks import Marks
 from game.core.text.phrases import Refusal
-from game.mass.drafts import aim_at
-from game.mass.rules import Rules as MassRules
+from game.games.code.drafts import RowDraft
+from game.games.code.rules import Rules as CodeRules
+from game.games.mass.drafts import aim_at
+from game.games.mass.rules import Rules as MassRules
 from game.play.events import Answers, NextStage, SetDraft, SetMarks, SwitchAid, TakeHint
-from game.play.seats import Computer, Elsewhere, Person
+from game.play.seats import Computer, Person, RemotePlayer
 from game.play.table import Table
 from game.storage.record_format import move_texts
 from tests.support.matches import answers, as_saved, played, then
@@ -86,7 +86,10 @@ def test_two_computers_play_a_match_with_no_screen(rules):
 @pytest.mark.parametrize("rules", RULES)
 @pytest.mark.parametrize("seed", range(3))
 def test_two_tables_that_swap_only_guesses_and_answers_agree_and_never_hold_the_others_secret(rules, seed):
-    tables = table_of(played(rules), Person(), Elsewhere()), table_of(played(rules), Elsewhere(), Person())
+    tables = (
+        table_of(played(rules), Person(), RemotePlayer()),
+        table_of(played(rules), RemotePlayer(), Person()),
+    )
     rng, whole = Random(seed), played(rules)
     while not (match := whole.match).over:
         mover, other = tables[match.turn], tables[1 - match.turn]
@@ -111,7 +114,7 @@ def test_two_tables_that_swap_only_guesses_and_answers_agree_and_never_hold_the_
 
 def test_a_corrected_answer_postpones_the_guesses_that_are_now_out_of_turn():
     record = then(played(MassRules((1,)), "hide ?", "hide I1-I4", first=1), "E5 EMPTY", "A1")
-    table = table_of(record, Person(own_secret=True), Elsewhere())
+    table = table_of(record, Person(own_secret=True), RemotePlayer())
     table.apply(Guess(41))
     table.apply(Answers(((40, "FULL"), (41, "FULL"))))
     assert (answers(table.saved.record)[2:], table.view.progress.postponed) == (

@@ -2,12 +2,12 @@
 
 from functools import cache
 
-from game.code import spots
 from game.core.jobs import finish
 from game.core.reasoning import hint_sequences
 from game.core.reasoning.marks import each
 from game.core.text.translation import tr
-from game.games import GAMES
+from game.games.code import spots
+from game.games.registry import GAMES
 from game.puzzles import lists
 from game.puzzles.sources import InBook
 from game.screens.puzzles.opening import open_puzzle
@@ -22,7 +22,7 @@ def at_puzzle(person, game, number):
 
 
 def puzzle_of(person):
-    return person.context.scene.sitting.puzzle
+    return person.context.scene.session.puzzle
 
 
 def button_for(person, spot):
@@ -92,6 +92,6 @@ def hints(puzzle, marks):
     lines, seen = [], set()
     while marks not in seen:
         seen.add(marks)
-        lines += finish(hint_sequences.hint(puzzle, puzzle.teller(), marks))
+        lines += finish(hint_sequences.hint(puzzle, puzzle.explainer(), marks))
         marks = lines[-1].marks or marks
     return lines

@@ -9,7 +9,7 @@ from game.core.jobs import finish
 from game.core.reasoning import hint_sequences
 from game.core.reasoning.marks import NO_MARKS, each, facts, mark
 from game.core.reasoning.solver import reason
-from game.games import GAMES
+from game.games.registry import GAMES
 from game.puzzles import lists
 from tests.puzzles.claims.code import CodeReader
 from tests.puzzles.claims.mass import MassReader
@@ -27,7 +27,7 @@ def false_sentences(game, puzzle, texts, marks=()):
 
 
 def reasoning(puzzle):
-    _, *lines = hint_sequences.replay(puzzle.teller(), finish(reason(puzzle.logic())).steps)
+    _, *lines = hint_sequences.replay(puzzle.explainer(), finish(reason(puzzle.logic())).steps)
     return [line.page.text for line in lines]
 
 
@@ -56,12 +56,14 @@ def test_in_a_lesson_after_an_answer_that_its_step_does_not_give(game):
     read = 0
     for chapter, numbers in lists.chapters(game):
         puzzle, marks = book(game)[numbers[0] - 1], NO_MARKS
-        script = hint_sequences.lesson(puzzle, puzzle.teller(), chapter, finish(reason(puzzle.logic())).steps)
+        script = hint_sequences.lesson(
+            puzzle, puzzle.explainer(), chapter, finish(reason(puzzle.logic())).steps
+        )
         for at, (_, pencilled, asked) in enumerate(script if chapter.technique not in TRIALS else ()):
             marks = pencilled or marks
             for spot in each(asked.proved & ~asked.meant & ~asked.known) if asked else ():
                 right, read = mark(spot, asked.question.value), read + 1
-                yes, step, _ = hint_sequences.answered(puzzle.teller(), script[at:], marks, right)
+                yes, step, _ = hint_sequences.answered(puzzle.explainer(), script[at:], marks, right)
                 assert false_sentences(game, puzzle, [step.page.text], facts(yes.marks, puzzle.names())) == []
     assert read > 3
 

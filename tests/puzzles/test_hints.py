@@ -5,11 +5,11 @@ import re
 
 import pytest
 
-from game.code import spots
 from game.core.jobs import at_once
 from game.core.reasoning import hint_sequences
 from game.core.reasoning.marks import NO_MARKS, Marks, each
-from game.games import GAMES
+from game.games.code import spots
+from game.games.registry import GAMES
 from tests.puzzles.brute_force import fitting, worlds_of
 from tests.puzzles.solvers import (
     BY_NAME,
@@ -82,7 +82,7 @@ def test_a_lesson_takes_a_proved_hole_that_its_step_does_not_give_and_keeps_it(h
     while person.can("go-on"):
         person.press("go-on")
     assert {f"{hole} EMPTY", "A1 EMPTY"} <= {*person.marks}
-    assert not person.context.scene.sitting.attempt.blemished
+    assert not person.context.scene.session.attempt.assisted
 
 
 @pytest.mark.parametrize(("game", "number"), LESSONS)
@@ -97,7 +97,7 @@ def test_a_lesson_says_yes_to_just_what_is_proved(game, number):
             assert is_yes == is_proved or is_yes and script[0].page.supposed.spots, prompt(person)
             assert not pencil.marks.minus(truth).spots
             pencil.set(marks)
-            pencil.tell(script, person.context.scene.sheet.teller())
+            pencil.tell(script, person.context.scene.board.explainer())
         person.press("go-on")
 
 
@@ -123,7 +123,7 @@ def test_a_digit_answers_a_question_about_rows_and_a_row_answers_none_about_pegs
         person.press("go-on")
     assert prompt(person.press("peg-1")).endswith("Which row must be true?")
     assert prompt(person.type("2")).startswith("Yes.")
-    assert not person.context.scene.sitting.attempt.blemished
+    assert not person.context.scene.session.attempt.assisted
 
 
 def test_a_number_that_is_met_answers_for_its_line():
@@ -179,7 +179,7 @@ def test_hints_ask_fairly_keep_what_is_right_and_end_at_check(game):
                     assert line.page.text in ("That mark is rubbed out.", "Your guess is taken out.")
                     assert not truth.within(lost).minus(marks.opposite()).spots
                 marks = line.marks or marks
-            assert line.page.text == THE_END and puzzle.teller().objection(marks) is None
+            assert line.page.text == THE_END and puzzle.explainer().objection(marks) is None
 
 
 def test_a_hint_keeps_a_guess_that_is_right():

@@ -16,7 +16,7 @@ from game.cli.puzzle_files import from_fields
 from game.cli.steps import step_fields
 from game.core.jobs import finish
 from game.core.reasoning.solver import GRADES, grade_of, reason
-from game.games import GAMES
+from game.games.registry import GAMES
 from game.puzzles import lists
 from tests.puzzles.brute_force import boxes, fitting, unsound_steps, worlds_of
 

@@ -1,8 +1,8 @@
 """The random player's friend on another device, who joins, invites, moves, resigns and cheats at random."""
 
 from game.core.jobs import finish
-from game.games import GAMES
-from game.remote.local_peer import Side
+from game.games.registry import GAMES
+from game.remote.local_peer import LocalPeer
 from game.sharing import invitations
 from game.storage.collections.matches import TABLES
 from tests.remote import devices
@@ -32,20 +32,20 @@ class RandomFriend:
     def move(self):
         device, chance = self.device, self.chance
         shown = invitations.found_in(self.person.value("invitation"))
-        if shown and (not device or device.party.letters != shown.code):
+        if shown and (not device or device.room.letters != shown.code):
             self._new_device().look_at(shown.code)
-        elif not device or not device.side.terms:
+        elif not device or not device.peer.terms:
             return
-        elif not device.party.is_inviter and not device.party.own.friend:
-            device.do(Side.join)
+        elif not device.room.is_inviter and not device.room.own.friend:
+            device.do(LocalPeer.join)
         elif chance.random() < 0.1:
             self._surprise(device)
         elif device.may_hide:
-            device.do(Side.hide, self._secret(device.match))
+            device.do(LocalPeer.hide, self._secret(device.match))
         elif device.may_guess:
             match = device.match
             device.do(
-                Side.guess, finish(match.game.choose_guess(match.known, "easy", chance.getrandbits(32)))
+                LocalPeer.guess, finish(match.game.choose_guess(match.known, "easy", chance.getrandbits(32)))
             )
         self.pass_time()
 
@@ -60,15 +60,17 @@ class RandomFriend:
     def _surprise(self, device):
         kind = self.chance.choice(("react", "react", "react", "again", "again", "resign", "cheat", "leave"))
         if kind == "react":
-            device.do(Side.say, reactions=device.party.own.reactions + 1, reaction=self.chance.randrange(8))
+            device.do(
+                LocalPeer.say, reactions=device.room.own.reactions + 1, reaction=self.chance.randrange(8)
+            )
         elif kind == "again" and device.match.over:
-            device.do(Side.note, wants_again=True)
+            device.do(LocalPeer.note, wants_again=True)
         elif kind == "resign":
-            device.do(Side.resign)
+            device.do(LocalPeer.resign)
         elif kind == "leave" and device.match.over:
-            device.do(Side.say, left=True)
+            device.do(LocalPeer.say, left=True)
         elif kind == "cheat":
-            other = device.match.rules.notation.secret_text(self._secret(device.match))
+            other = device.match.notation.secret_text(self._secret(device.match))
             devices.swap_secret(device, other, self.chance.random() < 0.5)
 
     def _secret(self, match):

@@ -7,14 +7,14 @@ import random
 import sys
 from collections import Counter
 
-from game.code.game import CODE
-from game.code.rules import Rules as CodeRules
-from game.code.size import JUNIOR as JUNIOR_CODE
-from game.mass.game import MASS
-from game.mass.rules import Rules as MassRules
-from game.mass.size import JUNIOR as JUNIOR_MASS
+from game.games.code.game import GAME as CODE
+from game.games.code.rules import Rules as CodeRules
+from game.games.code.size import JUNIOR as JUNIOR_CODE
+from game.games.mass.game import GAME as MASS
+from game.games.mass.rules import Rules as MassRules
+from game.games.mass.size import JUNIOR as JUNIOR_MASS
 from game.play.saved import Proof
-from game.remote.local_peer import Side
+from game.remote.local_peer import LocalPeer
 from tests.remote import devices
 from tests.remote.devices import Device
 from tests.remote.simulated import Faults, SimulatedNetwork, World
@@ -67,14 +67,14 @@ class Simulation:
         guest.look_at(
             inviter.invite(self.game, self.rules, self.chance.randrange(2), self.chance.randrange(2))
         )
-        self._wait(lambda: guest.side.terms)
-        guest.do(Side.join)
-        self._wait(lambda: all(device.party.is_seated for device in self.devices))
+        self._wait(lambda: guest.peer.terms)
+        guest.do(LocalPeer.join)
+        self._wait(lambda: all(device.room.is_seated for device in self.devices))
 
     def play(self):
         """Until both have seen the match end, and all that can be checked is."""
-        while not all(device.party.own.log.closed for device in self.devices):
-            self._wait(lambda: self._movers() or all(device.party.own.log.closed for device in self.devices))
+        while not all(device.room.own.log.closed for device in self.devices):
+            self._wait(lambda: self._movers() or all(device.room.own.log.closed for device in self.devices))
             if self.chance.random() < 0.1:
                 self._mishap()
             if self.cheat and not self.has_cheated:
@@ -83,15 +83,17 @@ class Simulation:
                 self._move(self.chance.choice(movers))
         one, other = self.devices
         self._wait(
-            lambda: all(each.side.their_log.closed or each.side.apart.proof.is_foul for each in (one, other))
+            lambda: all(
+                each.peer.their_log.closed or each.peer.remote_outcome.proof.is_foul for each in (one, other)
+            )
         )
 
     def rematch(self):
-        number = self.devices[0].party.own.number + 1
+        number = self.devices[0].room.own.number + 1
         for device in self.chance.sample(self.devices, 2):
-            device.do(Side.note, wants_again=True)
+            device.do(LocalPeer.note, wants_again=True)
             self.world.run(self.chance.choice((0, 0.1, 5)))
-        self._wait(lambda: all(device.party.own.number == number for device in self.devices))
+        self._wait(lambda: all(device.room.own.number == number for device in self.devices))
 
     def _wait(self, until):
         assert until() or self.world.run(3 * DAY, until), "The match stands still."
@@ -105,11 +107,11 @@ class Simulation:
         if not self.cheat and self.chance.random() < 0.01:
             self.happened["resignation"] += 1
             for each in self.chance.choice(([mover], [mover], self.devices)):
-                each.do(Side.resign)
+                each.do(LocalPeer.resign)
         elif mover.may_hide:
-            mover.do(Side.hide, self._secret(mover.match.stage))
+            mover.do(LocalPeer.hide, self._secret(mover.match.stage))
         elif mover.may_guess:
-            mover.do(Side.guess, self._guess(mover))
+            mover.do(LocalPeer.guess, self._guess(mover))
 
     def _secret(self, stage):
         size = self.rules.size
@@ -120,7 +122,7 @@ class Simulation:
     def _guess(self, mover):
         """It often peeks, so that matches are short."""
         other = next(device for device in self.devices if device.name != mover.name)
-        secret = other.side.own_secrets.get(mover.match.stage) if self.chance.random() < 0.8 else None
+        secret = other.peer.own_secrets.get(mover.match.stage) if self.chance.random() < 0.8 else None
         if self.game is CODE:
             return secret if secret and self.chance.random() < 0.45 else self._secret(0)
         untried = mover.match.known.untried
@@ -144,7 +146,7 @@ class Simulation:
             relay.die(forgetting=chance.random() < 0.5)
             self.world.later(chance.choice((5, 90)), lambda: setattr(relay, "is_up", True))
         elif kind == "reaction":
-            device.do(Side.say, reactions=device.party.own.reactions + 1)
+            device.do(LocalPeer.say, reactions=device.room.own.reactions + 1)
 
     def _try_to_cheat(self, device):
         notation, stage = self.rules.notation, device.match.stage
@@ -169,7 +171,7 @@ class Simulation:
 
 def outcome(device):
     match = device.match
-    return match.steps, match.gave_up, match.winner, match.players, device.party.wins
+    return match.steps, match.gave_up, match.winner, match.players, device.room.wins
 
 
 def honest_table(seed):
@@ -182,7 +184,10 @@ def honest_table(seed):
             simulation.rematch()
         simulation.play()
         assert outcome(one) == outcome(other), seed
-        assert one.match.over and one.side.apart.proof is other.side.apart.proof is Proof.CHECKED, seed
+        assert (
+            one.match.over
+            and one.peer.remote_outcome.proof is other.peer.remote_outcome.proof is Proof.CHECKED
+        ), seed
     return matches, simulation.happened
 
 
@@ -193,21 +198,21 @@ def cheated_table(seed, cheat):
     simulation.play()
     cheater = simulation.cheater
     (honest,) = (device for device in simulation.devices if device is not cheater)
-    proof, match = honest.side.apart.proof, honest.match
+    proof, match = honest.peer.remote_outcome.proof, honest.match
     if proof is Proof.CHECKED:
         assert not simulation.has_cheated or _was_harmless(honest, cheater, cheat), (seed, cheat)
         return None
     assert proof in CHEATS[cheat], (seed, cheat, proof)
-    assert match.gave_up == ((cheater.side.seat,) if proof.is_foul else ()), (seed, cheat)
+    assert match.gave_up == ((cheater.peer.seat,) if proof.is_foul else ()), (seed, cheat)
     return proof
 
 
 def _was_harmless(honest, cheater, cheat):
     """Every answer that the cheater gave is the one that their sealed secret gives."""
-    match, seat, sealed = honest.match, cheater.side.seat, honest.side.referee.secrets[cheater.side.seat]
+    match, seat, sealed = honest.match, cheater.peer.seat, honest.peer.referee.secrets[cheater.peer.seat]
     given = [step for step in match.steps if step.player != seat]
     are_true = all(
-        match.rules.answer(sealed[step.stage], step.guess) == match.rules.notation.plain_answer(step.answer)
+        match.answer(sealed[step.stage], step.guess) == match.notation.plain_answer(step.answer)
         for step in given
     )
     if cheat == "never reveals":

@@ -10,18 +10,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as some
 
-from game.code.game import CODE
-from game.code.rules import Rules
-from game.code.size import Size
 from game.core import relay_addresses
 from game.core.text.phrases import Refusal
-from game.mass.game import MASS
-from game.mass.rules import Rules as MassRules
-from game.mass.size import Size as Grid
+from game.games.code.game import GAME as CODE
+from game.games.code.rules import Rules
+from game.games.code.size import Size
+from game.games.mass.game import GAME as MASS
+from game.games.mass.rules import Rules as MassRules
+from game.games.mass.size import Size as Grid
 from game.play.saved import Proof
 from game.remote import message_format
-from game.remote.local_peer import Side
-from game.remote.player_message import Letter, Log
+from game.remote.local_peer import LocalPeer
+from game.remote.player_message import Log, PlayerMessage
 from tests.remote.simulated import World
 from tests.remote.test_outbox import seated
 
@@ -68,33 +68,33 @@ def test_what_is_no_letter_is_refused(text):
 
 
 @settings(max_examples=150, derandomize=True, deadline=None)
-@given(some.dictionaries(some.sampled_from([*Letter._fields, *Log._fields]), JSON, max_size=2), MOVES)
+@given(some.dictionaries(some.sampled_from([*PlayerMessage._fields, *Log._fields]), JSON, max_size=2), MOVES)
 def test_no_letter_from_the_friend_can_break_a_side_or_draw_its_secret_out_unpunished(fields, moves):
     ada, bo = seated(World(), MASS, MassRules())
     ada.hide("A1-A4 C1-C4")
     with suppress(Refusal):
-        whole = {**message_format.to_fields(bo.party.own), "serial": 99, "moves": moves, **fields}
-        ada.do(Side.hear, bo.party.own_key, message_format.unpacked(sealed(whole)))
-    assert not ada.party.own.log.reveals or ada.match.gave_up == (bo.side.seat,)
+        whole = {**message_format.to_fields(bo.room.own), "serial": 99, "moves": moves, **fields}
+        ada.do(LocalPeer.hear, bo.room.own_key, message_format.unpacked(sealed(whole)))
+    assert not ada.room.own.log.reveals or ada.match.gave_up == (bo.peer.seat,)
 
 
 def test_a_name_and_relays_are_tidied_and_unknown_fields_are_let_be():
     relays = ["ws://10.0.0.1", "WSS://Relay.Example/", "javascript:alert(1)"]
-    letter = message_format.unpacked(
+    message = message_format.unpacked(
         sealed({"protocol": 1, "name": " A\0\n«b» ", "relays": relays, "new": 1})
     )
-    assert (letter.name, letter.relays) == ("A b", ("wss://relay.example",))
+    assert (message.name, message.relays) == ("A b", ("wss://relay.example",))
 
 
 def test_a_copied_seal_does_not_pass():
     world = World()
     ada, bo = seated(world, MASS, MassRules((1,)))
     ada.hide("A1-A4")
-    bo.do(Side.note, secrets=ada.party.secrets).do(Side.say, log=ada.party.own.log)
+    bo.do(LocalPeer.note, secrets=ada.room.secrets).do(LocalPeer.say, log=ada.room.own.log)
     world.run(5)
-    bo.do(Side.resign)
+    bo.do(LocalPeer.resign)
     world.run(5)
-    assert ada.side.apart.proof is Proof.CHANGED_SECRET
+    assert ada.peer.remote_outcome.proof is Proof.CHANGED_SECRET
 
 
 def test_an_answer_that_crosses_a_resignation_ends_the_match_the_same_way_for_both():
@@ -104,9 +104,9 @@ def test_an_answer_that_crosses_a_resignation_ends_the_match_the_same_way_for_bo
     world.run(5)
     ada.guess("3816")
     assert world.run(5, lambda: bo.match.over) and not ada.match.over
-    ada.do(Side.resign)
+    ada.do(LocalPeer.resign)
     world.run(10)
-    assert (ada.match.gave_up, ada.match.winner) == (bo.match.gave_up, bo.match.winner) == ((), ada.side.seat)
+    assert (ada.match.gave_up, ada.match.winner) == (bo.match.gave_up, bo.match.winner) == ((), ada.peer.seat)
 
 
 @pytest.mark.parametrize(
@@ -125,18 +125,18 @@ def test_the_longest_match_with_the_longest_name_and_relays_fits_a_small_relay(g
                     if game is CODE
                     else size.random_layout(stage + 1, chance.choice)
                 )
-                device.do(Side.hide, secret)
+                device.do(LocalPeer.hide, secret)
             elif device.may_guess:
                 device.do(
-                    Side.guess,
+                    LocalPeer.guess,
                     chance.choice(rules.size.codes if game is CODE else device.match.known.untried),
                 )
         world.run(0.3)
     name = "".join(chr(chance.randrange(0x20000, 0x2A000)) for _ in range(100))
     relays = tuple(f"wss://{chance.getrandbits(280):070x}.org" for _ in range(relay_addresses.MOST_RELAYS))
-    letter = devices[0].party.own._replace(name=name, relays=relays)
-    assert len(letter.log.moves) > 140
-    assert message_format.unpacked(message_format.packed(letter)) == letter
+    message = devices[0].room.own._replace(name=name, relays=relays)
+    assert len(message.log.moves) > 140
+    assert message_format.unpacked(message_format.packed(message)) == message
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.code.game import CODE
-from game.code.rules import Rules
-from game.mass.game import MASS
-from game.mass.rules import Rules as MassRules
-from game.remote.local_peer import Side
+from game.games.code.game import GAME as CODE
+from game.games.code.rules import Rules
+from game.games.mass.game import GAME as MASS
+from game.games.mass.rules import Rules as MassRules
+from game.remote.local_peer import LocalPeer
 from game.remote.outbox import Trouble
 from tests.remote.devices import Device
 from tests.remote.simulated import Faults, SimulatedNetwork, World
@@ -18,7 +18,7 @@ FOUR = [f"wss://relay{number}.test" for number in range(4)]
 def seated(world, game=CODE, rules=None):
     ada, bo = (Device(SimulatedNetwork(world), seed=seed) for seed in (1, 2))
     bo.join(ada.invite(game, rules or Rules(), first=1))
-    assert world.run(60, lambda: ada.party.is_seated and bo.party.is_seated)
+    assert world.run(60, lambda: ada.room.is_seated and bo.room.is_seated)
     return ada, bo
 
 
@@ -38,8 +38,8 @@ def test_four_relays_of_6_events_a_minute_carry_a_guess_every_7_seconds_without_
     world.run(60)
     for _ in range(60):
         (hunter,) = (device for device in devices if device.may_guess)
-        hunter.do(Side.guess, hunter.match.known.untried[0])
-        assert world.run(2, lambda hunter=hunter: hunter.side.referee.asked is None)
+        hunter.do(LocalPeer.guess, hunter.match.known.untried[0])
+        assert world.run(2, lambda hunter=hunter: hunter.peer.referee.asked is None)
         world.run(7)
 
 
@@ -67,7 +67,7 @@ def test_a_move_outlives_its_relay_when_the_phone_is_put_away_at_once():
     bo.hide("3816")
     world.run(1)
     (first,) = (relay for relay in world.relays.values() if relay.taken[-1][0] > world.now - 1)
-    bo.link.dozing()
+    bo.connection.dozing()
     world.run(1)
     bo.network.go_dark(asleep=True)
     first.die()
@@ -81,7 +81,7 @@ def test_a_wrong_clock_is_found_out_from_the_refusals(days):
     ada = Device(SimulatedNetwork(world))
     ada.network.clock_error = days * DAY
     ada.invite(CODE, Rules())
-    assert world.run(30, lambda: ada.link.post.is_delivered)
+    assert world.run(30, lambda: ada.connection.outbox.is_delivered)
 
 
 def test_each_trouble_is_told_apart():
@@ -89,13 +89,13 @@ def test_each_trouble_is_told_apart():
     (relay,), (ada, bo) = world.relays.values(), seated(world)
     relay.faults = Faults(per_minute=1)
     bo.hide("3816")
-    assert world.run(1, lambda: bo.link.post.trouble is Trouble.THROTTLED)
+    assert world.run(1, lambda: bo.connection.outbox.trouble is Trouble.THROTTLED)
     assert world.run(100, lambda: ada.may_guess) and relay.refused < 8
     relay._objection = lambda *_: "blocked: pay first"
     ada.guess("1234")
-    assert world.run(1, lambda: ada.link.post.trouble is Trouble.REFUSED)
+    assert world.run(1, lambda: ada.connection.outbox.trouble is Trouble.REFUSED)
     relay.die()
-    assert world.run(1, lambda: ada.link.post.trouble is Trouble.UNREACHABLE)
+    assert world.run(1, lambda: ada.connection.outbox.trouble is Trouble.UNREACHABLE)
 
 
 def test_a_relay_that_only_one_player_can_reach_does_not_hold_the_match_up():
@@ -112,5 +112,5 @@ def test_a_relay_that_only_one_player_can_reach_does_not_hold_the_match_up():
 
 def test_news_from_a_relay_that_has_just_been_taken_off_the_list_is_dropped():
     ada, _ = seated(World(urls=FOUR))
-    ada.link.closed("wss://own.test")
-    assert list(ada.link.post.relays) == FOUR
+    ada.connection.closed("wss://own.test")
+    assert list(ada.connection.outbox.relays) == FOUR

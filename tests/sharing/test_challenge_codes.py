@@ -2,24 +2,24 @@ import random
 
 import pytest
 
-from game.code.clues import CLUE_KINDS
-from game.code.game import CODE as CODE_GAME
-from game.code.rules import GUESS_LIMITS
-from game.code.rules import Rules as CodeRules
-from game.code.size import SIZES as ROW_SIZES
 from game.core.game import Solo
 from game.core.moves import Guess
 from game.core.record import solo_record
 from game.core.text.phrases import Refusal
-from game.games import GAMES
-from game.mass.game import MASS as MASS_GAME
-from game.mass.rules import Rules as MassRules
-from game.mass.size import LEVELS
-from game.mass.size import SIZES as GRID_SIZES
+from game.games.code.clues import CLUE_KINDS
+from game.games.code.game import GAME as CODE_GAME
+from game.games.code.rules import GUESS_LIMITS
+from game.games.code.rules import Rules as CodeRules
+from game.games.code.size import SIZES as ROW_SIZES
+from game.games.mass.game import GAME as MASS_GAME
+from game.games.mass.rules import Rules as MassRules
+from game.games.mass.size import LEVELS
+from game.games.mass.size import SIZES as GRID_SIZES
+from game.games.registry import GAMES
 from game.modes.challenge import as_solo, received
 from game.sharing import challenge_codes
-from tests.code.breaking import CODES, SYMBOLS
-from tests.mass.hunting import parse_layout, random_layout
+from tests.games.code.breaking import CODES, SYMBOLS
+from tests.games.mass.hunting import parse_layout, random_layout
 from tests.support.matches import PLAYERS
 from tests.support.players import QuietHost
 

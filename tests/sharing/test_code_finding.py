@@ -7,17 +7,17 @@ from urllib.parse import quote
 
 import pytest
 
-from game.code.game import CODE
-from game.code.rules import Rules as CodeRules
 from game.core.game import Solo
 from game.core.text.phrases import Refusal
-from game.games import GAMES
-from game.mass.game import MASS
-from game.mass.rules import Rules as MassRules
+from game.games.code.game import GAME as CODE
+from game.games.code.rules import Rules as CodeRules
+from game.games.mass.game import GAME as MASS
+from game.games.mass.rules import Rules as MassRules
+from game.games.registry import GAMES
 from game.sharing.challenge_codes import decode, encode
 from game.sharing.code_finding import candidates
 from game.sharing.code_letters import MOST_LETTERS
-from tests.mass.hunting import parse_layout
+from tests.games.mass.hunting import parse_layout
 
 SHORTEST = MASS, Solo(MassRules((1,), 1), parse_layout("A1-A4"))
 USUAL = CODE, Solo(CodeRules(10, 1, "counts"), "3816")

@@ -4,8 +4,8 @@ import json
 
 from game.core.game import opponent_option
 from game.core.jobs import finish
-from game.games import GAMES
-from game.remote.local_peer import Side
+from game.games.registry import GAMES
+from game.remote.local_peer import LocalPeer
 from game.sharing import invitations
 from tests.puzzles.solvers import at_puzzle, solve, solve_by_hints
 from tests.remote.devices import Device
@@ -87,7 +87,7 @@ def on_two_devices(person, game, chance):
     friend.join(invitations.found_in(person.wait().value("invitation")).code)
     friend.network.run(5)
     if chance.random() < 0.6:
-        friend.do(Side.resign).network.run(5)
+        friend.do(LocalPeer.resign).network.run(5)
     friend.network.close()
 
 
@@ -172,7 +172,7 @@ def _move(person, chance):
         person.press(way_on)
     elif view.answering:
         kept = finish(match.game.choose_secret(rules, match.stage, "easy", 0))
-        answer = rules.answer(kept, view.progress.asked)
+        answer = match.answer(kept, view.progress.asked)
         person.type({"EMPTY": "o", "FULL": "x"}.get(answer, f"{answer}\n"))
     elif match.game.name == "code":
         hidden = record.secrets[1 - match.turn].get(match.stage) if chance.random() < 0.3 else None

@@ -10,7 +10,7 @@ from itertools import combinations, permutations, product
 
 import pytest
 
-from game.games import GAMES
+from game.games.registry import GAMES
 from game.play.saved import Kind
 from game.storage import collections
 from game.storage.collections.matches import PAST, TABLES, UNFINISHED

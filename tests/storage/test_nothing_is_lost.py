@@ -10,7 +10,7 @@ from collections import Counter
 import pytest
 
 from game.core.game import COMPUTERS
-from game.games import GAMES
+from game.games.registry import GAMES
 from game.modes import challenge_history, ladder, streaks
 from game.storage.collection import SET_ASIDE
 from game.storage.collections.matches import PAST

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.code.rules import Rules as CodeRules
 from game.core.match import Player
 from game.core.text.phrases import Refusal
-from game.games import GAMES
-from game.mass.rules import MOST_LEVELS
-from game.mass.rules import Rules as MassRules
+from game.games.code.rules import Rules as CodeRules
+from game.games.mass.rules import MOST_LEVELS
+from game.games.mass.rules import Rules as MassRules
+from game.games.registry import GAMES
 from game.storage.document import TooNew
 from game.storage.record_format import (
     MOST_MOVE_LETTERS,
@@ -21,7 +21,7 @@ from game.storage.record_format import (
     move_texts,
     write,
 )
-from tests.mass.hunting import HOLES
+from tests.games.mass.hunting import HOLES
 from tests.support.matches import answers, random_match, read_record, restarted, then
 
 SAMPLES = Path(__file__).parents[1] / "samples"

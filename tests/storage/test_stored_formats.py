@@ -118,7 +118,7 @@ def test_version_1_with_matches_on_two_devices_and_a_duel_opens_whole(opened):
         [],
         "wss://one.test" * (opened is from_storage),
     )
-    assert [(saved.apart.proof.value, saved.record.match.gave_up) for saved in person.past[1:]] == [
+    assert [(saved.remote_outcome.proof.value, saved.record.match.gave_up) for saved in person.past[1:]] == [
         ("checked", (1,)),
         ("checked", ()),
     ]

@@ -1,18 +1,18 @@
 """Records for tests: from moves as text, or played at random."""
 
-from game.code.clues import CLUE_KINDS
-from game.code.game import CODE
-from game.code.rules import GUESS_LIMITS
-from game.code.rules import Rules as CodeRules
 from game.core.match import Player, new_match
 from game.core.moves import Guess, Hide
 from game.core.record import Record
-from game.games import GAMES
-from game.mass.game import MASS
-from game.mass.rules import Rules as MassRules
-from game.mass.size import LEVELS
+from game.games.code.clues import CLUE_KINDS
+from game.games.code.game import GAME as CODE
+from game.games.code.rules import GUESS_LIMITS
+from game.games.code.rules import Rules as CodeRules
+from game.games.mass.game import GAME as MASS
+from game.games.mass.rules import Rules as MassRules
+from game.games.mass.size import LEVELS
+from game.games.registry import GAMES
 from game.play.saved import Kind, Progress, SavedMatch
-from game.play.seats import Elsewhere, Person
+from game.play.seats import Person, RemotePlayer
 from game.play.table import Table
 from game.storage import record_format
 
@@ -54,7 +54,7 @@ def as_saved(record, stage=None, seed=1):
 
 def seen_by(record, player, stage=None):
     """The view of one player alone at the screen, or with None of both."""
-    occupants = [Person() if player in (seat, None) else Elsewhere() for seat in (0, 1)]
+    occupants = [Person() if player in (seat, None) else RemotePlayer() for seat in (0, 1)]
     return Table(as_saved(record, stage), occupants, keep=lambda _: None).view
 
 
@@ -88,5 +88,5 @@ def _play_level(record, rules, rng):
         record = record.after(Hide(layouts[record.match.turn] if rng.randrange(4) else None))
     while not record.match.hiding and not record.match.over:
         hole = orders[record.match.turn].pop()
-        record = record.after(Guess(hole, rules.answer(layouts[1 - record.match.turn], hole)))
+        record = record.after(Guess(hole, record.match.answer(layouts[1 - record.match.turn], hole)))
     return record

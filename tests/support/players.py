@@ -12,7 +12,7 @@ import pygame
 from game.app import App
 from game.core.jobs import finish
 from game.core.reasoning.marks import facts
-from game.games import ENTRIES
+from game.games.registry import GAMES
 from game.host.desktop.host import DesktopHost
 from game.screens.backup import storage_warnings
 from game.storage.collections.matches import PAST
@@ -84,10 +84,10 @@ class QuietHost(DesktopHost):
 
 
 class Person:
-    def __init__(self, size=PHONE, ratio=1, dark=True, host=None, entries=ENTRIES, **settings):
+    def __init__(self, size=PHONE, ratio=1, dark=True, host=None, games=GAMES, **settings):
         pygame.display.init()
         self.host = host or QuietHost()
-        self.now, self._entries = 0, entries
+        self.now, self._games = 0, games
         self._open(Viewport(*size, ratio, dark=dark))
         if settings:
             self.context.change_settings(**settings)
@@ -96,7 +96,7 @@ class Person:
     def _open(self, viewport):
         if self.host.network:
             self.host.network.close()
-        self.app = App(self.host, viewport, entries=self._entries, budget=by_pauses)
+        self.app = App(self.host, viewport, games=self._games, budget=by_pauses)
 
     @property
     def context(self):
@@ -143,7 +143,7 @@ class Person:
     def marks(self):
         """The pencil marks on the screen, as facts."""
         scene = self.context.scene
-        names = self.match.game.mark_names(self.match.rules) if self.table else scene.sitting.puzzle.names()
+        names = self.match.game.mark_names(self.match.rules) if self.table else scene.session.puzzle.names()
         return facts(scene.pencil.marks, names)
 
     @property

@@ -4,10 +4,10 @@ import datetime
 import json
 from contextlib import contextmanager
 
-from game.code.game import CODE
-from game.code.rules import Rules as CodeRules
 from game.core.jobs import Meter, finish
 from game.core.match import Player
+from game.games.code.game import GAME as CODE
+from game.games.code.rules import Rules as CodeRules
 from game.modes import daily
 from game.play.saved import Kind
 from game.storage.backup import exports

@@ -9,12 +9,12 @@ import sys
 from collections import Counter
 from zlib import crc32
 
-from game.code.game import CODE
 from game.core.host import Access
 from game.core.jobs import finish
 from game.core.reasoning.marks import read_facts
+from game.games.code.game import GAME as CODE
+from game.games.mass.rules import Rules as MassRules
 from game.host.desktop.host import installed_licences
-from game.mass.rules import Rules as MassRules
 from game.puzzles.session import State
 from game.storage.save_format import to_fields
 from game.ui.box import Viewport
@@ -129,7 +129,7 @@ class RandomPlayer:
 
     def try_puzzle(self, scene):
         if self.chance.random() < 0.3 and self.person.can("check"):
-            scene.pencil.set(scene.sitting.puzzle.answer())
+            scene.pencil.set(scene.session.puzzle.answer())
         self.app.press(self.chance.choice(("check", "hint", "hint", "go-on")), "mouse")
 
     def answer(self, view):
@@ -137,7 +137,7 @@ class RandomPlayer:
         match, stage = view.match, view.match.stage
         seed = self.chance.getrandbits(32) if self.chance.random() < 0.15 else stage
         secret = finish(match.game.choose_secret(match.rules, stage, "easy", seed))
-        answer = match.rules.answer(secret, view.progress.asked)
+        answer = match.answer(secret, view.progress.asked)
         self.person.type({"EMPTY": "o", "FULL": "x"}.get(answer, f"\b\b\b\b\b{answer}\n"), wait=False)
 
     def key(self):
@@ -183,7 +183,7 @@ class RandomPlayer:
         self.person.disk.full = False
         self.app.leave()
         self.person.reload()
-        if table and table.saved.apart:
+        if table and table.saved.remote_outcome:
             self.friend.check_reload(table.saved)
         elif table:
             assert self.person.profile.unfinished_by_id(table.saved.id) == table.saved
@@ -223,8 +223,8 @@ class RandomPlayer:
             if saved.last_guess:
                 self.reopened.add(saved.id)
                 assert self.person.profile.past_by_id(saved.id)
-            if saved.apart:
-                friend, match = 1 - saved.apart.seat, saved.record.match
+            if saved.remote_outcome:
+                friend, match = 1 - saved.remote_outcome.seat, saved.record.match
                 assert match.over or match.stage not in saved.record.secrets[friend]
             elif self.chance.random() < 0.1:
                 assert finish(self.person.profile.reading(json.loads(json.dumps(to_fields(saved))))) == saved
@@ -240,7 +240,7 @@ class RandomPlayer:
         for _ in range(8):
             twin = finish(match.game.choose_secret(rules, match.stage, "easy", self.chance.getrandbits(32)))
             turns = match.current.known[1 - owner].turns
-            if all(rules.answer(twin, guess) == rules.notation.plain_answer(got) for guess, got in turns):
+            if all(match.answer(twin, guess) == match.notation.plain_answer(got) for guess, got in turns):
                 shown, seat = self.described(), table._seats[owner]
                 assert self.described_with(table, owner, seat.holding(match.stage, twin)) == shown
                 self.described_with(table, owner, seat)

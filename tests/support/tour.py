@@ -1,10 +1,10 @@
 """Walks a person through every scene, and stops at each view worth checking."""
 
-from game.code.game import CODE
-from game.mass.game import MASS
-from game.mass.rules import Rules as MassRules
+from game.games.code.game import GAME as CODE
+from game.games.mass.game import GAME as MASS
+from game.games.mass.rules import Rules as MassRules
 from game.puzzles import lists
-from game.remote.local_peer import Side
+from game.remote.local_peer import LocalPeer
 from game.sharing import invitations
 from game.sharing.challenge_codes import Duel, encode, encode_duel
 from game.storage.record_format import move_texts
@@ -180,7 +180,7 @@ def two_devices(person):
     friend.hide("A1-A4 C1-C4")
     until(lambda _: friend.may_guess)
     yield "mass-on-two-devices"
-    friend.do(Side.resign)
+    friend.do(LocalPeer.resign)
     shows("rematch")
     yield "result-checked"
     person.press("back")

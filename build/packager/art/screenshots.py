@@ -25,7 +25,7 @@ def write_screenshots(browser: Browser, url: str, bundle: Tree, folder: Path) ->
     breaking, hunting = staging.code_match(), staging.mass_match()
     ahead, on_the_brink = staging.before_own_guess(hunting, 3), staging.before_own_guess(breaking, 1)
     pegs = tuple(f"peg-{symbol}" for symbol in breaking.match.steps[-1].guess)
-    last_hole = hunting.match.rules.notation.guess_text(hunting.match.steps[-1].guess)
+    last_hole = hunting.match.notation.guess_text(hunting.match.steps[-1].guess)
     to_the_review = f"hole-{last_hole}", "go-on", "review"
     sheets = {
         "mass": [Shot(ahead)],

@@ -12,7 +12,7 @@ from playwright.sync_api import Browser, Page
 from game.core.jobs import finish
 from game.core.moves import Guess, Hide
 from game.core.record import Record
-from game.games import GAMES
+from game.games.registry import GAMES
 from game.play.saved import Kind, Progress, SavedMatch
 from game.storage.record_format import from_fields
 from game.storage.save_format import to_fields

@@ -6,10 +6,10 @@ from pathlib import Path
 import pygame
 from PIL import Image, ImageDraw, ImageFilter
 
-from game.code.clues import Turn, clue
-from game.code.screens import art as code_art
+from game.games.code.clues import Turn, clue
+from game.games.code.screens import art as code_art
+from game.games.mass.screens import cover as mass_preview
 from game.host.desktop.host import font_paths
-from game.mass.screens import cover as mass_preview
 from game.screens.common import opponents
 from game.ui.box import Box
 from game.ui.letters import use_fonts

@@ -4,20 +4,19 @@ import argparse
 from itertools import pairwise
 from statistics import fmean, stdev
 
-from game.code.clues import CLUE_KINDS
-from game.code.game import CODE
-from game.code.rules import Rules as CodeRules
 from game.core.appraisal import Appraisal, Rating
 from game.core.game import COMPUTERS, SOLVER, Game, Solo
 from game.core.jobs import finish
 from game.core.match import Player
-from game.core.moves import Guess
+from game.core.moves import Guess, Rules
 from game.core.record import solo_record
-from game.core.rules import Rules
 from game.core.text.phrases import Refusal
-from game.mass.game import MASS
-from game.mass.rules import Rules as MassRules
-from game.mass.size import LEVELS
+from game.games.code.clues import CLUE_KINDS
+from game.games.code.game import GAME as CODE
+from game.games.code.rules import Rules as CodeRules
+from game.games.mass.game import GAME as MASS
+from game.games.mass.rules import Rules as MassRules
+from game.games.mass.size import LEVELS
 
 PUZZLES: dict[str, tuple[Game, Rules]] = {
     **{f"Code, {kind}": (CODE, CodeRules(games=1, clues=kind)) for kind in CLUE_KINDS},

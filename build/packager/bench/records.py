@@ -6,16 +6,16 @@ import time
 from contextlib import suppress
 from random import Random
 
-from game.code.game import CODE
-from game.code.rules import Rules as CodeRules
 from game.core.match import Player, new_match
 from game.core.moves import Guess, Hide
 from game.core.record import Record
 from game.core.text.phrases import Refusal
-from game.games import GAMES
-from game.mass.game import MASS
-from game.mass.rules import Rules as MassRules
-from game.mass.size import LEVELS
+from game.games.code.game import GAME as CODE
+from game.games.code.rules import Rules as CodeRules
+from game.games.mass.game import GAME as MASS
+from game.games.mass.rules import Rules as MassRules
+from game.games.mass.size import LEVELS
+from game.games.registry import GAMES
 from game.storage import document, record_format
 
 _PLAYERS = (Player("Red"), Player("Blue"))
@@ -83,5 +83,5 @@ def _mass_match(levels: tuple[int, ...], unseen: bool) -> Record:
         while not record.match.stages[stage].over:
             hunter = record.match.turn
             hole = orders[hunter].pop()
-            record = record.after(Guess(hole, rules.answer(layouts[1 - hunter], hole)))
+            record = record.after(Guess(hole, record.match.answer(layouts[1 - hunter], hole)))
     return record

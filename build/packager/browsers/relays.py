@@ -12,7 +12,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from coincurve import PrivateKey
 from websockets.exceptions import ConnectionClosed
@@ -77,7 +77,7 @@ def client(url: str) -> Connection:
     return connect(url, proxy=None, compression=None, ping_interval=None, legacy=True)
 
 
-def signed_event(key: PrivateKey, tags: list[list[str]], content: str, stamp: int) -> dict[str, Any]:
+def signed_event(key: PrivateKey, tags: list[list[str]], content: str, stamp: int) -> dict[str, object]:
     author = key.public_key_xonly.format().hex()
     digest = hashlib.sha256(
         json.dumps([0, author, stamp, KIND, tags, content], separators=(",", ":")).encode()

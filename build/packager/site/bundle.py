@@ -24,8 +24,8 @@ from packager.wheel.compiling import is_our_own
 SITE, ITCH_ZIP, SINGLE_PAGE = "web", "pegs-and-pins-itch.zip", "pegs-and-pins.html"
 _NOT_IN_THE_PAGE = (
     "game/cli/*",
-    "game/*/terminal*.py",
-    "game/host/desktop*",
+    "game/games/*/terminal*.py",
+    "game/host/desktop/*",
     "game/host/web/*",
     "game/assets/*",
 )

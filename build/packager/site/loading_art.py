@@ -32,8 +32,8 @@ def slots() -> dict[str, str]:
 def row_nodes() -> "list[Node]":
     # Only a build that is not in the cache pays for pygame.
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    from game.code.clues import Turn
-    from game.code.screens import art
+    from game.games.code.clues import Turn
+    from game.games.code.screens import art
     from game.ui.box import Box
     from game.ui.screen import Screen
     from game.ui.theme import DARK

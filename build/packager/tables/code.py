@@ -5,11 +5,11 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from game.code.clues import CLUE_KINDS, clue, cracks
-from game.code.opponents.book import TABLES, UNPROVEN, table_name
-from game.code.size import CLASSIC, PRESETS, Size
 from game.core.host import asset
 from game.core.text.phrases import Refusal
+from game.games.code.clues import CLUE_KINDS, clue, cracks
+from game.games.code.opponents.book import TABLES, UNPROVEN, table_name
+from game.games.code.size import CLASSIC, PRESETS, Size
 from packager.errors import BuildError
 from packager.progress import progress_bar
 from packager.tables.code_puzzles import puzzle_of

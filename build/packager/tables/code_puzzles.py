@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.code.candidates import Candidates
-from game.code.size import Size
+from game.games.code.candidates import Candidates
+from game.games.code.size import Size
 
 Numbers = NDArray[np.intp]
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.code.opponents.search import ONE_GUESS, group_cost
+from game.games.code.opponents.search import ONE_GUESS, group_cost
 from packager.tables.code_puzzles import Numbers, Puzzle, orbits
 
 _MARGIN = ONE_GUESS // 14  # For each code, how far a guess on a shortlist may rate behind the best.

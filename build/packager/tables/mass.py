@@ -4,9 +4,9 @@ import argparse
 from pathlib import Path
 
 from game.core.host import asset
-from game.mass.notation import Notation
-from game.mass.opponents.weight_table import WeightTable, encode, table_name, table_of
-from game.mass.size import JUNIOR, LEVELS, STANDARD
+from game.games.mass.notation import Notation
+from game.games.mass.opponents.weight_table import WeightTable, encode, table_name, table_of
+from game.games.mass.size import JUNIOR, LEVELS, STANDARD
 from packager.tables.mass_families import Families, families_of
 from packager.tables.mass_figures import figures_of
 from packager.tables.mass_training import WAYS, parts_of, train

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.mass.opponents.bar_sets import SYMMETRIES, bar_sets, turned_bar
-from game.mass.size import Size
+from game.games.mass.opponents.bar_sets import SYMMETRIES, bar_sets, turned_bar
+from game.games.mass.size import Size
 from packager.tables.mass_tree import Array, misses_by_layout, pack
 
 

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.mass.opponents.master import leanings
-from game.mass.opponents.weight_table import WeightTable
-from game.mass.size import Layout
+from game.games.mass.opponents.master import leanings
+from game.games.mass.opponents.weight_table import WeightTable
+from game.games.mass.size import Layout
 from packager.tables.mass_families import Families
 from packager.tables.mass_tree import GRADE_WEIGHTS, TRIMS, WEIGHTS, Array
 

@@ -4,9 +4,9 @@ from itertools import combinations
 
 import numpy as np
 
-from game.mass.opponents.bar_sets import SYMMETRIES, turned_bar
-from game.mass.opponents.master import leanings
-from game.mass.opponents.weight_table import Grade, WeightTable
+from game.games.mass.opponents.bar_sets import SYMMETRIES, turned_bar
+from game.games.mass.opponents.master import leanings
+from game.games.mass.opponents.weight_table import Grade, WeightTable
 from packager.progress import progress_bar
 from packager.tables.mass_families import Families
 from packager.tables.mass_tree import GRADE_WEIGHTS, TRIMS, WEIGHTS, Array

@@ -7,9 +7,9 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from game.mass.opponents.weighing import FEW_LAYOUTS
-from game.mass.opponents.weight_table import UNTRIMMED
-from game.mass.size import Size
+from game.games.mass.opponents.weighing import FEW_LAYOUTS
+from game.games.mass.opponents.weight_table import UNTRIMMED
+from game.games.mass.size import Size
 
 Array = NDArray[Any]
 

@@ -11,7 +11,7 @@ from game.core.game import Game
 from game.core.jobs import finish
 from game.core.reasoning.puzzle import Chapter, Made, make, make_any
 from game.core.reasoning.solver import HARD
-from game.games import GAMES
+from game.games.registry import GAMES
 from game.puzzles import lists
 from game.puzzles.lists import BOOK, DAYS, GRADES_OF_A_WEEK, WEEKS
 from game.sharing.challenge_codes import encode_puzzle

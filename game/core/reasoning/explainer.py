@@ -27,7 +27,7 @@ class Question(NamedTuple):
         return (marks.yes if self.value else marks.no) & self.choices
 
 
-class Teller:
+class StepExplainer:
     def facts(self, marks: Marks) -> str:
         """A clause, such as "5 and 6 are out"."""
         raise NotImplementedError

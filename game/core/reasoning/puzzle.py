@@ -1,12 +1,12 @@
 """Puzzles that reasoning alone solves, as shared code sees them."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, Protocol, TypedDict, TypeVar
 
 from game.core.dice import Dice
 from game.core.digits import Digit, DigitReader
-from game.core.jobs import Thinking
-from game.core.reasoning.explainer import Teller
+from game.core.jobs import Job
+from game.core.reasoning.explainer import StepExplainer
 from game.core.reasoning.marks import NO_MARKS, Marks, Names
 from game.core.reasoning.solver import HARD, Deduction, Logic, grade_of, reason
 from game.core.text.phrases import Refusal
@@ -17,13 +17,19 @@ _MOST_LETTERS = 200
 _Given = TypeVar("_Given")
 
 
+class PuzzleFields(TypedDict):
+    kind: str
+    rules: dict[str, object]
+    given: list[str]
+
+
 class Puzzle(Protocol):
     """A value. It holds what the player sees, and works out the rest."""
 
     @property
-    def givens(self) -> tuple[Any, ...]: ...
-    def to_fields(self) -> dict[str, Any]:
-        """Its kind, its rules and its givens, as `explain` reads them."""
+    def givens(self) -> tuple[object, ...]: ...
+    def to_fields(self) -> PuzzleFields:
+        """As `explain` reads them."""
 
     def digits(self) -> list[Digit]:
         """Codes that were sent must open for good, so these never change."""
@@ -33,7 +39,7 @@ class Puzzle(Protocol):
 
     def names(self) -> Names: ...
     def logic(self) -> Logic: ...
-    def teller(self) -> Teller: ...
+    def explainer(self) -> StepExplainer: ...
     def cited(self, step: Deduction) -> tuple[int, ...]:
         """The givens that it rests on, with those that are marks themselves."""
 
@@ -91,7 +97,7 @@ class Made(NamedTuple):
     steps: tuple[Deduction, ...]
 
 
-def make(recipe: Recipe, grade: int, dice: Dice) -> Thinking[Made]:
+def make(recipe: Recipe, grade: int, dice: Dice) -> Job[Made]:
     while True:
         yield
         if puzzle := recipe.draft(dice):
@@ -102,7 +108,7 @@ def make(recipe: Recipe, grade: int, dice: Dice) -> Thinking[Made]:
                 return Made(puzzle, steps)
 
 
-def make_any(puzzles: Puzzles, grade: int, dice: Dice) -> Thinking[Made]:
+def make_any(puzzles: Puzzles, grade: int, dice: Dice) -> Job[Made]:
     return make(dice.pick(puzzles.recipes[grade]), grade, dice)
 
 

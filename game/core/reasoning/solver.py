@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, Protocol
 
-from game.core.jobs import Thinking
+from game.core.jobs import Job
 from game.core.reasoning.marks import NO_MARKS, Marks
 
 GRADES = range(1, 6)
@@ -51,7 +51,7 @@ class Logic(Protocol):
         """Those that need no trial, the easiest first."""
 
     def breach(self, marks: Marks) -> Breach | None: ...
-    def trials(self, marks: Marks, heaviest: int) -> Thinking[Deduction | None]:
+    def trials(self, marks: Marks, heaviest: int) -> Job[Deduction | None]:
         """The easiest step that needs one."""
 
 
@@ -61,11 +61,11 @@ class Reasoning(NamedTuple):
     solved: bool
 
 
-def next_step(logic: Logic, marks: Marks, heaviest: int = HARD) -> Thinking[Deduction | None]:
+def next_step(logic: Logic, marks: Marks, heaviest: int = HARD) -> Job[Deduction | None]:
     return next(logic.steps(marks, heaviest), None) or (yield from logic.trials(marks, heaviest))
 
 
-def reason(logic: Logic, heaviest: int = HARD, most_hard: int | None = None) -> Thinking[Reasoning]:
+def reason(logic: Logic, heaviest: int = HARD, most_hard: int | None = None) -> Job[Reasoning]:
     """As far as techniques of up to that weight lead, with at most so many HARD steps."""
     marks, steps, hard = logic.closed(logic.start), [], 0
     while not logic.is_solved(marks):
@@ -87,7 +87,7 @@ def grade_of(steps: Sequence[Deduction]) -> int:
 
 def shortest_trial(
     logic: Logic, marks: Marks, suppositions: Iterable[Marks], heaviest: int, longest: int = LONGEST_TRIAL
-) -> Thinking[Trial | None]:
+) -> Job[Trial | None]:
     """One of the suppositions, with the fewest steps of up to that weight after which something breaks."""
     # Taking every step at once is cheap, and shows which suppositions cannot break so soon.
     fronts = {supposed: logic.closed(marks.plus(supposed)) for supposed in suppositions}
@@ -127,7 +127,7 @@ def _all_steps_taken(logic: Logic, marks: Marks, heaviest: int) -> Marks:
 
 def _way_to_breach(
     logic: Logic, marks: Marks, heaviest: int, length: int
-) -> Thinking[tuple[tuple[Deduction, ...], Breach] | None]:
+) -> Job[tuple[tuple[Deduction, ...], Breach] | None]:
     if marks.yes & marks.no:
         return None
     if not length:

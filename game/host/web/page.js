@@ -3,7 +3,7 @@ const PegsPage = {
   // Unless the game is `whole`, only the title and its saves have come, and `arrived` must be called when the rest has.
   start(pyodide, shell, whole) {
     const DAY_WATCH_MS = 10_000;
-    const REHEARSE_AFTER_MS = 300;
+    const WARM_UP_AFTER_MS = 300;
     const stage = document.getElementById("stage");
     const canvas = document.getElementById("canvas");
     const elements = new PegsElements(stage);
@@ -104,14 +104,14 @@ const PegsPage = {
     }
 
     // A few milliseconds at a time, and never while a frame is due.
-    function rehearse() {
-      const more = asked || run(() => bridge.rehearse());
-      if (more && !failed) setTimeout(rehearse, asked ? REHEARSE_AFTER_MS : 0);
+    function warmUp() {
+      const more = asked || run(() => bridge.warm_up());
+      if (more && !failed) setTimeout(warmUp, asked ? WARM_UP_AFTER_MS : 0);
     }
 
     function arrived() {
       release();
-      setTimeout(rehearse, REHEARSE_AFTER_MS);
+      setTimeout(warmUp, WARM_UP_AFTER_MS);
     }
 
     const readFile = (path) => pyodide.FS.readFile(path);

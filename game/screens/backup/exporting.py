@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.jobs import Meter, Thinking
+from game.core.jobs import Job, Meter
 from game.core.text.translation import plain, tr
 from game.modes.registry import mode_of
 from game.play.saved import SavedMatch
@@ -18,7 +18,7 @@ from game.ui.screen import Action
 
 def export_match(services: Services, saved: SavedMatch) -> None:
     match, whole = saved.record.match, exports.of_match(saved, services.profile)
-    if saved.apart and not match.over:
+    if saved.remote_outcome and not match.over:
         _save(services, match.game.name, exports.without_secrets(saved), [])
     elif _is_between_two(saved):
         _ask_first(
@@ -62,7 +62,7 @@ def _ask_first(context: Context, text: str, without_secrets: Action, with_secret
 
 
 def _export_everything(services: Services, unfinished: list[SavedMatch], left_out: list[SavedMatch]) -> None:
-    def gathering(meter: Meter) -> Thinking[Action]:
+    def gathering(meter: Meter) -> Job[Action]:
         text = yield from exports.of_everything(services.profile, meter, [each.id for each in left_out])
         reminders.change(services.profile.store, export_reminder=services.host.today()[:7])
         warnings = []

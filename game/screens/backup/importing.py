@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.jobs import Meter, Thinking
+from game.core.jobs import Job, Meter
 from game.core.text.phrases import Refusal
 from game.core.text.translation import plain, tr, translated
 from game.modes import practice
@@ -31,7 +31,7 @@ def ask_for_file(services: Services) -> None:
 def open_file(services: Services, data: bytes, is_own: bool = False) -> None:
     """`is_own` is for the progress that comes along from a frame, about which nothing need be asked."""
 
-    def checking(meter: Meter) -> Thinking[Action]:
+    def checking(meter: Meter) -> Job[Action]:
         try:
             found = yield from imports.reading(data, services.profile, meter)
         except Refusal as reason:
@@ -50,7 +50,7 @@ def _refuse(context: Context, reason: str) -> None:
     context.open(Dialog(context, tr("Not imported"), f"{plain(reason)}\n{tr('Nothing was changed.')}"))
 
 
-def _filing(services: Services, saved: SavedMatch, meter: Meter) -> Thinking[Action]:
+def _filing(services: Services, saved: SavedMatch, meter: Meter) -> Job[Action]:
     if known := (yield from plans.finding(saved, services.profile)):
         return partial(services.show_result, known)
     saved = saved._replace(imported=True, played=saved.played if saved.time else services.host.now())

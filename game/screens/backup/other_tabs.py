@@ -7,7 +7,7 @@ from game.core.text.phrases import Phrase
 from game.core.text.translation import tr
 from game.screens.common.context import Notice
 from game.screens.common.dialog import Dialog
-from game.screens.common.progress import Working
+from game.screens.common.progress import ProgressScene
 from game.screens.common.widgets import Button
 from game.storage.profile import Profile
 from game.ui.screen import Action
@@ -40,7 +40,7 @@ class OtherTabs:
             return
         self._services.close_tables()
         self._next, self._was_closed = context.leave_bookmarked() or self._next, access is Access.CLOSED
-        while isinstance(context.scene, Dialog | Working):  # They rest on what was stored then.
+        while isinstance(context.scene, Dialog | ProgressScene):  # They rest on what was stored then.
             context.close()
         text = tr("The game is open in another tab or window. Only one at a time can save your progress.")
         button = Button("take-over", tr("Play here"), self._take_over, "primary")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.jobs import Meter, Thinking
+from game.core.jobs import Job, Meter
 from game.core.text.phrases import quoted
 from game.core.text.translation import plain, tr
 from game.screens.backup import storage_warnings
@@ -18,10 +18,10 @@ from game.storage.collection import SET_ASIDE
 from game.storage.collections import challenges, days, matches, puzzles, reminders, results, settings
 from game.ui.screen import Action
 
-Planning = Callable[[Meter], Thinking[Plan]]
+Planning = Callable[[Meter], Job[Plan]]
 
 
-def offering(services: Services, backup: Backup, meter: Meter) -> Thinking[Action]:
+def offering(services: Services, backup: Backup, meter: Meter) -> Job[Action]:
     context, profile = services.context, services.profile
     as_own = partial(plans.as_own, backup, profile)
     plan = yield from as_own(meter)
@@ -48,7 +48,7 @@ def offering(services: Services, backup: Backup, meter: Meter) -> Thinking[Actio
     )
 
 
-def bringing_along(services: Services, backup: Backup, meter: Meter) -> Thinking[Action]:
+def bringing_along(services: Services, backup: Backup, meter: Meter) -> Job[Action]:
     return carrying_out(services, partial(plans.as_own, backup, services.profile), lambda _: None, meter)
 
 
@@ -68,7 +68,7 @@ def carrying_out(
     then: Callable[[Plan], object],
     meter: Meter,
     plan: Plan | None = None,
-) -> Thinking[Action]:
+) -> Job[Action]:
     """A friend on another device may move meanwhile, so a plan that is out of date is made again."""
     context, store = services.context, services.profile.store
     while not plan or plan.revision != store.revision:

@@ -44,7 +44,7 @@ def report_storage(services: "Services", working: bool) -> None:
 
 
 def _with_own_tab(services: "Services", phrase: Phrase) -> Notice:
-    offer = Phrase("Open in a new tab"), lambda: _move_to_own_tab(services)
+    offer = Phrase("Open in a new tab"), lambda: move_to_own_tab(services)
     return Notice(phrase, offer if services.host.open_own_tab else None)
 
 
@@ -84,7 +84,7 @@ def _holds_much(store: Store) -> bool:
     )
 
 
-def _move_to_own_tab(services: "Services") -> None:
+def move_to_own_tab(services: "Services") -> None:
     """All in one step, since a browser opens a tab only while the press lasts."""
     from game.storage.backup import exports
 
@@ -92,7 +92,7 @@ def _move_to_own_tab(services: "Services") -> None:
 
     def try_again() -> None:
         context.close()
-        _move_to_own_tab(services)
+        move_to_own_tab(services)
 
     if open_own_tab and open_own_tab(finish(exports.of_everything(services.profile, Meter()))):
         text = tr("The game is open in a new tab, with your progress. Next time, get there the same way.")

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from game.core.jobs import Thinking
-from game.core.reasoning.explainer import Teller
-from game.core.rules import Step
+from game.core.jobs import Job
+from game.core.moves import Knowledge, Step
+from game.core.reasoning.explainer import StepExplainer
 from game.core.text.phrases import Phrase
 from game.core.text.translation import tr, translated
 from game.core.verdict import Hint
@@ -13,12 +13,12 @@ from game.play.events import Correct, Correction, TakeHint
 from game.play.view import View
 from game.screens.board import speech
 from game.screens.board.coaching import Coaching
-from game.screens.board.controller import TableSide
+from game.screens.board.controller import MatchController
 from game.screens.board.score_bar import Moment, ScoreBar
 from game.screens.common import opponents, widgets
 from game.screens.common.base_scene import BaseScene
 from game.screens.pencil.pencil import Pencil
-from game.screens.pencil.pencil_mode import Noting
+from game.screens.pencil.pencil_mode import PencilMode
 from game.ui.box import Box
 from game.ui.nodes import Beat
 from game.ui.screen import Action, Screen
@@ -27,17 +27,20 @@ _BUBBLE = 44
 
 
 class BoardScene(BaseScene):
-    def __init__(self, table: TableSide) -> None:
-        super().__init__(table.context)
-        self.table = table
-        self._bar = ScoreBar(table, self.back)
-        self._hint: tuple[Any, Hint] | None = None  # With the knowledge that it is for.
-        self._hints_given: tuple[Any, int] = None, 0
-        self._hints_asked: tuple[Any, int] = None, 0  # A second press may come before the first hint.
-        self._coaching = Coaching(table, self.teller_of)
-        self.noting = Noting(self.context, self.may_note)
+    def __init__(self, controller: MatchController) -> None:
+        super().__init__(controller.context)
+        self.controller = controller
+        self._bar = ScoreBar(controller, self.back)
+        self._hint: tuple[Knowledge, Hint] | None = None  # With the knowledge that it is for.
+        self._hints_given: tuple[Knowledge | None, int] = None, 0
+        self._hints_asked: tuple[Knowledge | None, int] = (
+            None,
+            0,
+        )  # A second press may come before the first hint.
+        self._coaching = Coaching(controller, self.explainer_of)
+        self.pencil_mode = PencilMode(self.context, self.may_use_pencil)
         self._is_advised = False  # The guide has said what to guess next.
-        self._first_match = table.first_match
+        self._first_match = controller.first_match
         self._told: tuple[int, int | None] = (
             len(self.view.stage.steps),
             None,
@@ -45,7 +48,7 @@ class BoardScene(BaseScene):
 
     @property
     def view(self) -> View:
-        return self.table.view
+        return self.controller.view
 
     @property
     def marker(self) -> int:
@@ -63,14 +66,20 @@ class BoardScene(BaseScene):
 
     @property
     def depth(self) -> int:
-        return 2 if self.view.progress.correction or self.noting.is_on else 1
+        return 2 if self.view.progress.correction or self.pencil_mode.is_on else 1
 
     @property
     def question(self) -> object:
         """What the buttons would answer now."""
         view, progress = self.view, self.view.progress
         correcting = progress.correction and progress.correction.answer
-        return len(view.answers_given), progress.asked, correcting, self.pencil.has_more, self.noting.is_on
+        return (
+            len(view.answers_given),
+            progress.asked,
+            correcting,
+            self.pencil.has_more,
+            self.pencil_mode.is_on,
+        )
 
     @property
     def hint(self) -> Hint | None:
@@ -84,14 +93,14 @@ class BoardScene(BaseScene):
     @property
     def awaited(self) -> str:
         """The prompt while the next move is somebody else's."""
-        if afar := self.table.afar:
-            return afar.awaited
+        if remote_opponent := self.controller.remote_opponent:
+            return remote_opponent.awaited
         return tr("{name} is guessing.", name=names.player(self.view, self.view.match.turn))
 
     @property
     def introduces(self) -> bool:
         """Whether to tell somebody who may never have seen the game what to do."""
-        return self.table.mode.for_newcomers and not self.view.stage.steps
+        return self.controller.mode.for_newcomers and not self.view.stage.steps
 
     @property
     def for_children(self) -> bool:
@@ -104,7 +113,7 @@ class BoardScene(BaseScene):
 
     @property
     def shows_points(self) -> bool:
-        return self.view.match.rules.by_points
+        return self.view.match.traits.by_points
 
     @property
     def beat(self) -> Beat:
@@ -114,7 +123,7 @@ class BoardScene(BaseScene):
             self._told = len(steps), serial
         return Beat(len(steps), self.time_to_land(steps[-1]) if steps and self._told[1] == serial else 0)
 
-    def may_note(self) -> bool:
+    def may_use_pencil(self) -> bool:
         return self.view.guessing and not self.pencil.has_more
 
     def time_to_land(self, step: Step) -> float:
@@ -136,38 +145,38 @@ class BoardScene(BaseScene):
         """What the latest answer means, in a guided game."""
         return ""
 
-    def teller_of(self, puzzle: Any) -> Teller:
-        teller: Teller = puzzle.teller()
-        return teller
+    def explainer_of(self, puzzle: Any) -> StepExplainer:
+        explainer: StepExplainer = puzzle.explainer()
+        return explainer
 
     def worded(self, phrase: Phrase) -> str:
         return translated(phrase)
 
     def tick(self, elapsed: float) -> bool:
-        if self.table.mode.guided and self.view.guessing and not self.hint and not self.job:
+        if self.controller.mode.guided and self.view.guessing and not self.hint and not self.job:
             self.job = self._guide()
-        elif self.table.mode.guided and self.hint and not self.pencil.has_more and not self._is_advised:
+        elif self.controller.mode.guided and self.hint and not self.pencil.has_more and not self._is_advised:
             self._is_advised = True
             what, why = self.lesson_lines(self.hint)
             self.context.say(f"{why} {what}", shown=False)
-        playing = self.table.tick(elapsed)
+        playing = self.controller.tick(elapsed)
         return super().tick(elapsed) or playing
 
     def back(self) -> None:
         if self.view.progress.correction:
             self.cancel_correction()
-        elif self.noting.is_on:
-            self.noting.toggle()
+        elif self.pencil_mode.is_on:
+            self.pencil_mode.toggle()
         else:
             self.context.home()
 
     def correct(self, answer: int = -1) -> None:
         """Opens an answer that was given by hand. Nothing changes until the new one is confirmed."""
-        if self.table.send(Correct(Correction(answer))) and self.context.scene is self:
+        if self.controller.send(Correct(Correction(answer))) and self.context.scene is self:
             self.context.say(" ".join(self.correction_lines()), shown=False)
 
     def cancel_correction(self) -> None:
-        self.table.send(Correct(None))
+        self.controller.send(Correct(None))
         self.context.say(tr("Nothing was changed."))
         self.context.controls.release_focus()
 
@@ -193,7 +202,7 @@ class BoardScene(BaseScene):
         known, (asked_at, presses) = self.view.match.known, self._hints_asked
         self._hints_asked = known, min(presses + 1, 2) if asked_at == known else 1
         self.job = self._tell_hint(known)
-        self.table.send(TakeHint())
+        self.controller.send(TakeHint())
 
     def draw_bar(self, screen: Screen, area: Box, two_lines: bool = False) -> Box:
         """Returns the room below it."""
@@ -213,7 +222,7 @@ class BoardScene(BaseScene):
     @property
     def remark(self) -> str:
         view, computer = self.view, names.computer(self.view)
-        if not computer or not self.table.mode.is_duel(view.match) or view.progress.disputed:
+        if not computer or not self.controller.mode.has_opponent(view.match) or view.progress.disputed:
             return ""
         if view.match.over:
             return speech.parting(view, computer)
@@ -227,14 +236,23 @@ class BoardScene(BaseScene):
         if told := self.pencil.page.text:
             widgets.telling(screen, box, self.context.news or told, self.context.refused)
             return
-        if self.table.mode.guided and not self.context.refused and self.hint:
+        if self.controller.mode.guided and not self.context.refused and self.hint:
             widgets.message(screen, box, *self.lesson_lines(self.hint))
             return
-        trouble = self.table.afar.trouble if self.table.afar and not self.context.refused else ""
+        trouble = (
+            self.controller.remote_opponent.trouble
+            if self.controller.remote_opponent and not self.context.refused
+            else ""
+        )
         if trouble and view.waiting:
             prompt, trouble = trouble, ""
         latest = trouble or self.context.news or otherwise or self._offer_of_guide()
-        if speaks and not self._bar.speaks and names.computer(view) and self.table.mode.is_duel(view.match):
+        if (
+            speaks
+            and not self._bar.speaks
+            and names.computer(view)
+            and self.controller.mode.has_opponent(view.match)
+        ):
             if box.h >= (140 if box.w > 240 else 176):
                 place, box = box.cut_top(_BUBBLE, 6)
                 speech.bubble(screen, place, view, self.remark, beat, "up")
@@ -243,7 +261,7 @@ class BoardScene(BaseScene):
         top = widgets.message(
             screen, box, prompt, latest, self.context.refused or bool(trouble), beat, prompt_waits=view.ended
         )
-        stakes = self.table.stakes
+        stakes = self.controller.stakes
         has_guessed = any(step.player in view.people for step in view.match.steps)
         if (stakes.stays or not has_guessed) and not view.ended:
             widgets.tag(screen, "stakes", box, top, stakes.tag, stakes.words)
@@ -251,32 +269,32 @@ class BoardScene(BaseScene):
 
     def waiting_button(self, screen: Screen, name: str, box: Box, hurry: Action, style: str = "wood") -> None:
         """For a player who can only watch."""
-        if afar := self.table.afar:
-            screen.button(name, box, tr("React"), afar.open_talk, "wood", "talk")
+        if remote_opponent := self.controller.remote_opponent:
+            screen.button(name, box, tr("React"), remote_opponent.open_reactions, "wood", "talk")
         else:
             screen.button(name, box, tr("Skip the pauses"), hurry, style)
         screen.start = name
 
     def go_on_button(self, screen: Screen, box: Box, to_next_stage: str) -> None:
         text = tr("Result") if self.view.match.over else to_next_stage
-        screen.button("go-on", box, text, self.table.go_on, "primary", self.sign("next"))
+        screen.button("go-on", box, text, self.controller.go_on, "primary", self.sign("next"))
         screen.start = "go-on"
 
-    def _is_for_now(self, known: Any) -> bool:
+    def _is_for_now(self, known: Knowledge | None) -> bool:
         return self.view.guessing and bool(known == self.view.match.known)
 
-    def _prepare_hint(self) -> Thinking[None]:
+    def _prepare_hint(self) -> Job[None]:
         match = self.view.match
         self._hint = match.known, self.hint or (yield from match.game.hint(match.rules, match.known))
 
-    def _guide(self) -> Thinking[None]:
+    def _guide(self) -> Job[None]:
         known = self.view.match.known
         yield from self._coaching.guide(self.lesson_news())
         if self._is_for_now(known):
             self._is_advised = False
             yield from self._prepare_hint()
 
-    def _tell_hint(self, known: Any) -> Thinking[None]:
+    def _tell_hint(self, known: Knowledge | None) -> Job[None]:
         if self._is_for_now(known):
             yield from self._prepare_hint()
         if hint := self.hint:

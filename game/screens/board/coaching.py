@@ -3,22 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.core.jobs import Thinking
+from game.core.jobs import Job
 from game.core.reasoning import hint_sequences
-from game.core.reasoning.explainer import Page, Teller
+from game.core.reasoning.explainer import Page, StepExplainer
 from game.core.reasoning.hint_sequences import Line
 from game.core.reasoning.marks import Marks
 from game.core.reasoning.puzzle import Puzzle
 from game.play.events import SetMarks
-from game.screens.board.controller import TableSide
+from game.screens.board.controller import MatchController
 from game.screens.pencil.pencil import Pencil
 
 
 class Coaching:
-    def __init__(self, table: TableSide, teller_of: Callable[[Puzzle], Teller]) -> None:
-        self._table, self._teller_of = table, teller_of
+    def __init__(self, controller: MatchController, explainer_of: Callable[[Puzzle], StepExplainer]) -> None:
+        self._controller, self._explainer_of = controller, explainer_of
         self._pencils = [
-            Pencil(table.context, partial(self._read, player), partial(self._write, player))
+            Pencil(controller.context, partial(self._read, player), partial(self._write, player))
             for player in (0, 1)
         ]
         self._moment = self._now
@@ -26,7 +26,7 @@ class Coaching:
 
     @property
     def _now(self) -> tuple[int, bool]:
-        return len(self._table.view.stage.steps), self._table.view.guessing
+        return len(self._controller.view.stage.steps), self._controller.view.guessing
 
     def pencil(self, player: int) -> Pencil:
         """What it was telling ends with the next move."""
@@ -36,11 +36,11 @@ class Coaching:
                 pencil.drop_script()
         return self._pencils[player]
 
-    def hint(self) -> Thinking[bool]:
+    def hint(self) -> Job[bool]:
         """Returns whether a technique applied."""
         return (yield from self._tell(hint_sequences.in_match))
 
-    def guide(self, news: str) -> Thinking[None]:
+    def guide(self, news: str) -> Job[None]:
         """`news` says what the last answer means. It is told once."""
         opening = [Line(Page(news))] if news and news not in self._met else []
         self._met.add(news)
@@ -48,21 +48,21 @@ class Coaching:
 
     def _tell(
         self,
-        write: Callable[[Puzzle, Teller, Marks], Thinking[list[Line]]],
+        write: Callable[[Puzzle, StepExplainer, Marks], Job[list[Line]]],
         opening: list[Line] | None = None,
-    ) -> Thinking[bool]:
-        match, moment = self._table.view.match, self._now
+    ) -> Job[bool]:
+        match, moment = self._controller.view.match, self._now
         if not (puzzles := match.game.puzzles()):
             return False
         puzzle, marks = puzzles.of_match(match.known), self._read(match.turn)
-        teller = self._teller_of(puzzle)
-        script = yield from write(puzzle, teller, marks)
+        explainer = self._explainer_of(puzzle)
+        script = yield from write(puzzle, explainer, marks)
         if script and (moment, marks) == (self._now, self._read(match.turn)):
-            self.pencil(match.turn).tell([*(opening or ()), *script], teller)
+            self.pencil(match.turn).tell([*(opening or ()), *script], explainer)
         return bool(script)
 
     def _read(self, player: int) -> Marks:
-        return self._table.view.progress.marks[player]
+        return self._controller.view.progress.marks[player]
 
     def _write(self, player: int, marks: Marks) -> None:
-        self._table.send(SetMarks(player, marks))
+        self._controller.send(SetMarks(player, marks))

@@ -9,7 +9,7 @@ from game.play.view import View
 from game.screens.common.context import Context
 
 
-class Afar(Protocol):
+class RemoteOpponent(Protocol):
     """A friend on another device, as a board needs them."""
 
     @property
@@ -20,11 +20,11 @@ class Afar(Protocol):
     def trouble(self) -> str:
         """What is wrong with the connection, if anything."""
 
-    def open_talk(self) -> None:
+    def open_reactions(self) -> None:
         """Leads to reactions and resigning."""
 
 
-class TableSide(Protocol):
+class MatchController(Protocol):
     context: Context
     mode: Mode
     caption: str  # What its mode calls this match.
@@ -32,7 +32,7 @@ class TableSide(Protocol):
     @property
     def stakes(self) -> Stakes: ...
     @property
-    def afar(self) -> Afar | None: ...
+    def remote_opponent(self) -> RemoteOpponent | None: ...
     @property
     def view(self) -> View: ...
     @property

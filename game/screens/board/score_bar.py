@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.core.text.translation import tr
 from game.play import names
 from game.screens.board import speech
-from game.screens.board.controller import TableSide
+from game.screens.board.controller import MatchController
 from game.screens.common import opponents, widgets
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Outline, Patch, Slab, Sprite
@@ -42,19 +42,19 @@ class _Plan(NamedTuple):
         return self.text(name).fit(self.name.w, self.name.h).lines
 
 
-def _plan(plaque: Box, both_names: list[str], with_points: bool) -> _Plan:
+def _plan(header: Box, both_names: list[str], with_points: bool) -> _Plan:
     """A name stands beside its figure, or across the top of a narrow plaque where that would break either."""
-    is_narrow = plaque.w < 140 and plaque.h >= TOUCH
-    figure, inside = plaque.cut_left(min(plaque.h, plaque.w * 0.46), 0)
+    is_narrow = header.w < 140 and header.h >= TOUCH
+    figure, inside = header.cut_left(min(header.h, header.w * 0.46), 0)
     name, points = inside.cut_right(3 + inside.w / 20, 0)[1], None
     if with_points and is_narrow:
         name, points = name.inset(0, 2).cut_top(15, 0)
     elif with_points:
         points, name = name.cut_right(min(name.w / 2.6, 36), 0)
-    beside = _Plan(figure, name, points, SMALL + 2 * (plaque.w > 150) - 2 * (name.h < 20))
+    beside = _Plan(figure, name, points, SMALL + 2 * (header.w > 150) - 2 * (name.h < 20))
     if not is_narrow or all(" ".join(beside.lines_of(each)) == each for each in both_names):
         return beside
-    name, below = plaque.inset(3, 2).cut_top(15, 0)
+    name, below = header.inset(3, 2).cut_top(15, 0)
     if not with_points:
         return _Plan(below.square(), name, None, SMALL - 2)
     figure, points = below.at_most(below.h + 36, below.h).cut_left(below.h, 0)
@@ -62,31 +62,31 @@ def _plan(plaque: Box, both_names: list[str], with_points: bool) -> _Plan:
 
 
 class ScoreBar:
-    def __init__(self, table: TableSide, back: Action) -> None:
-        self._table, self._back = table, back
-        self._scores = self._scores_before = table.view.match.scores
+    def __init__(self, controller: MatchController, back: Action) -> None:
+        self._controller, self._back = controller, back
+        self._scores = self._scores_before = controller.view.match.scores
         self._moods = (0, opponents.CALM, opponents.CALM)  # A beat's number, and the mood before and in it.
         self.speaks = False  # It has had room for the opponent's remark.
 
     def draw(self, screen: Screen, area: Box, moment: Moment, two_lines: bool) -> Box:
         """Returns the room below it."""
-        view, mode = self._table.view, self._table.mode
+        view, mode = self._controller.view, self._controller.mode
         gap = GAP if area.h > 320 else 3
         line, area = area.cut_top(TOUCH, gap)
         back, line = line.cut_left(TOUCH, 4)
-        afar = self._table.afar
-        has_mute = not afar or line.w > _MUTE_AND_TALK_FROM  # The screen of reactions has one too.
+        remote_opponent = self._controller.remote_opponent
+        has_mute = not remote_opponent or line.w > _MUTE_AND_TALK_FROM  # The screen of reactions has one too.
         mute, line = line.cut_right(TOUCH, 4) if has_mute else (line, line)
-        talk, line = line.cut_right(TOUCH, 4) if afar else (line, line)
+        talk, line = line.cut_right(TOUCH, 4) if remote_opponent else (line, line)
         help_button, line = line.cut_right(TOUCH, 4)
         game = view.match.game.title()
         screen.element("heading", line, "heading", f"{game}: {view.stage_name}")
         screen.button("back", back, "", self._back, "chip", "back", tr("Back"))
         self.speaks = False
-        if not mode.is_duel(view.match):
-            screen.text("kind", line, Text(self._table.caption, HEADING, screen.theme.text, bold=True))
+        if not mode.has_opponent(view.match):
+            screen.text("kind", line, Text(self._controller.caption, HEADING, screen.theme.text, bold=True))
         elif two_lines or line.w + 3 * TOUCH + 12 < _ONE_LINE_FROM:
-            title = game if mode.ordinary or afar else mode.title()
+            title = game if mode.ordinary or remote_opponent else mode.title()
             screen.draw("kind", line, Text(title, HEADING + 3, screen.theme.text, bold=True))
             scores, area = area.cut_top(52 if area.h > 300 else 30, gap)
             self._plaques(screen, scores, moment)
@@ -94,38 +94,40 @@ class ScoreBar:
             self._plaques_and_remark(screen, line.inset(GAP, 0).at_most(_PLAQUES + 300, line.h), moment)
         else:
             self._plaques(screen, line.at_most(460, line.h), moment)
-        screen.button("help", help_button, "", self._table.open_help, "chip", "help", tr("Help"))
-        if afar:
-            screen.button("talk", talk, "", afar.open_talk, "chip", "talk", tr("React or resign"))
+        screen.button("help", help_button, "", self._controller.open_help, "chip", "help", tr("Help"))
+        if remote_opponent:
+            screen.button(
+                "talk", talk, "", remote_opponent.open_reactions, "chip", "talk", tr("React or resign")
+            )
         if has_mute:
-            widgets.mute_button(screen, self._table.context, mute)
+            widgets.mute_button(screen, self._controller.context, mute)
         screen.off_topic = "back", "help", "talk", "mute"
         return area
 
     def _plaques_and_remark(self, screen: Screen, box: Box, moment: Moment) -> None:
-        view, self.speaks = self._table.view, True
+        view, self.speaks = self._controller.view, True
         plaques, remark = (box.cut_right if view.viewer else box.cut_left)(_PLAQUES, 12)
         self._plaques(screen, plaques, moment)
         towards = "right" if view.viewer else "left"
         speech.bubble(screen, remark.inset(0, 3), view, moment.remark, moment.beat, towards)
 
     def _plaques(self, screen: Screen, box: Box, moment: Moment) -> None:
-        view = self._table.view
+        view = self._controller.view
         scores = view.match.scores
         if scores != self._scores:
             self._scores_before, self._scores = self._scores, scores
         plaques = box.columns(2, GAP if box.w > 200 else 4)
         shown = [names.player(view, seat) for seat in (0, 1)]
-        plans = [_plan(plaque, shown, moment.shows_points) for plaque in plaques]
+        plans = [_plan(header, shown, moment.shows_points) for header in plaques]
         if len({plan.lines_of(name) for plan, name in zip(plans, shown, strict=True)}) == 1:
             shown = [names.own_part(view, seat) or name for seat, name in enumerate(shown)]
-        for seat, (plaque, plan) in enumerate(zip(plaques, plans, strict=True)):
+        for seat, (header, plan) in enumerate(zip(plaques, plans, strict=True)):
             key, name = f"score-{seat}", names.player(view, seat)
-            screen.draw(f"{key}:face", plaque, Slab("walnut", 11, 3))
+            screen.draw(f"{key}:face", header, Slab("walnut", 11, 3))
             label = tr("{name}, points: {points}", name=name, points=scores[seat])
-            screen.element(key, plaque, "text", label if moment.shows_points else name)
+            screen.element(key, header, "text", label if moment.shows_points else name)
             if seat == view.match.turn and not view.ended:
-                screen.draw(f"{key}:turn", plaque, Outline(GOLD, 11, 2))
+                screen.draw(f"{key}:turn", header, Outline(GOLD, 11, 2))
             self._figure(screen, plan.figure, seat, moment)
             screen.draw(f"{key}:name", plan.name, plan.text(shown[seat]))
             if plan.points:
@@ -134,7 +136,7 @@ class ScoreBar:
                 screen.draw(f"{key}={scores[seat]}", plan.points, points, count)
 
     def _figure(self, screen: Screen, box: Box, seat: int, moment: Moment) -> None:
-        name, computer = f"score-{seat}:figure", self._table.view.match.players[seat].computer
+        name, computer = f"score-{seat}:figure", self._controller.view.match.players[seat].computer
         if not computer:
             screen.draw(name, box.square(0.72), Sprite(f"pin-{names.COLOURS[seat]}"))
             return

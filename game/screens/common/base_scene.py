@@ -1,6 +1,6 @@
 """A scene that does the usual thing until told otherwise, and may have a job to think about."""
 
-from game.core.jobs import Thinking
+from game.core.jobs import Job
 from game.screens.common.context import Context
 from game.ui.screen import Screen
 
@@ -8,7 +8,7 @@ from game.ui.screen import Screen
 class BaseScene:
     def __init__(self, context: Context) -> None:
         self.context = context
-        self.job: Thinking[None] | None = None
+        self.job: Job[None] | None = None
 
     @property
     def depth(self) -> int:

@@ -4,7 +4,7 @@ Boards are handed this, so it offers no way to the saves.
 """
 
 from itertools import cycle
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.core.host import Host
 from game.core.jobs import Budget
@@ -161,7 +161,7 @@ class Context:
         self.change_settings(sound=not self.settings.sound)
         self.sound("place")
 
-    def change_settings(self, **changes: Any) -> None:
+    def change_settings(self, **changes: object) -> None:
         settings.change(self._store, changes, self._host.now())
         self.reload_settings()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.core.jobs import Meter, Thinking
+from game.core.jobs import Job, Meter
 from game.core.text.translation import tr
 from game.screens.common import widgets
 from game.screens.common.base_scene import BaseScene
@@ -13,16 +13,16 @@ from game.ui.screen import Action, Screen
 from game.ui.text import HEADING, Text
 from game.ui.theme import FADED_INK
 
-Job = Callable[[Meter], Thinking[Action]]  # It returns what is to happen next.
+MeteredJob = Callable[[Meter], Job[Action]]  # It returns what is to happen next.
 
 _BUDGETS_AT_ONCE = 12  # A job that is done by then is never seen at work.
 _BUDGETS_A_FRAME = 4  # Nothing else moves meanwhile.
 _STEPS_OF_THE_BAR = 20
 
 
-def begin(context: Context, title: str, doing: str, job: Job) -> None:
+def begin(context: Context, title: str, doing: str, job: MeteredJob) -> None:
     settle(context)
-    scene = Working(context, title, doing, job)
+    scene = ProgressScene(context, title, doing, job)
     if scene.work(_BUDGETS_AT_ONCE):
         context.open(scene)
     else:
@@ -31,20 +31,20 @@ def begin(context: Context, title: str, doing: str, job: Job) -> None:
 
 def settle(context: Context) -> None:
     """Cancels the job on the screen, since a file or a link may arrive in the middle of it."""
-    if isinstance(context.scene, Working):
+    if isinstance(context.scene, ProgressScene):
         context.close()
 
 
-class Working(BaseScene):
+class ProgressScene(BaseScene):
     outcome: Action
 
-    def __init__(self, context: Context, title: str, doing: str, job: Job) -> None:
+    def __init__(self, context: Context, title: str, doing: str, job: MeteredJob) -> None:
         super().__init__(context)
         self.title, self.doing = title, doing
         self._meter, self._percent = Meter(), 0
         self._work = self._steps(job)
 
-    def _steps(self, job: Job) -> Thinking[None]:
+    def _steps(self, job: MeteredJob) -> Job[None]:
         self.outcome = yield from job(self._meter)
 
     def work(self, budgets: int) -> bool:

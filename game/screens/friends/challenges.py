@@ -7,7 +7,7 @@ from game.core.text.translation import tr
 from game.modes import challenge, challenge_history
 from game.play.saved import SavedMatch
 from game.screens.common.widgets import Button
-from game.screens.friends.scores import Rivals
+from game.screens.friends.scores import FriendScores
 from game.screens.menus import size_chooser
 from game.screens.menus.forms import CodeEntry, FormScene
 from game.screens.services import Services
@@ -46,7 +46,9 @@ class Challenges(FormScene):
         return tr("Challenge a friend")
 
     def buttons(self) -> list[Button]:
-        return [Button("rivals", tr("Friends and scores"), lambda: self.context.open(Rivals(self.services)))]
+        return [
+            Button("rivals", tr("Friends and scores"), lambda: self.context.open(FriendScores(self.services)))
+        ]
 
     def rows(self) -> list[form.Row]:
         rows = [form.Row("names", tr("Your name, and your friend's"), self._draw_names)]

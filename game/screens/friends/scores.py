@@ -28,7 +28,7 @@ from game.ui.theme import CREAM, GOLD
 _ROW, _BETWEEN = 48, 6
 
 
-class Rivals(Paged):
+class FriendScores(Paged):
     def __init__(self, services: Services) -> None:
         super().__init__(services.context)
         self.services = services

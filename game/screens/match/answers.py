@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.core.knowledge import Exchange, Knowledge, suspects
+from game.core.moves import Exchange, Knowledge, suspects
 from game.core.text.translation import tr
 from game.play.view import View
 from game.screens.game_screens import GameScreens
@@ -12,7 +12,7 @@ _MOST_NAMED = 5
 
 def changed(view: View, turns: tuple[Exchange, ...]) -> list[int]:
     """The indexes of the answers given so far that these would change."""
-    plain = view.match.rules.notation.plain_answer
+    plain = view.match.notation.plain_answer
     pairs = enumerate(zip(view.answers_given, turns, strict=False))
     return [index for index, ((_, old), (_, new)) in pairs if plain(old) != plain(new)]
 
@@ -35,15 +35,13 @@ def what_changed(screens: GameScreens, before: View, after: View, indexes: list[
 
 
 def uncovered(view: View, secret: object) -> str:
-    return tr(
-        "It was {secret}. Your answers now stand.", secret=view.match.rules.notation.secret_text(secret)
-    )
+    return tr("It was {secret}. Your answers now stand.", secret=view.match.notation.secret_text(secret))
 
 
 def suspected(view: View) -> tuple[int, ...]:
     """The indexes of the disputed answers that alone could be the wrong one."""
     match, disputed = view.match, view.progress.disputed
-    return _suspects(match.known_at_start(match.stage, match.turn), disputed) if disputed else ()
+    return _suspects(match.first_knowledge(match.stage), disputed) if disputed else ()
 
 
 def contradiction(screens: GameScreens, view: View) -> str:

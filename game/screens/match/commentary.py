@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from game.core.rules import Step
+from game.core.moves import Step
 from game.core.text.translation import tr
 from game.modes.mode import Mode
 from game.play import names
 from game.play.view import View
-from game.screens.game_screens import Cue, GameScreens
+from game.screens.game_screens import GameScreens, MoveSound
 from game.screens.match import answers
 
 
@@ -29,16 +29,16 @@ def report(screens: GameScreens, mode: Mode, view: View, steps: Sequence[Step]) 
 
 def report_correction(screens: GameScreens, mode: Mode, before: View, view: View, indexes: list[int]) -> None:
     context, said = screens.context, answers.what_changed(screens, before, view, indexes)
-    if view.match.scores != before.match.scores and not view.ended and view.match.rules.by_points:
+    if view.match.scores != before.match.scores and not view.ended and view.match.traits.by_points:
         said.append(names.standing(view))
     context.say(" ".join(said))
     context.controls.release_focus()
     if view.progress.disputed:
         context.say(answers.contradiction(screens, view), shown=False)
-    _report_end(screens, mode, view, Cue("place"))
+    _report_end(screens, mode, view, MoveSound("place"))
 
 
-def _report_end(screens: GameScreens, mode: Mode, view: View, cue: Cue) -> None:
+def _report_end(screens: GameScreens, mode: Mode, view: View, cue: MoveSound) -> None:
     context, match, sound = screens.context, view.match, cue.sound
     if view.ended:
         end = ending(screens.how_it_ended(view), mode, view)
@@ -53,7 +53,7 @@ def ending(how: str, mode: Mode, view: View) -> str:
     match = view.match
     if not match.over:
         return how
-    if match.winner is None or match.rules.stage_count == 1:
+    if match.winner is None or match.traits.stage_count == 1:
         return f"{how} {mode.outcome(view)}"
     if match.winner == view.viewer:
         return f"{how} {tr('You win the match!')}"

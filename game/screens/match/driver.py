@@ -20,10 +20,10 @@ from game.storage.collections.matches import PAST
 from game.ui.screen import Scene
 
 
-class Director:
+class MatchDriver:
     """Boards are handed it as a TableSide, so all that leads to a secret is private."""
 
-    afar = None
+    remote_opponent = None
     _board: BoardScene
 
     def __init__(self, services: Services, saved: SavedMatch) -> None:

@@ -10,7 +10,7 @@ from game.screens.common.widgets import Button
 from game.screens.learn import KeyList, RuleBook
 from game.screens.menus.forms import FormScene
 from game.screens.services import Services
-from game.screens.settings.settings import Preferences
+from game.screens.settings.settings import SettingsScene
 from game.ui import form
 from game.ui.screen import Action
 
@@ -43,13 +43,16 @@ class Help(FormScene):
                     form.choice(aid, title, options, aid in view.progress.aids, partial(self._switch, aid))
                 )
         reading = {
-            "rules": (tr("Rules"), lambda: context.open(RuleBook(services, game, view.match.rules.size_key))),
+            "rules": (
+                tr("Rules"),
+                lambda: context.open(RuleBook(services, game, view.match.traits.size_key)),
+            ),
             "keys": (tr("Keys"), lambda: context.open(KeyList(services, game))),
         }
-        if self.board.table.mode.ordinary:
+        if self.board.controller.mode.ordinary:
             reading["lesson"] = tr("Guided game"), self._begin_lesson
         more = {
-            "settings": (tr("Settings"), lambda: context.open(Preferences(services))),
+            "settings": (tr("Settings"), lambda: context.open(SettingsScene(services))),
             "export": (tr("Export match"), self._export),
         }
         return [
@@ -67,7 +70,7 @@ class Help(FormScene):
         self.board.correct()
 
     def _switch(self, aid: str, on: bool) -> None:
-        self.board.table.send(SwitchAid(aid, on))
+        self.board.controller.send(SwitchAid(aid, on))
 
     def _begin_lesson(self) -> None:
         game = self.board.view.match.game

@@ -1,9 +1,7 @@
 """Spreads a seat's thinking over frames, and holds its guess back until the eye can follow."""
 
-from typing import Any
-
-from game.core.jobs import Thinking
-from game.core.moves import Guess
+from game.core.jobs import Job
+from game.core.moves import Guess, GuessValue
 from game.screens.common.context import Context
 
 # In milliseconds.
@@ -11,7 +9,7 @@ _PAUSES = {"slow": 1500, "normal": 750, "fast": 300, "instant": 0}
 
 
 class PacedGuess:
-    def __init__(self, context: Context, thinking: Thinking[Any]) -> None:
+    def __init__(self, context: Context, thinking: Job[GuessValue]) -> None:
         self._context = context
         self._job = self._think(thinking)
         self._guess: Guess | None = None
@@ -27,5 +25,5 @@ class PacedGuess:
             self._context.think(self._job)
         return self._guess if hurried or self._waited >= _PAUSES[self._context.settings.pace] else None
 
-    def _think(self, thinking: Thinking[Any]) -> Thinking[None]:
+    def _think(self, thinking: Job[GuessValue]) -> Job[None]:
         self._guess = Guess((yield from thinking))

@@ -59,7 +59,7 @@ def _choices(services: "Services", matches: list[SavedMatch]) -> list[Button]:
     for saved in matches:
         mode, press = mode_of(saved.kind), partial(_open, services, saved)
         if saved.record.match.over:
-            name = "remote-result" if saved.apart else "result"
+            name = "remote-result" if saved.remote_outcome else "result"
             buttons.append(with_detail(name, tr("Result"), mode.title(), press))
         else:
             slot = services.profile.slot_of(saved)
@@ -69,7 +69,7 @@ def _choices(services: "Services", matches: list[SavedMatch]) -> list[Button]:
 
 
 def _open(services: "Services", saved: SavedMatch) -> None:
-    if saved.apart:
+    if saved.remote_outcome:
         services.resume_remote(saved.record.match.game)
     elif saved.record.match.over:
         services.show_result(saved)

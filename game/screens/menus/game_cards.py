@@ -3,6 +3,7 @@
 from game.core.game import Game
 from game.screens.common import widgets
 from game.screens.common.base_scene import BaseScene
+from game.screens.common.game_loading import cover_of
 from game.screens.common.widgets import Button
 from game.screens.services import Services
 from game.ui.box import GAP, TOUCH, Box
@@ -54,7 +55,7 @@ class GameCards(BaseScene):
             row, rest = rest.cut_bottom(TOUCH)
             rows.append((row, buttons))
         board, words = rest.cut_left(min(rest.h, rest.w * 0.48), 12)
-        self.services.cover_of(game).draw(screen, game.name, board.square(), self.context.settings.choices)
+        cover_of(game, self.context.settings.choices)(screen, game.name, board.square())
         text = Text(line, BODY, screen.theme.soft_text, align=0, rise=0)
         title, words = words.at_most(words.w, text.height(words.w) + 32).cut_top(30, 0)
         screen.text(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from game.core.reasoning import hint_sequences
-from game.core.reasoning.explainer import Page, Question, Teller, joined
+from game.core.reasoning.explainer import Page, Question, StepExplainer, joined
 from game.core.reasoning.hint_sequences import Line
 from game.core.reasoning.marks import Marks, first, mark
 from game.core.text.translation import tr
@@ -26,7 +26,7 @@ class Pencil:
         self._context, self._read, self._write, self._missed = context, read, write, missed
         self._earlier: list[Marks] = []
         self._script: list[Line] = []  # From the current line on.
-        self._teller = Teller()
+        self._explainer = StepExplainer()
 
     @property
     def marks(self) -> Marks:
@@ -76,8 +76,8 @@ class Pencil:
     def drop_script(self) -> None:
         self._script = []
 
-    def tell(self, script: Sequence[Line], teller: Teller) -> None:
-        self._script, self._teller = list(script), teller
+    def tell(self, script: Sequence[Line], explainer: StepExplainer) -> None:
+        self._script, self._explainer = list(script), explainer
         self._arrive()
 
     def go_on(self) -> None:
@@ -97,7 +97,9 @@ class Pencil:
         if new := spots & asked.meant or spots & asked.proved & ~asked.known:
             self._context.sound("hit")
             right = mark(first(new), asked.question.value)
-            self.tell(hint_sequences.answered(self._teller, self._script, self.marks, right), self._teller)
+            self.tell(
+                hint_sequences.answered(self._explainer, self._script, self.marks, right), self._explainer
+            )
         elif spots & asked.known:
             self._context.show("")
             self._context.say(joined(tr("Yes, we know that one already."), page.text))
@@ -114,7 +116,7 @@ class Pencil:
         for line in self._script[:1]:
             self._change(self.marks if line.marks is None else line.marks)
             if line.page.text:
-                self._context.say(self._teller.in_full(line.page), shown=False)
+                self._context.say(self._explainer.in_full(line.page), shown=False)
 
     def _change(self, marks: Marks) -> None:
         if marks != self.marks:

@@ -10,7 +10,7 @@ from game.ui.box import TOUCH, Box
 from game.ui.screen import Screen
 
 
-class Noting:
+class PencilMode:
     def __init__(self, context: Context, is_possible: Callable[[], bool]) -> None:
         self._context, self._is_possible, self._is_wanted = context, is_possible, False
 

@@ -1,6 +1,6 @@
 """A puzzle's board, which its game provides."""
 
-from game.core.reasoning.explainer import Teller
+from game.core.reasoning.explainer import StepExplainer
 from game.screens.common.context import Context
 from game.screens.pencil.pencil import Pencil
 from game.ui.box import Box
@@ -8,13 +8,13 @@ from game.ui.looks import Sprite
 from game.ui.screen import Screen
 
 
-class Sheet:
+class PuzzleBoard:
     def __init__(self, context: Context, pencil: Pencil) -> None:
         self.context, self.pencil = context, pencil
         self.locked = False  # Its marks are only to be read.
         context.controls.enter_sends = False
 
-    def teller(self) -> Teller:
+    def explainer(self) -> StepExplainer:
         raise NotImplementedError
 
     def shape(self) -> float:

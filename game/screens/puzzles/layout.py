@@ -17,27 +17,27 @@ from game.ui.theme import CREAM, FADED_INK, GOLD, Colour
 _GREEN = (14, 104, 66)
 
 
-class Desk(NamedTuple):
-    sheet: Box
+class PuzzleLayout(NamedTuple):
+    board: Box
     message: Box
     dock: Box
 
 
 def arrange(
     screen: Screen, scene: BaseScene, title: str, grade: int, shape: float, tool: Button | None
-) -> Desk:
+) -> PuzzleLayout:
     area = screen.area
     if not screen.wide:
         area = area.at_most(560, 900)
         dock, rest = _bar(screen, scene, area, title, grade, tool).cut_bottom(TOUCH + 4 * (area.h > 600))
-        message, sheet = rest.cut_top(min(max(rest.h - rest.w * shape - GAP, 72), 120), 6)
-        return Desk(sheet, message, dock.at_most(440, dock.h))
+        message, board = rest.cut_top(min(max(rest.h - rest.w * shape - GAP, 72), 120), 6)
+        return PuzzleLayout(board, message, dock.at_most(440, dock.h))
     panel_width, gap = min(max(area.w * 0.4, 236), 380), 24 if area.w > 880 else GAP
     width = min(area.w - panel_width - gap, max(area.h / shape, 320), 620)
-    sheet, panel = area.middle(width + gap + panel_width, min(area.h, 720)).cut_left(width, gap)
+    board, panel = area.middle(width + gap + panel_width, min(area.h, 720)).cut_left(width, gap)
     rest = _bar(screen, scene, panel.at_most(panel.w, 310), title, grade, tool)
     dock, message = rest.cut_bottom(TOUCH if rest.w > 330 else 2 * TOUCH + 4, 6)
-    return Desk(sheet, message, dock)
+    return PuzzleLayout(board, message, dock)
 
 
 def places(box: Box, tools: int, buttons: int) -> list[Box]:

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.core.jobs import Meter, Thinking
+from game.core.jobs import Job, Meter
 from game.core.text.translation import tr
 from game.puzzles.session import sit_down
 from game.puzzles.sources import Source
 from game.screens.common import progress
-from game.screens.puzzles.solving import Solving
+from game.screens.puzzles.solving import PuzzleScene
 from game.screens.services import Services
 from game.ui.screen import Action
 
@@ -16,14 +16,14 @@ def open_puzzle(services: Services, source: Source, again: bool = False) -> None
     """It takes the place of any puzzle on the screen, so that Back leads out of them all."""
     context = services.context
 
-    def show(solving: Solving) -> None:
-        if isinstance(context.scene, Solving):
+    def show(solving: PuzzleScene) -> None:
+        if isinstance(context.scene, PuzzleScene):
             context.close()
         context.open(solving)
         context.bookmark(solving, partial(open_puzzle, services, source))
 
-    def job(_: Meter) -> Thinking[Action]:
-        sitting = yield from sit_down(services.profile.store, services.host, source, again)
-        return partial(show, Solving(services, sitting, partial(open_puzzle, services)))
+    def job(_: Meter) -> Job[Action]:
+        session = yield from sit_down(services.profile.store, services.host, source, again)
+        return partial(show, PuzzleScene(services, session, partial(open_puzzle, services)))
 
     progress.begin(context, tr("Puzzles"), tr("Making a puzzle…"), job)

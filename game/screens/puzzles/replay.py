@@ -1,6 +1,6 @@
 """A puzzle's reasoning, step by step."""
 
-from game.core.jobs import Thinking
+from game.core.jobs import Job
 from game.core.reasoning import hint_sequences
 from game.core.reasoning.marks import NO_MARKS, Marks
 from game.core.reasoning.puzzle import Puzzle
@@ -22,28 +22,28 @@ class Replay(BaseScene):
         super().__init__(context)
         self._grade, self._marks, self.page = grade, NO_MARKS, 0
         self.pencil = Pencil(context, lambda: self._marks, self._show)
-        self.sheet = screens.sheet(puzzle, self.pencil)
-        self.sheet.locked = True
-        self._lines = hint_sequences.replay(self.sheet.teller(), ())
+        self.board = screens.puzzle_board(puzzle, self.pencil)
+        self.board.locked = True
+        self._lines = hint_sequences.replay(self.board.explainer(), ())
         self.job = self._work_out(puzzle)
 
     def build(self, screen: Screen) -> None:
         box, message, dock = layout.arrange(
-            screen, self, tr("Reasoning"), self._grade, self.sheet.shape(), None
+            screen, self, tr("Reasoning"), self._grade, self.board.shape(), None
         )
         text = self._lines[self.page].page.text
         widgets.telling(screen, message, self.context.news or text)
-        self.sheet.draw(screen, box)
+        self.board.draw(screen, box)
         widgets.foot(screen, dock.cut_bottom(TOUCH)[0], [], Pager(self.page, len(self._lines), self._turn_to))
         screen.intro = f"{tr('Reasoning')}. {text}"
 
-    def _work_out(self, puzzle: Puzzle) -> Thinking[None]:
-        self._lines = hint_sequences.replay(self.sheet.teller(), (yield from reason(puzzle.logic())).steps)
+    def _work_out(self, puzzle: Puzzle) -> Job[None]:
+        self._lines = hint_sequences.replay(self.board.explainer(), (yield from reason(puzzle.logic())).steps)
         self.context.controls.release_focus()
 
     def _turn_to(self, page: int) -> None:
         self.page = page
-        self.pencil.tell([self._lines[page]], self.sheet.teller())
+        self.pencil.tell([self._lines[page]], self.board.explainer())
 
     def _show(self, marks: Marks) -> None:
         self._marks = marks

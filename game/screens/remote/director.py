@@ -12,19 +12,19 @@ from game.play.events import Event, NextStage
 from game.play.saved import Kind, SavedMatch
 from game.play.table import Table
 from game.play.view import View
-from game.remote.session import Session
+from game.remote.session import RemoteSession
 from game.screens.backup import exporting, storage_warnings
 from game.screens.board import speech
 from game.screens.board.board import BoardScene
-from game.screens.board.controller import Afar
+from game.screens.board.controller import RemoteOpponent
 from game.screens.match import commentary
 from game.screens.match.help import Help
 from game.screens.remote import status_line
 from game.screens.remote.inviting import Inviting
 from game.screens.remote.joining import Joining
-from game.screens.remote.reactions import Talk
+from game.screens.remote.reactions import ReactionMenu
 from game.screens.remote.result import TableResult
-from game.screens.remote.waiting_room import Doorway
+from game.screens.remote.waiting_room import WaitingRoom
 from game.screens.services import Services
 from game.ui.screen import Scene
 
@@ -37,7 +37,7 @@ class RemoteDirector:
     first_match = False
     _table: Table
 
-    def __init__(self, services: Services, session: Session, join: Callable[[], object]) -> None:
+    def __init__(self, services: Services, session: RemoteSession, join: Callable[[], object]) -> None:
         self.context, self.mode = services.context, mode_of(Kind.REMOTE)
         self.caption = self.mode.title()
         self._services, self._session, self._join = services, session, join
@@ -57,17 +57,21 @@ class RemoteDirector:
         return stakes.of_match(self._table.saved)
 
     @property
-    def afar(self) -> Afar:
+    def remote_opponent(self) -> RemoteOpponent:
         return self
 
     @property
     def awaited(self) -> str:
-        return status_line.in_play(self._session.link, friend_name(self.view))
+        return status_line.in_play(self._session.connection, friend_name(self.view))
 
     @property
     def trouble(self) -> str:
-        link = self._session.link
-        return status_line.trouble(link) if status_line.is_serious(link) or not link.post.is_delivered else ""
+        connection = self._session.connection
+        return (
+            status_line.trouble(connection)
+            if status_line.is_serious(connection) or not connection.outbox.is_delivered
+            else ""
+        )
 
     @property
     def is_on_screen(self) -> bool:
@@ -75,7 +79,7 @@ class RemoteDirector:
 
     def begin(self) -> None:
         self._scene = self._showing = None
-        if self._session.side.terms and self._session.match.over:
+        if self._session.peer.terms and self._session.match.over:
             self._result_of = self._session.saved.id
         self._show()
 
@@ -94,14 +98,14 @@ class RemoteDirector:
 
     def send(self, event: Event) -> bool:
         try:
-            with self._session.link.acting() as side:
+            with self._session.connection.acting() as peer:
                 self._table.apply(event)
                 if isinstance(event, Hide):
-                    side.hide(event.secret)
+                    peer.hide(event.secret)
                 elif isinstance(event, Guess):
-                    side.guess(event.guess)
+                    peer.guess(event.guess)
                 elif self.view.progress.helped:
-                    side.say(log=side.party.own.log._replace(helped=True))
+                    peer.say(log=peer.room.own.log._replace(helped=True))
         except Refusal as reason:
             self._show()
             self.context.refuse(reason)
@@ -135,16 +139,16 @@ class RemoteDirector:
             Help(services, self._scene, lambda: exporting.export_match(services, self._session.saved))
         )
 
-    def open_talk(self) -> None:
-        self.context.open(Talk(self._services, self._session))
+    def open_reactions(self) -> None:
+        self.context.open(ReactionMenu(self._services, self._session))
 
     def _show(self) -> None:
         """Brings the scene up to date, and changes it if the match has moved on."""
-        session, party = self._session, self._session.side.party
-        if not party.is_seated or not session.side.terms:
+        session, room = self._session, self._session.peer.room
+        if not room.is_seated or not session.peer.terms:
             if not self._scene:
-                doorway = Inviting(self._services, session) if party.is_inviter else None
-                self._put(doorway or Joining(self._services, session, self._join), "door")
+                waiting_room = Inviting(self._services, session) if room.is_inviter else None
+                self._put(waiting_room or Joining(self._services, session, self._join), "door")
             return
         saved = session.saved
         if saved is not self._on_table:
@@ -154,10 +158,10 @@ class RemoteDirector:
             )
         if self._result_of == saved.id or saved.record.match.gave_up:
             is_update, self._result_of = isinstance(self._scene, TableResult), saved.id
-            if (showing := (saved.id, saved.apart, saved.record)) != self._showing:
+            if (showing := (saved.id, saved.remote_outcome, saved.record)) != self._showing:
                 self._put(TableResult(self._services, session, is_update), showing, is_update)
         elif (place := (saved.id, saved.progress.stage, self.view.hiding)) != self._showing:
-            was_waiting, self._showing = isinstance(self._scene, Doorway | TableResult), place
+            was_waiting, self._showing = isinstance(self._scene, WaitingRoom | TableResult), place
             self._put(self._services.screens_of(saved.record.match.game).board(self), place)
             if was_waiting:
                 storage_warnings.ask_to_persist(self._services)
@@ -179,7 +183,7 @@ class RemoteDirector:
             self._services.resume_remote(self._session.match.game)
 
     def _report(self, before: View) -> None:
-        view, apart = self.view, self._session.side.apart
+        view, remote_outcome = self.view, self._session.peer.remote_outcome
         self.context.changed = True
         if steps := view.stage.steps[len(before.stage.steps) :]:
             commentary.report(self._services.screens_of(view.match.game), self.mode, view, steps)
@@ -187,17 +191,17 @@ class RemoteDirector:
             self.context.say(tr("{name} has hidden.", name=friend_name(view)))
             self.context.say(self.awaited or tr("Your turn."), shown=False)
             self.context.sound("place")
-        if view.match.over and self._session.side.is_settled and (steps or before.secrets != view.secrets):
-            self.context.say(proof_in_words(apart, view), shown=False)
+        if view.match.over and self._session.peer.is_settled and (steps or before.secrets != view.secrets):
+            self.context.say(proof_in_words(remote_outcome, view), shown=False)
 
     def _their_reactions(self) -> tuple[int, int]:
-        theirs = self._session.side.party.theirs
+        theirs = self._session.peer.room.theirs
         return (theirs.reactions, theirs.reaction) if theirs else (0, 0)
 
     def _tell_reaction(self) -> None:
         count, index = self._their_reactions()
         is_new, self._reactions = count > self._reactions, max(count, self._reactions)
-        if is_new and index < len(status_line.reactions()) and not isinstance(self._scene, Doorway):
+        if is_new and index < len(status_line.reactions()) and not isinstance(self._scene, WaitingRoom):
             words = speech.attributed(self.view, status_line.reactions()[index])
             self.context.show("")
             self.context.say(words)
@@ -207,12 +211,14 @@ class RemoteDirector:
                 self._scene.outdated()
 
     def _current_line(self) -> str:
-        scene, link = self._scene, self._session.link
-        if isinstance(scene, Doorway):
+        scene, connection = self._scene, self._session.connection
+        if isinstance(scene, WaitingRoom):
             return scene.news()
         if isinstance(scene, TableResult):
-            return status_line.after_play(link, friend_name(self.view))
-        return self.trouble or (self.awaited if link.post.tries >= _SLOW_FROM and self.view.waiting else "")
+            return status_line.after_play(connection, friend_name(self.view))
+        return self.trouble or (
+            self.awaited if connection.outbox.tries >= _SLOW_FROM and self.view.waiting else ""
+        )
 
     def _tell_line(self) -> None:
         scene, line = self._scene, self._current_line()

@@ -2,11 +2,11 @@
 
 from game.core.game import sized_title
 from game.core.text.translation import tr
-from game.remote.session import Session
+from game.remote.session import RemoteSession
 from game.screens.common.widgets import Button
 from game.screens.remote import status_line
-from game.screens.remote.qr_code import Squares
-from game.screens.remote.waiting_room import Doorway
+from game.screens.remote.qr_code import QrCode
+from game.screens.remote.waiting_room import WaitingRoom
 from game.screens.result import share
 from game.screens.services import Services
 from game.sharing.invitations import Invitation
@@ -15,33 +15,33 @@ from game.ui.screen import Screen
 from game.ui.text import BODY, TITLE, Text
 
 
-class Inviting(Doorway):
-    def __init__(self, services: Services, session: Session) -> None:
+class Inviting(WaitingRoom):
+    def __init__(self, services: Services, session: RemoteSession) -> None:
         super().__init__(services, session)
         assert services.host.network
         self._network = services.host.network
-        self._squares = "", Squares(())  # With the link that they are for.
+        self._qr_code = "", QrCode(())  # With the link that they are for.
 
     @property
     def _invitation(self) -> Invitation:
-        party = self.session.side.party
-        return Invitation(party.letters, () if party.own.relays == self._network.relays else party.own.relays)
+        room = self.session.peer.room
+        return Invitation(room.letters, () if room.own.relays == self._network.relays else room.own.relays)
 
     @property
     def _text(self) -> str:
         match = self.session.match
-        game = sized_title(match.game, match.rules.size_key)
+        game = sized_title(match.game, match.traits.size_key)
         return self._invitation.text(self.context.settings.name, game, self.services.host.share_url)
 
     def title(self) -> str:
         return tr("Invite to {game}", game=self.session.match.game.title())
 
     def line(self) -> tuple[str, bool]:
-        link = self.session.link
-        if link.friend_is_outdated:
+        connection = self.session.connection
+        if connection.friend_is_outdated:
             return tr("Your friend must update the game to play this."), True
-        if trouble := status_line.trouble(link):
-            return trouble, status_line.is_serious(link)
+        if trouble := status_line.trouble(connection):
+            return trouble, status_line.is_serious(connection)
         return tr("Waiting for your friend to join."), False
 
     def line_shown(self) -> tuple[str, bool]:
@@ -61,15 +61,15 @@ class Inviting(Doorway):
     def draw_picture(self, screen: Screen, box: Box) -> None:
         invitation, share_url = self._invitation, self.services.host.share_url
         if share_url:
-            if (link := invitation.link(share_url)) != self._squares[0]:
-                self._squares = link, Squares(self._network.qr_code(link))
+            if (link := invitation.link(share_url)) != self._qr_code[0]:
+                self._qr_code = link, QrCode(self._network.qr_code(link))
             code, square = box.cut_bottom(min(box.h * 0.16, 30), 2)
             screen.element("qr", square.square(), "img", tr("A QR code of the link, for a friend beside you"))
-            screen.draw("qr:squares", square.square(), self._squares[1])
+            screen.draw("qr:squares", square.square(), self._qr_code[1])
         else:
             below, board = box.cut_bottom(min(box.h * 0.6, 100), 4)
             code, words = below.cut_top(30, 2)
-            self.draw_cover(screen, board, self.session.match.game, self.session.match.rules.size_key)
+            self.draw_cover(screen, board, self.session.match.game, self.session.match.traits.size_key)
             how = tr("Your friend opens the game, presses Friend, and enters this code.")
             screen.text("how", words, Text(how, BODY, rise=0))
         screen.text("letters", code, Text(invitation.code, min(code.w / 12, TITLE + 2), bold=True))

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from game.core.game import sized_title
 from game.core.text.translation import tr
 from game.play import names
-from game.remote.session import Session
+from game.remote.session import RemoteSession
 from game.screens.common.widgets import Button
 from game.screens.remote import status_line
-from game.screens.remote.waiting_room import Doorway
+from game.screens.remote.waiting_room import WaitingRoom
 from game.screens.services import Services
 from game.sharing.invitations import Invitation
 from game.ui.box import Box
@@ -18,50 +18,50 @@ from game.ui.text import BODY, HEADING, Text
 from game.ui.theme import FADED_INK
 
 
-class Joining(Doorway):
-    def __init__(self, services: Services, session: Session, join: Callable[[], object]) -> None:
+class Joining(WaitingRoom):
+    def __init__(self, services: Services, session: RemoteSession, join: Callable[[], object]) -> None:
         super().__init__(services, session)
         self._join = join
         self._is_eager = False  # Join was pressed before the table was found.
 
     @property
     def _inviter(self) -> str:
-        theirs = self.session.side.party.theirs
+        theirs = self.session.peer.room.theirs
         return names.shortened(theirs.name) if theirs else ""
 
     @property
     def _has_asked(self) -> bool:
-        return bool(self.session.side.party.own.friend)
+        return bool(self.session.peer.room.own.friend)
 
     @property
     def link(self) -> str:
         if self.session.is_stored:
             return ""
-        return Invitation(self.session.side.party.letters, self.session.link.hints).link("")
+        return Invitation(self.session.peer.room.letters, self.session.connection.hints).link("")
 
     def title(self) -> str:
         return tr("Invitation")
 
     def headline(self) -> str:
-        if not (terms := self.session.side.terms):
+        if not (terms := self.session.peer.terms):
             return ""
-        game = sized_title(terms.game, terms.rules.size_key)
+        game = sized_title(terms.game, terms.game.traits(terms.rules).size_key)
         if self._inviter:
             return tr("{name} invites you to {game}.", name=self._inviter, game=game)
         return tr("A friend invites you to {game}.", game=game)
 
     def line(self) -> tuple[str, bool]:
-        link, party = self.session.link, self.session.side.party
+        connection, room = self.session.connection, self.session.peer.room
         if obstacle := self._obstacle():
             return obstacle, True
-        if status_line.is_serious(link):
-            return status_line.trouble(link), True
+        if status_line.is_serious(connection):
+            return status_line.trouble(connection), True
         if self._has_asked:
             name = self._inviter or tr("Friend")
             return tr("Waiting for {name} to come back to the game.", name=name), False
-        if party.theirs:
+        if room.theirs:
             return tr("Press Join to play."), False
-        if link.has_looked:
+        if connection.has_looked:
             return tr("No table has this code yet. Still looking…"), False
         return tr("Connecting…"), False
 
@@ -70,10 +70,10 @@ class Joining(Doorway):
 
     def follow(self) -> None:
         """Called when something has arrived."""
-        side = self.session.side
-        if side.party.theirs and not side.terms and not side.party.own.outdated:
+        peer = self.session.peer
+        if peer.room.theirs and not peer.terms and not peer.room.own.outdated:
             self.session.ask_for_seat()  # This tells the inviter why nobody comes.
-        elif self._is_eager and side.terms and not self._obstacle():
+        elif self._is_eager and peer.terms and not self._obstacle():
             self._is_eager = False
             self._join()
 
@@ -96,26 +96,26 @@ class Joining(Doorway):
         return [Button("join", tr("Join"), self._press_join, "primary")]
 
     def draw_picture(self, screen: Screen, box: Box) -> None:
-        if terms := self.session.side.terms:
-            self.draw_cover(screen, box, terms.game, terms.rules.size_key)
+        if terms := self.session.peer.terms:
+            self.draw_cover(screen, box, terms.game, terms.game.traits(terms.rules).size_key)
         else:
             screen.draw("unknown", box.square(0.5), Sprite("icon-friend", FADED_INK))
 
     def draw_words(self, screen: Screen, box: Box) -> None:
-        if terms := self.session.side.terms:
+        if terms := self.session.peer.terms:
             first, second = box.at_most(box.w, 90).cut_top(min(box.h, 90) * 0.6, 0)
             screen.text("who", first, Text(self.headline(), HEADING + 2, bold=True), "subheading")
             rules = self.services.screens_of(terms.game).rules_in_words(terms.rules)
             screen.text("terms", second, Text(rules, BODY, rise=0))
 
     def _obstacle(self) -> str:
-        side = self.session.side
-        if side.party.is_full:
+        peer = self.session.peer
+        if peer.room.is_full:
             return tr("The table is full: somebody else has joined.")
-        if side.friend_has_left:
+        if peer.friend_has_left:
             return tr("This invitation was withdrawn.")
-        is_unreadable = side.party.theirs and not side.terms
-        return status_line.must_update() if self.session.link.is_outdated or is_unreadable else ""
+        is_unreadable = peer.room.theirs and not peer.terms
+        return status_line.must_update() if self.session.connection.is_outdated or is_unreadable else ""
 
     def _press_join(self) -> None:
         self._is_eager = not self._has_asked

@@ -8,7 +8,7 @@ from game.core.game import Game
 from game.core.match import first_for
 from game.core.text.translation import tr
 from game.remote.player_message import Terms
-from game.remote.session import Session, invited, inviting, stored_party
+from game.remote.session import RemoteSession, invited, inviting, stored_room
 from game.screens.common.dialog import Dialog
 from game.screens.common.widgets import Button
 from game.screens.remote.director import RemoteDirector
@@ -19,7 +19,7 @@ from game.storage.collections.settings import Settings
 
 
 class _Open(NamedTuple):
-    session: Session
+    session: RemoteSession
     director: RemoteDirector
 
 
@@ -30,21 +30,23 @@ class Lobby:
 
     def invite(self, game: Game, settings: Settings) -> None:
         chosen, host = game.set_up(settings.choices), self._services.host
-        first = first_for(chosen.rules, chosen.seat if chosen.guesses_first else 1 - chosen.seat)
-        party = inviting(Terms(game, chosen.rules, first, chosen.seat), host)
-        old = stored_party(self._profile, game)
-        if old and not old.their_key and old.own.offer == party.own.offer:
+        first = first_for(game, chosen.rules, chosen.seat if chosen.guesses_first else 1 - chosen.seat)
+        room = inviting(Terms(game, chosen.rules, first, chosen.seat), host)
+        old = stored_room(self._profile, game)
+        if old and not old.their_key and old.own.offer == room.own.offer:
             self.resume(game)  # Its link may have been sent already.
         else:
-            self._in_place_of(game, lambda: self._sit(Session(party, self._profile, host)).director.begin())
+            self._in_place_of(
+                game, lambda: self._sit(RemoteSession(room, self._profile, host)).director.begin()
+            )
 
     def join(self, invitation: Invitation) -> None:
         for game in self._profile.games:
-            if (old := stored_party(self._profile, game)) and old.letters == invitation.code:
+            if (old := stored_room(self._profile, game)) and old.letters == invitation.code:
                 self.resume(game)
                 return
         host = self._services.host
-        session = Session(invited(invitation, host), self._profile, host, hints=invitation.relays)
+        session = RemoteSession(invited(invitation, host), self._profile, host, hints=invitation.relays)
         self._sit(session).director.begin()
 
     def resume(self, game: Game) -> None:
@@ -56,7 +58,7 @@ class Lobby:
     def close(self) -> None:
         """The tables stay in storage, and say nothing more from here."""
         for session, _ in self._open:
-            session.link.close()
+            session.connection.close()
 
     def introduce(self) -> None:
         for session, _ in self._open:
@@ -64,24 +66,24 @@ class Lobby:
 
     def _stored_table(self, game: Game) -> _Open | None:
         saved = self._profile.open(TABLES, game.name)
-        if not saved or not (party := stored_party(self._profile, game)):
+        if not saved or not (room := stored_room(self._profile, game)):
             return None
         for table in self._open:
-            if table.session.side.party.private_key == party.private_key:
+            if table.session.peer.room.private_key == room.private_key:
                 return table
-        return self._sit(Session(party, self._profile, self._services.host, saved))
+        return self._sit(RemoteSession(room, self._profile, self._services.host, saved))
 
-    def _sit(self, session: Session) -> _Open:
+    def _sit(self, session: RemoteSession) -> _Open:
         table = _Open(session, RemoteDirector(self._services, session, partial(self._ask_for_seat, session)))
         self._open.append(table)
         session.introduce(self._context.settings)
-        session.link.changed = partial(self._changed, table)
+        session.connection.changed = partial(self._changed, table)
         return table
 
-    def _ask_for_seat(self, session: Session) -> None:
+    def _ask_for_seat(self, session: RemoteSession) -> None:
         def ask() -> None:
             session.ask_for_seat()
-            session.link.changed()
+            session.connection.changed()
 
         self._in_place_of(session.match.game, ask)
 
@@ -117,7 +119,7 @@ class Lobby:
         if director.is_on_screen:
             return
         if session.has_ended:
-            session.link.close()
+            session.connection.close()
             self._open = [each for each in self._open if each is not table]
         elif session.take_news():
             self._context.scene.outdated()

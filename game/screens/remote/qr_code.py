@@ -9,7 +9,7 @@ from game.ui.pictures import Picture, picture
 _MARGINS = 6  # In squares, both together.
 
 
-class Squares(NamedTuple):
+class QrCode(NamedTuple):
     rows: tuple[str, ...]
 
     def render(self, width: int, height: int, scale: float) -> Picture:

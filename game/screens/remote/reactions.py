@@ -6,7 +6,7 @@ from game.core.text.translation import tr
 from game.modes.registry import mode_of
 from game.modes.remote import running_score
 from game.play.saved import Kind
-from game.remote.session import Session
+from game.remote.session import RemoteSession
 from game.screens.common.dialog import Dialog
 from game.screens.common.widgets import Button
 from game.screens.menus.forms import FormScene
@@ -18,13 +18,15 @@ from game.ui.box import TOUCH, Box
 from game.ui.screen import Screen
 
 
-class Talk(FormScene):
-    def __init__(self, services: Services, session: Session) -> None:
+class ReactionMenu(FormScene):
+    def __init__(self, services: Services, session: RemoteSession) -> None:
         super().__init__(services)
         self._session = session
 
     def title(self) -> str:
-        return running_score(self._session.side.apart, mode_of(Kind.REMOTE).view(self._session.saved))
+        return running_score(
+            self._session.peer.remote_outcome, mode_of(Kind.REMOTE).view(self._session.saved)
+        )
 
     def rows(self) -> list[form.Row]:
         return [
@@ -46,8 +48,8 @@ class Talk(FormScene):
             screen.button(f"reaction-{index}", place, words, partial(self._react, index), "dark")
 
     def _react(self, index: int) -> None:
-        with self._session.link.acting() as side:
-            side.say(reactions=side.party.own.reactions + 1, reaction=index)
+        with self._session.connection.acting() as peer:
+            peer.say(reactions=peer.room.own.reactions + 1, reaction=index)
         self.context.close()
         self.context.say(tr("{name}: “{words}”", name=tr("You"), words=status_line.reactions()[index]))
 
@@ -62,6 +64,6 @@ class Talk(FormScene):
     def _resign(self) -> None:
         self.context.close()
         self.context.close()
-        with self._session.link.acting() as side:
-            side.resign()
-        self._session.link.changed()
+        with self._session.connection.acting() as peer:
+            peer.resign()
+        self._session.connection.changed()

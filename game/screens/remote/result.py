@@ -3,45 +3,49 @@
 from game.core.text.translation import tr
 from game.modes.ending import Offer
 from game.modes.remote import friend_name
-from game.remote.session import Session
+from game.remote.session import RemoteSession
 from game.screens.remote import status_line
-from game.screens.remote.reactions import Talk
+from game.screens.remote.reactions import ReactionMenu
 from game.screens.result.result import Result
 from game.screens.services import Services
 
 
 class TableResult(Result):
-    def __init__(self, services: Services, session: Session, is_update: bool) -> None:
+    def __init__(self, services: Services, session: RemoteSession, is_update: bool) -> None:
         super().__init__(services, services.profile.past_by_id(session.saved.id) or session.saved)
         self._session, self._times_shown = session, int(is_update)
         self.reaction = ""
 
     def outdated(self) -> None:
         super().outdated()
-        side, offers = self._session.side, []
-        if side.may_play_again:
+        peer, offers = self._session.peer, []
+        if peer.may_play_again:
             offers.append(
-                Offer("talk", tr("React"), lambda _: self.context.open(Talk(self.services, self._session)))
+                Offer(
+                    "talk",
+                    tr("React"),
+                    lambda _: self.context.open(ReactionMenu(self.services, self._session)),
+                )
             )
-            again = tr("Rematch asked") if side.party.wants_again else tr("Rematch")
+            again = tr("Rematch asked") if peer.room.wants_again else tr("Rematch")
             offers.append(Offer("rematch", again, lambda _: self._ask_again()))
-        elif not side.is_settled:
+        elif not peer.is_settled:
             offers.append(Offer("leave", tr("Leave the table"), lambda _: self._leave()))
             offers.append(Offer("done", tr("Come back later"), lambda _: self.back()))
-        line = status_line.after_play(self._session.link, friend_name(self.view))
+        line = status_line.after_play(self._session.connection, friend_name(self.view))
         note = " ".join(filter(None, (self.ending.note, self.reaction or line)))
         self.ending = self.ending._replace(offers=offers, note=note)
 
     def back(self) -> None:
         """The table stays while either player may still owe the other a secret."""
-        if self._session.side.is_settled and self._session.link.has_delivered_secrets:
+        if self._session.peer.is_settled and self._session.connection.has_delivered_secrets:
             self._session.leave()
         self.context.home()
 
     def _ask_again(self) -> None:
-        with self._session.link.acting() as side:
-            side.note(wants_again=True)
-        self._session.link.changed()
+        with self._session.connection.acting() as peer:
+            peer.note(wants_again=True)
+        self._session.connection.changed()
 
     def _leave(self) -> None:
         self._session.leave()

@@ -1,7 +1,7 @@
 """The one line that says what a table on two devices is waiting for."""
 
 from game.core.text.translation import tr
-from game.remote.connection import Link
+from game.remote.connection import Connection
 from game.remote.outbox import Trouble
 
 
@@ -14,10 +14,10 @@ def must_update() -> str:
     return tr("Your friend has a newer version. Update the game by reloading the page.")
 
 
-def trouble(link: Link) -> str:
-    if link.is_outdated:
+def trouble(connection: Connection) -> str:
+    if connection.is_outdated:
         return must_update()
-    match link.post.trouble if link.is_ready else Trouble.CONNECTING:
+    match connection.outbox.trouble if connection.is_ready else Trouble.CONNECTING:
         case Trouble.CONNECTING:
             return tr("Connecting…")
         case Trouble.UNREACHABLE:
@@ -29,28 +29,32 @@ def trouble(link: Link) -> str:
     return ""
 
 
-def in_play(link: Link, friend: str) -> str:
-    side = link.side
-    if side.match.hiding:
-        return tr("Waiting for {name} to hide.", name=friend) if side.has_hidden else ""
-    if side.referee.asked is None:
-        return tr("Waiting for {name} to guess.", name=friend) if side.match.turn != side.seat else ""
-    if side.match.turn == side.seat:
+def in_play(connection: Connection, friend: str) -> str:
+    peer = connection.peer
+    if peer.match.hiding:
+        return tr("Waiting for {name} to hide.", name=friend) if peer.has_hidden else ""
+    if peer.referee.asked is None:
+        return tr("Waiting for {name} to guess.", name=friend) if peer.match.turn != peer.seat else ""
+    if peer.match.turn == peer.seat:
         return tr("Waiting for {name}'s device to answer.", name=friend)
     return tr("Your secret is not in this tab. Go on where you hid it, or resign.")
 
 
-def after_play(link: Link, friend: str) -> str:
-    side, party = link.side, link.side.party
-    if side.friend_has_left:
+def after_play(connection: Connection, friend: str) -> str:
+    peer, room = connection.peer, connection.peer.room
+    if peer.friend_has_left:
         return tr("{name} has left the table.", name=friend)
-    if not side.is_settled or party.wants_again:
-        return trouble(link) or tr("Waiting for {name}.", name=friend)
-    if not link.post.is_delivered and (why := trouble(link)):
+    if not peer.is_settled or room.wants_again:
+        return trouble(connection) or tr("Waiting for {name}.", name=friend)
+    if not connection.outbox.is_delivered and (why := trouble(connection)):
         return why
-    return tr("{name} wants a rematch.", name=friend) if side.is_asked_again else ""
+    return tr("{name} wants a rematch.", name=friend) if peer.is_asked_again else ""
 
 
-def is_serious(link: Link) -> bool:
+def is_serious(connection: Connection) -> bool:
     """Whether the trouble is more than a socket that is still opening."""
-    return link.is_outdated or link.is_ready and link.post.trouble not in (None, Trouble.CONNECTING)
+    return (
+        connection.is_outdated
+        or connection.is_ready
+        and connection.outbox.trouble not in (None, Trouble.CONNECTING)
+    )

@@ -2,9 +2,10 @@
 
 from game.core.game import Game, size_option
 from game.core.text.translation import tr
-from game.remote.session import Session
+from game.remote.session import RemoteSession
 from game.screens.common import widgets
 from game.screens.common.base_scene import BaseScene
+from game.screens.common.game_loading import cover_of
 from game.screens.common.widgets import Button
 from game.screens.services import Services
 from game.screens.settings.relays import relays_button, what_relays_see
@@ -18,8 +19,8 @@ from game.ui.text import BODY, SMALL, Text
 from game.ui.theme import ALARM, INK
 
 
-class Doorway(BaseScene):
-    def __init__(self, services: Services, session: Session) -> None:
+class WaitingRoom(BaseScene):
+    def __init__(self, services: Services, session: RemoteSession) -> None:
         super().__init__(services.context)
         self.services, self.session, store = services, session, services.profile.store
         self._tells_of_relays = not reminders.load(store).told_of_relays
@@ -74,12 +75,12 @@ class Doorway(BaseScene):
 
     def draw_cover(self, screen: Screen, box: Box, game: Game, size_key: str) -> None:
         choices = {**self.context.settings.choices, size_option(game): size_key}
-        self.services.cover_of(game).draw(screen, "cover", box.square(0.92), choices)
+        cover_of(game, choices)(screen, "cover", box.square(0.92))
 
     def leave(self) -> None:
         self.session.leave()
         self.context.home()
-        self.session.link.changed()
+        self.session.connection.changed()
 
     def _draw_name(self, screen: Screen, box: Box) -> None:
         label = Text(tr("Your name"), BODY, bold=True, align=0)

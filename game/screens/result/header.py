@@ -13,7 +13,7 @@ from game.ui.text import BODY, SMALL, Text
 from game.ui.theme import CREAM, GOLD, INK, Colour
 
 
-class Plaque(NamedTuple):
+class ResultHeader(NamedTuple):
     verdict: str
     lines: Sequence[str]  # A low plaque shows only the last.
     figures: Sequence[Figure]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core.appraisal import Appraisal, Rating
-from game.core.jobs import Thinking
+from game.core.jobs import Job
 from game.core.text.translation import tr
 from game.modes import ladder, rating, secrecy, stakes
 from game.modes.ending import Ending
@@ -19,7 +19,7 @@ from game.screens.common.widgets import Button, Paged
 from game.screens.match import answers
 from game.screens.result import ratings, review
 from game.screens.result.gallery import Gallery
-from game.screens.result.header import Plaque
+from game.screens.result.header import ResultHeader
 from game.screens.services import Services
 from game.storage.collections import results
 from game.ui.box import GAP, TOUCH, Box
@@ -57,8 +57,8 @@ class Result(Paged):
         match = self.view.match
         self._is_covered = secrecy.is_covered(saved, self.view, profile)
         self._can_correct = self.view.correctable and profile.may_correct(saved)
-        exhibits = self.screens.exhibits(self.view, secrecy.to_show(saved, self.view, profile))
-        self.gallery = Gallery(exhibits, match.rules.by_points and not match.gave_up)
+        finished_boards = self.screens.finished_boards(self.view, secrecy.to_show(saved, self.view, profile))
+        self.gallery = Gallery(finished_boards, match.traits.by_points and not match.gave_up)
         self.ending = self.mode.ending(saved, self.par, profile, self.services.host)
         self.medals, self.new_medals = [], []
         if line := rating.counted(saved, profile):
@@ -71,7 +71,9 @@ class Result(Paged):
         match = self.view.match
         if self.ending.verdict:
             return self.ending.is_won
-        return match.winner in (self.view.people if self.mode.is_duel(match) else (match.current.guesser,))
+        return match.winner in (
+            self.view.people if self.mode.has_opponent(match) else (match.current.guesser,)
+        )
 
     @property
     def _is_good_loss(self) -> bool:
@@ -79,7 +81,7 @@ class Result(Paged):
         is_played_out = not self.view.match.gave_up
         return is_played_out and not self._is_won and own is not None and own.skill >= WELL_PLAYED
 
-    def _prepare(self) -> Thinking[None]:
+    def _prepare(self) -> Job[None]:
         self.par = yield from self.mode.par(self.saved)
         if self.par is not None:
             self.outdated()
@@ -105,20 +107,19 @@ class Result(Paged):
         body = widgets.title_bar(
             screen, self, title, tool=Button("export", "", export, "chip", "export", tr("Export match"))
         )
-        plaque, boards, card, row = _arrange(screen, body, self.gallery)
-        self._plaque(ending).draw(screen, plaque)
+        header, boards, card, row = _arrange(screen, body, self.gallery)
+        self._plaque(ending).draw(screen, header)
         if praise := self._praise():
-            widgets.ribbon(screen, "praise", plaque, praise)
+            widgets.ribbon(screen, "praise", header, praise)
         self.gallery.draw(screen, boards, self.pager(self.gallery.pages))
         self._draw_card(screen, card)
         screen.start = "review"
         widgets.foot(screen, row, self._buttons(ending))
         screen.arrives = self._times_shown == 1
         if screen.arrives and (self._is_won or self._is_good_loss):
-            widgets.throw(screen, "confetti", plaque, self.screens.confetti(match.rules))
-        screen.intro = (
-            f"{ending.verdict or mode.outcome(self.view)} {ending.note if self.saved.apart else ''}".strip()
-        )
+            widgets.throw(screen, "confetti", header, self.screens.confetti(match.rules))
+        note = ending.note if self.saved.remote_outcome else ""
+        screen.intro = f"{ending.verdict or mode.outcome(self.view)} {note}".strip()
 
     def _praise(self) -> str:
         if self.new_medals:
@@ -127,17 +128,17 @@ class Result(Paged):
             return tr("Well played, and a medal!") if self._is_good_loss else tr("A new medal!")
         return self.ending.praise or (tr("Well played!") if self._is_good_loss else "")
 
-    def _plaque(self, ending: Ending) -> Plaque:
-        view, is_duel = self.view, self.mode.is_duel(self.view.match)
-        computer, winner = names.computer(view) if is_duel else None, view.match.winner
+    def _plaque(self, ending: Ending) -> ResultHeader:
+        view, has_opponent = self.view, self.mode.has_opponent(self.view.match)
+        computer, winner = names.computer(view) if has_opponent else None, view.match.winner
         line, mood = speech.parting(view, computer) if computer else "", speech.parting_mood(view)
         if computer and self._is_good_loss:
             line, mood = tr("You played better than the result."), opponents.CALM
         if line:  # Where there are figures, they name the speaker.
             line = tr("“{words}”", words=line) if ending.figures else speech.attributed(view, line)
-        pin = names.COLOURS[winner] if is_duel and winner is not None else ""
+        pin = names.COLOURS[winner] if has_opponent and winner is not None else ""
         lines = [each for each in (line, " · ".join(ending.remarks)) if each]
-        return Plaque(
+        return ResultHeader(
             ending.verdict or self.mode.outcome(view),
             lines,
             ending.figures,
@@ -226,11 +227,11 @@ def _arrange(screen: Screen, body: Box, gallery: Gallery) -> tuple[Box, Box, Box
         wanted = gallery.height(min(body.w, 460)) + 2 * GAP
         both, row = widgets.card_and_foot(body, 460, wanted + 300)
         spare = both.h - wanted
-        plaque, rest = both.cut_top(min(max(spare * 0.58, 116), 170))
+        header, rest = both.cut_top(min(max(spare * 0.58, 116), 170))
         card, boards = rest.cut_bottom(min(max(spare * 0.4, 102), 124))
-        return plaque, boards, card, row
+        return header, boards, card, row
     whole = body.at_most(1000, 420)
     column, boards = whole.cut_right(min(whole.w * 0.55, 460), 24 if whole.w > 700 else GAP)
     both, row = widgets.card_and_foot(column, column.w, column.h)
-    card, plaque = both.cut_bottom(min(max(both.h * 0.38, 100), 128), 12 if both.h > 240 else 4)
-    return plaque, boards, card, row
+    card, header = both.cut_bottom(min(max(both.h * 0.38, 100), 128), 12 if both.h > 240 else 4)
+    return header, boards, card, row

@@ -3,8 +3,8 @@
 from functools import partial
 
 from game.core.appraisal import Appraisal, Rating
-from game.core.jobs import Thinking
-from game.core.rules import Step
+from game.core.jobs import Job
+from game.core.moves import Step
 from game.core.text.translation import number, tr
 from game.core.verdict import Verdict
 from game.modes import practice, secrecy, stakes
@@ -123,7 +123,7 @@ class Review(BaseScene):
             [self.screens.worded(self.match.rules, note) for note in verdict.notes],
         )
         named = [value for note in verdict.notes for value in note.values.values()]
-        if verdict.better is not None and rules.notation.guess_text(verdict.better) not in named:
+        if verdict.better is not None and self.match.notation.guess_text(verdict.better) not in named:
             notes.append(tr("Better: {move}.", move=self.screens.shown_guess(rules, verdict.better)))
         if verdict.luck:
             notes.append(tr("The answer was lucky.") if verdict.luck > 0 else tr("The answer was unlucky."))
@@ -144,7 +144,7 @@ class Review(BaseScene):
         self.context.say(f"{names.player(self.view, self.step.player)}, {self._heading()}.")
         self.job = self._judge()
 
-    def _open_on_turning_point(self) -> Thinking[None]:
+    def _open_on_turning_point(self) -> Job[None]:
         """Or else on the first move. Moving on before it is found replaces this job."""
         player = reviewed_player(self.saved)
         step, why = yield from opening(self._appraisal, player)
@@ -154,7 +154,7 @@ class Review(BaseScene):
         self.context.say(f"{why}. {self._heading()}.")
         yield from self._judge()
 
-    def _judge(self) -> Thinking[None]:
+    def _judge(self) -> Job[None]:
         """The move in view comes first, and then the rest of its side for the charts."""
         shown = self.step
         verdict = yield from self._appraisal.judging(shown)
@@ -183,7 +183,7 @@ def reviewed_player(saved: SavedMatch) -> int:
     return owner if any(step.player == owner for step in saved.record.match.steps) else 1 - owner
 
 
-def opening(appraisal: Appraisal, player: int) -> Thinking[tuple[Step | None, str]]:
+def opening(appraisal: Appraisal, player: int) -> Job[tuple[Step | None, str]]:
     """The turning point, and the words for it or for its lack."""
     if step := (yield from appraisal.turning_point(player)):
         return step, tr("Turning point")

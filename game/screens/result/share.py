@@ -96,10 +96,10 @@ def picture(card: Card) -> tuple[tuple[int, int], bytes]:
 
 
 def _draw_trail(screen: Screen, box: Box, card: Card) -> None:
-    across, down = max(map(len, card.trail)), len(card.trail)
+    across, down = max(map(len, card.share_grid)), len(card.share_grid)
     side = min((box.w - 20) / across, (box.h - 20) / down, 56)
     field = box.middle(side * across, side * down)
     screen.draw("board", field.inset(-10), Slab(radius=12, lift=6))
-    for row, (marks, line) in enumerate(zip(card.trail, field.rows(down, 0), strict=True)):
+    for row, (marks, line) in enumerate(zip(card.share_grid, field.rows(down, 0), strict=True)):
         for column, (mark, cell) in enumerate(zip(marks, line.columns(across, 0), strict=False)):
             screen.draw(f"mark{row}-{column}", cell.square(0.86), _MARKS[mark])

@@ -1,7 +1,6 @@
 """The settings screen."""
 
 from functools import partial
-from typing import Any
 
 from game.core.text.translation import LANGUAGES, tr
 from game.screens.backup import erasing, exporting, importing, restoring, storage_warnings
@@ -30,7 +29,7 @@ def _draw_felts(themes: tuple[Theme, ...], screen: Screen, name: str, box: Box) 
     screen.draw(f"{name}:pin", box.square(0.8), Sprite("pin-red"))
 
 
-class Preferences(FormScene):
+class SettingsScene(FormScene):
     def title(self) -> str:
         return tr("Settings")
 
@@ -92,12 +91,12 @@ class Preferences(FormScene):
             form.buttons("removals", tr("Remove from this device"), removals),
         ]
         if services.host.open_own_tab:
-            move = {"own-tab": (tr("Open in a new tab"), partial(storage_warnings.move, services))}
+            move = {"own-tab": (tr("Open in a new tab"), partial(storage_warnings.move_to_own_tab, services))}
             note = tr("Inside this page, the browser forgets your saves.")
             rows.append(form.buttons("frame", tr("Keep your progress"), move, note))
         return rows
 
-    def _change(self, name: str, value: Any) -> None:
+    def _change(self, name: str, value: object) -> None:
         self.context.change_settings(**{name: value})
 
     def _about(self) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core.game import sized_title
-from game.core.jobs import Meter, Thinking, finish
+from game.core.jobs import Job, Meter, finish
 from game.core.text import translation
 from game.core.text.translation import tr
 from game.modes import stakes
@@ -23,7 +23,7 @@ _ROW = 52
 
 
 def open_history(services: Services) -> None:
-    def listing(_: Meter) -> Thinking[Action]:
+    def listing(_: Meter) -> Job[Action]:
         return partial(services.context.open, History(services, (yield from services.profile.past_names())))
 
     progress.begin(services.context, tr("Past matches"), tr("Gathering your matches…"), listing)
@@ -61,10 +61,10 @@ class History(Paged):
         view = mode.view(saved)
         if mode.ordinary:
             own, other = reversed(match.scores) if stakes.owner(saved) else match.scores
-            what, points = mode.detail(saved), f"{own}–{other}" if match.rules.by_points else ""
+            what, points = mode.detail(saved), f"{own}–{other}" if match.traits.by_points else ""
         else:
             what, points = mode.caption(saved), ""
-        title = f"{sized_title(match.game, match.rules.size_key)} · {what}"
+        title = f"{sized_title(match.game, match.traits.size_key)} · {what}"
         detail = " · ".join(
             filter(None, (translation.date(saved.date), mode.outcome(view), points, *mode.remarks(saved)))
         )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from game.core.game import COMPUTERS, FRIEND, Game, opponent_option, sized_title, sized_variant, variant_parts
-from game.core.jobs import Thinking
+from game.core.jobs import Job
 from game.core.text.translation import tr
 from game.modes import rating
 from game.play import names
@@ -12,7 +12,7 @@ from game.screens.common import widgets
 from game.screens.common.widgets import Button, Paged
 from game.screens.services import Services
 from game.screens.statistics.history import open_history
-from game.screens.statistics.trophies import Shelf
+from game.screens.statistics.trophies import TrophyPage
 from game.storage.collections.matches import PAST
 from game.storage.collections.results import MEDALS, OUTCOMES, STARS, Summary
 from game.ui.box import Box
@@ -28,7 +28,7 @@ class Statistics(Paged):
     def __init__(self, services: Services) -> None:
         super().__init__(services.context)
         self.services = services
-        self.shelves: list[Shelf] = []
+        self.shelves: list[TrophyPage] = []
 
     def shown(self) -> None:
         self._fill_shelves()
@@ -52,14 +52,14 @@ class Statistics(Paged):
         chosen = {game: choices[opponent_option(game)] for game in profile.games}
         chosen |= {shelf.game: shelf.chosen for shelf in self.shelves}
         self.shelves = [
-            Shelf(game, prize, self.results, days[game.name], today, chosen[game])
+            TrophyPage(game, prize, self.results, days[game.name], today, chosen[game])
             for prize in (MEDALS, STARS)
             for game in profile.games
             if prize == MEDALS or any(each.toward == prize for each in self._played(game))
         ]
         self.context.changed = True
 
-    def _prepare(self) -> Thinking[None]:
+    def _prepare(self) -> Job[None]:
         for chart in self.charts:
             yield from chart.prepare()
         self.context.changed = True

@@ -19,7 +19,7 @@ from game.ui.theme import FADED_INK
 _MOST_BARS = 30
 
 
-class Shelf:
+class TrophyPage:
     def __init__(
         self, game: Game, prize: str, results: Results, scores: Scores, today: str, chosen: str
     ) -> None:

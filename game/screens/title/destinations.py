@@ -8,7 +8,7 @@ from game.screens.friends.friend import Friend
 from game.screens.learn import Learn
 from game.screens.puzzles.menu import Puzzles
 from game.screens.services import Services
-from game.screens.settings.settings import Preferences
+from game.screens.settings.settings import SettingsScene
 from game.screens.statistics.statistics import Statistics
 from game.ui.screen import Scene
 
@@ -19,5 +19,5 @@ MENUS: dict[str, Callable[[Services], Scene]] = {
     "friend": Friend,
     "challenge": Challenges,
     "statistics": Statistics,
-    "settings": Preferences,
+    "settings": SettingsScene,
 }

@@ -4,13 +4,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.game import Game, opponent_option
-from game.core.jobs import Thinking
+from game.core.jobs import Job
 from game.core.text.translation import tr
 from game.modes import streaks
 from game.play import names
 from game.play.saved import SavedMatch
 from game.screens.common import opponents, widgets
 from game.screens.common.base_scene import BaseScene
+from game.screens.common.game_loading import cover_of
 from game.screens.common.widgets import Button
 from game.screens.menus import continue_buttons
 from game.storage.collections import days
@@ -47,7 +48,7 @@ class Title(BaseScene):
         was_up, self._is_up = self._is_up, True
         return super().tick(elapsed) if was_up else self.job is not None
 
-    def _count_streak(self, today: str) -> Thinking[None]:
+    def _count_streak(self, today: str) -> Job[None]:
         streak = 0
         for scores in (yield from days.loading(self.services.profile.store)).values():
             streak = max(streak, streaks.now_and_best(scores, today)[0])
@@ -150,12 +151,12 @@ class Title(BaseScene):
         return continue_buttons.button(self.services, matches) if matches else None
 
     def _card(self, screen: Screen, game: Game, card: Box, way_back: Button | None) -> None:
-        cover, name, choices = self.services.cover_of(game), game.title(), self.context.settings.choices
+        name, choices = game.title(), self.context.settings.choices
         play = partial(self.services.play, game)
         buttons = [Button(f"play-{game.name}", tr("Play {game}", game=name), play, "primary")]
         if way_back:
             buttons = [way_back, buttons[0]._replace(style="wood")]
-        pitch = Text(cover.pitch(choices), BODY if card.w > 320 else SMALL + 1, screen.theme.text)
+        pitch = Text(game.pitch(choices), BODY if card.w > 320 else SMALL + 1, screen.theme.text)
 
         if card.h > 0.75 * card.w and card.h > 280:
             row, card = card.cut_bottom(52, 4)
@@ -173,7 +174,7 @@ class Title(BaseScene):
         self._opponent_button(screen, game, places[-1])
         if words.h >= 28:
             screen.text(f"{game.name}:pitch", words, pitch)
-        cover.draw(screen, game.name, board, choices)
+        cover_of(game, choices)(screen, game.name, board)
 
     def _opponent_button(self, screen: Screen, game: Game, box: Box) -> None:
         """It shows whom Play would face, and leads to the set-up."""

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from game.core.game import Game
-from game.core.jobs import Meter, Thinking, in_steps
+from game.core.jobs import Job, Meter, in_steps
 from game.core.text.phrases import Refusal
 from game.storage import collections, document, sealing
 from game.storage.collection import SET_ASIDE, Collection, Damaged
-from game.storage.collections.matches import PAST, Filed, filed
+from game.storage.collections.matches import PAST, StoredMatch, filed
 from game.storage.profile import Profile
 from game.storage.store import as_text, entries_in
 
@@ -22,7 +22,7 @@ class Copy:
         self.values: dict[str, dict[str, Any]] = {each.key: {} for each in collections.ALL}
         self.damaged: list[str] = []  # Where each piece of damage was found.
 
-    def reading_parts(self, parts: dict[str, Any]) -> Thinking[None]:
+    def reading_parts(self, parts: dict[str, Any]) -> Job[None]:
         for collection in collections.ALL:
             if collection.exported and (part := _at(parts, collection.exported.path)) is not None:
                 try:
@@ -30,7 +30,7 @@ class Copy:
                 except (Refusal, LookupError, TypeError):
                     self.set_aside(collection.exported.path, json.dumps(part))
 
-    def reading_groups(self, texts: Mapping[str, str]) -> Thinking[None]:
+    def reading_groups(self, texts: Mapping[str, str]) -> Job[None]:
         """As the store writes them."""
         for key, text in texts.items():
             try:
@@ -39,7 +39,7 @@ class Copy:
             except (Refusal, KeyError):
                 self.set_aside(key, text)
 
-    def reading(self, collection: Collection[Any], entries: Iterable[tuple[str, Any]]) -> Thinking[None]:
+    def reading(self, collection: Collection[Any], entries: Iterable[tuple[str, Any]]) -> Job[None]:
         def read(entry: tuple[str, Any]) -> None:
             name, written = entry
             try:
@@ -51,7 +51,7 @@ class Copy:
 
         yield from in_steps(read, list(entries), ENTRIES_A_STEP, self._meter, 0.1)
 
-    def sifting(self, profile: Profile, *of_matches: Collection[Filed]) -> Thinking[None]:
+    def sifting(self, profile: Profile, *of_matches: Collection[StoredMatch]) -> Job[None]:
         """Plays each new match again, and sets aside those that cannot be played."""
         for collection in of_matches:
             matches = self.values[collection.key]

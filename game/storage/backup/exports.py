@@ -4,7 +4,7 @@ import json
 from collections.abc import Container
 from typing import Any
 
-from game.core.jobs import Meter, Thinking
+from game.core.jobs import Job, Meter
 from game.play.saved import SavedMatch
 from game.storage import collections, document, record_format, save_format, sealing
 from game.storage.collection import SET_ASIDE, Entries
@@ -29,7 +29,7 @@ def without_secrets(saved: SavedMatch) -> str:
     return _record_text(record_format.to_fields(record._replace(secrets=(red, blue))))
 
 
-def of_everything(profile: Profile, meter: Meter, left_out: Container[str] = ()) -> Thinking[str]:
+def of_everything(profile: Profile, meter: Meter, left_out: Container[str] = ()) -> Job[str]:
     """`left_out` has the ids of unfinished matches."""
     store, parts = profile.store, dict[str, Any]()
     unfinished = {saved.id: saved for saved in profile.unfinished() if saved.id not in left_out}

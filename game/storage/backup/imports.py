@@ -3,7 +3,7 @@
 import re
 from typing import BinaryIO, NamedTuple
 
-from game.core.jobs import Meter, Thinking
+from game.core.jobs import Job, Meter
 from game.core.text.parsing import as_object, expect
 from game.play.saved import SavedMatch
 from game.storage import document
@@ -28,7 +28,7 @@ def read_file(file: BinaryIO) -> bytes:
     return start + file.read() if _begins_as_backup(start) else start
 
 
-def reading(data: bytes, profile: Profile, meter: Meter) -> Thinking[SavedMatch | Backup]:
+def reading(data: bytes, profile: Profile, meter: Meter) -> Job[SavedMatch | Backup]:
     text = document.decode(data, is_limited=not _begins_as_backup(data))
     fields = yield from document.parsing(text, _AROUND_A_RECORD)
     if not isinstance(fields, dict) or "moves" in fields or not fields.keys() & {EVERYTHING, "set_aside"}:

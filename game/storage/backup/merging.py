@@ -2,7 +2,7 @@
 
 from itertools import product
 
-from game.core.jobs import Meter, Thinking, in_steps
+from game.core.jobs import Job, Meter, in_steps
 from game.storage import collections
 from game.storage.backup.copies import ENTRIES_A_STEP, Copy
 from game.storage.collections import results
@@ -13,7 +13,7 @@ from game.storage.profile import COUNTED, Profile
 from game.storage.store import Store
 
 
-def merging(draft: Profile, copy: Copy, meter: Meter) -> Thinking[None]:
+def merging(draft: Profile, copy: Copy, meter: Meter) -> Job[None]:
     store = draft.store
     has_results = copy.values[RESULTS.key] or copy.values[WITHDRAWN.key]
     own = (yield from results.loading(store)) if has_results else Results([])
@@ -30,7 +30,7 @@ def merging(draft: Profile, copy: Copy, meter: Meter) -> Thinking[None]:
     _settle_unfinished(draft)
 
 
-def _keeping_records(store: Store, *sides: Results) -> Thinking[None]:
+def _keeping_records(store: Store, *sides: Results) -> Job[None]:
     """The other side's losses may fall among a run of wins. The best run stays what it was."""
     joined = yield from results.loading(store)
     for game in store.games:

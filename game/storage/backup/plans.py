@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from game.core.jobs import Meter, Thinking
+from game.core.jobs import Job, Meter
 from game.play.saved import SavedMatch
 from game.storage import collections, identity, save_format
 from game.storage.backup.copies import Copy
@@ -11,7 +11,7 @@ from game.storage.backup.imports import Backup
 from game.storage.backup.merging import merging
 from game.storage.collection import SET_ASIDE, Collection, Entries
 from game.storage.collections import reminders, results
-from game.storage.collections.matches import PAST, Filed, filed
+from game.storage.collections.matches import PAST, StoredMatch, filed
 from game.storage.collections.reminders import UNDO
 from game.storage.collections.settings import SETTINGS
 from game.storage.profile import Profile
@@ -31,7 +31,7 @@ class Plan(NamedTuple):
         return sum(bool(after) for group in groups for after, *_ in group.values())
 
 
-def as_own(backup: Backup, profile: Profile, meter: Meter) -> Thinking[Plan]:
+def as_own(backup: Backup, profile: Profile, meter: Meter) -> Job[Plan]:
     store, copy = profile.store, backup.copy
     is_fresh = all(
         store.is_empty(each) for each in collections.ALL if each.exported and each is not SET_ASIDE
@@ -41,14 +41,14 @@ def as_own(backup: Backup, profile: Profile, meter: Meter) -> Thinking[Plan]:
     return _planning(copy, profile, meter, backup.profile if is_fresh else "")
 
 
-def as_a_guest(matches: Iterable[Filed], profile: Profile, meter: Meter) -> Thinking[Plan]:
+def as_a_guest(matches: Iterable[StoredMatch], profile: Profile, meter: Meter) -> Job[Plan]:
     """Somebody else's finished matches can be looked at, and nothing of theirs counts."""
     copy = Copy(profile.games)
-    copy.values[PAST.key] = {match.name: match.noting(imported=True) for match in matches}
+    copy.values[PAST.key] = {match.name: match.pencil_mode(imported=True) for match in matches}
     return _planning(copy, profile, meter)
 
 
-def finding(saved: SavedMatch, profile: Profile) -> Thinking[SavedMatch | None]:
+def finding(saved: SavedMatch, profile: Profile) -> Job[SavedMatch | None]:
     """Among the past matches. A record with no id goes by its content."""
     match = filed(saved)
     for group in profile.store.groups(PAST) if saved.id.startswith(save_format.NAMELESS) else ():
@@ -59,7 +59,7 @@ def finding(saved: SavedMatch, profile: Profile) -> Thinking[SavedMatch | None]:
     return profile.open(PAST, match.name)
 
 
-def undoing(profile: Profile, meter: Meter) -> Thinking[Plan]:
+def undoing(profile: Profile, meter: Meter) -> Job[Plan]:
     """What has changed since the import stays as it is."""
     revision, draft = profile.store.revision, profile.store.draft()
     for key, changes in meter.through(list(draft.load(UNDO).items())):
@@ -77,7 +77,7 @@ def undoing(profile: Profile, meter: Meter) -> Thinking[Plan]:
     return Plan(draft, revision, {})
 
 
-def _planning(copy: Copy, profile: Profile, meter: Meter, new_id: str = "") -> Thinking[Plan]:
+def _planning(copy: Copy, profile: Profile, meter: Meter, new_id: str = "") -> Job[Plan]:
     store = profile.store
     revision, draft, changes = store.revision, store.draft(), {}
     yield from merging(profile._replace(store=draft), copy, meter)

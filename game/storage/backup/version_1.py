@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from itertools import accumulate
 from typing import Any
 
-from game.core.jobs import Meter, Thinking, finish
+from game.core.jobs import Job, Meter, finish
 from game.core.text.parsing import expect
 from game.core.text.phrases import Refusal
 from game.storage import document, identity
@@ -39,7 +39,7 @@ def migrate(profile: Profile, leftovers: Mapping[str, str], unsaved: Mapping[str
         store.warn(DAMAGED)
 
 
-def salvaging(copy: Copy, profile: Profile) -> Thinking[None]:
+def salvaging(copy: Copy, profile: Profile) -> Job[None]:
     """Adds what can be read of the copy's set-aside texts. One bad entry used to cost a whole key."""
     for key, text in list(copy.values[SET_ASIDE.key].values()):
         found = Copy(profile.games)
@@ -51,7 +51,7 @@ def salvaging(copy: Copy, profile: Profile) -> Thinking[None]:
                 copy.add(each, name, value)
 
 
-def _reading_keys(copy: Copy, texts: Mapping[str, str]) -> Thinking[None]:
+def _reading_keys(copy: Copy, texts: Mapping[str, str]) -> Job[None]:
     parts: dict[str, Any] = {"unfinished": [], "past": [], "puzzles": {}}
     attempts, tables = {}, {}
     for key, text in sorted(texts.items()):
@@ -86,7 +86,7 @@ def _reading_keys(copy: Copy, texts: Mapping[str, str]) -> Thinking[None]:
             copy.add(UNSEEN, UNSEEN_NAME, match)
 
 
-def reading_parts(copy: Copy, parts: dict[str, Any]) -> Thinking[None]:
+def reading_parts(copy: Copy, parts: dict[str, Any]) -> Job[None]:
     """Its lists were in the order of play. With a stamp for each entry, they read as today's."""
     saves = [each[FIELD] for each in _list(parts, "past") if isinstance(_get(each, FIELD), dict)]
     times = [str(own.get("played") or own.get("date") or "") for own in saves]
@@ -118,7 +118,7 @@ def _only_among_the_latest(parts: dict[str, Any], lines: list[Any]) -> list[Any]
     return [[row[0], row[1:], ""] for row in latest if known.get(str(row[0])) != row[1:]]
 
 
-def _parsing(text: str) -> Thinking[dict[str, Any] | None]:
+def _parsing(text: str) -> Job[dict[str, Any] | None]:
     try:
         fields = yield from document.parsing(text)
         expect(isinstance(fields, dict), "version")

@@ -5,7 +5,7 @@ from typing import Any
 
 from game.core.calendar import is_date
 from game.core.game import Game
-from game.core.jobs import Thinking
+from game.core.jobs import Job
 from game.core.text.parsing import expect
 from game.play.saved import Score
 from game.storage.collection import Collection, Entries, Part, by_name
@@ -54,5 +54,5 @@ DAYS: Collection[Score | None] = Collection(
 )
 
 
-def loading(store: Store) -> Thinking[dict[str, Scores]]:
+def loading(store: Store) -> Job[dict[str, Scores]]:
     return _by_game((yield from store.loading(DAYS)), store.games)

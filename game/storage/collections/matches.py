@@ -15,15 +15,15 @@ from game.storage.save_format import FIELD
 UNSEEN_NAME = "match"
 
 
-class Filed(NamedTuple):
+class StoredMatch(NamedTuple):
     fields: dict[str, Any]
 
     def note(self, name: str) -> Any:
         return self.fields[FIELD].get(name, "")
 
-    def noting(self, **notes: Any) -> "Filed":
+    def pencil_mode(self, **notes: Any) -> "StoredMatch":
         own = self.fields[FIELD] | {name: value for name, value in notes.items() if value}
-        return Filed({**self.fields, FIELD: own})
+        return StoredMatch({**self.fields, FIELD: own})
 
     @property
     def root(self) -> str:
@@ -38,21 +38,21 @@ class Filed(NamedTuple):
     def stamp(self) -> str:
         return str(self.note("order") or self.note("played") or self.note("date"))
 
-    def at(self, stamp: str) -> "Filed":
-        return self if stamp == self.stamp else self.noting(order=stamp)
+    def at(self, stamp: str) -> "StoredMatch":
+        return self if stamp == self.stamp else self.pencil_mode(order=stamp)
 
-    def goes_on_from(self, earlier: "Filed") -> bool:
+    def goes_on_from(self, earlier: "StoredMatch") -> bool:
         """A correction may have changed any answer about a secret that the game never saw."""
         moves = earlier.fields["moves"]
         return bool(self.note("own_secret")) or self.fields["moves"][: len(moves)] == moves
 
 
-def filed(saved: SavedMatch, **more: Any) -> Filed:
+def filed(saved: SavedMatch, **more: Any) -> StoredMatch:
     """Through text, so that it equals what is read back."""
-    return Filed(json.loads(json.dumps(save_format.to_fields(saved) | more)))
+    return StoredMatch(json.loads(json.dumps(save_format.to_fields(saved) | more)))
 
 
-def _read(name: str, fields: Any, games: Sequence[Game]) -> Filed:
+def _read(name: str, fields: Any, games: Sequence[Game]) -> StoredMatch:
     expect(isinstance(fields, dict) and isinstance(fields.get("moves"), list), "moves")
     if "id" not in (own := fields.get(FIELD, {})):  # A plain record, put into an export by hand.
         seed = int(identity.digest(fields), 16)
@@ -61,31 +61,33 @@ def _read(name: str, fields: Any, games: Sequence[Game]) -> Filed:
     for note in ("order", "played", "date"):
         read_text(own, note, identity.STAMP)
     read_text(own, "corrects", "[0-9a-z/-]*")
-    return Filed(fields)
+    return StoredMatch(fields)
 
 
-def _write(match: Filed) -> Any:
+def _write(match: StoredMatch) -> Any:
     return match.fields
 
 
-def _further(*copies: Filed) -> Filed:
+def _further(*copies: StoredMatch) -> StoredMatch:
     """Moves that go further say more than two devices' clocks."""
     return max(copies, key=lambda each: (len(each.fields["moves"]), each.stamp, _text(each)))
 
 
-def _later(*copies: Filed) -> Filed:
+def _later(*copies: StoredMatch) -> StoredMatch:
     """A match of the player's own stays so."""
     if copies[0] == copies[1]:
         return copies[0]
     return max(copies, key=lambda each: (not each.note("imported"), each.stamp, _text(each)))
 
 
-def _text(match: Filed) -> str:
+def _text(match: StoredMatch) -> str:
     return json.dumps(match.fields, sort_keys=True)
 
 
 def _in_order(entries: dict[str, Any], games: Sequence[Game]) -> list[Any]:
-    return [entries[name] for name in sorted(entries, key=lambda name: (Filed(entries[name]).stamp, name))]
+    return [
+        entries[name] for name in sorted(entries, key=lambda name: (StoredMatch(entries[name]).stamp, name))
+    ]
 
 
 def _read_stamp(name: str, stamp: Any, games: Sequence[Game]) -> str:

@@ -21,7 +21,7 @@ class Attempt(NamedTuple):
     letters: str = ""  # The puzzle as a code. Between two puzzles a run has none.
     grade: int = 1
     marks: tuple[str, ...] = ()
-    blemished: bool = False  # By a hint or a wrong try.
+    assisted: bool = False  # By a hint or a wrong try.
     run: int = 0
     time: str = ""
     dealt: str = ""  # When it was begun, unless it is the first try at a puzzle of the book or of a day.
@@ -54,12 +54,17 @@ def _read_attempt(name: str, fields: Any, games: Sequence[Game]) -> Attempt:
     )
 
 
+def _write_attempt(attempt: Attempt) -> dict[str, object]:
+    names = ("letters", "grade", "marks", "blemished", "run", "time", "dealt")
+    return dict(zip(names, attempt, strict=True)) | {"marks": list(attempt.marks)}
+
+
 def _later(*copies: Attempt) -> Attempt:
     """A hint that was taken on either device was taken."""
     puzzle = max((each.run, each.dealt, each.letters) for each in copies)
     alike = [each for each in copies if (each.run, each.dealt, each.letters) == puzzle]
     kept = max(alike, key=lambda each: (each.time, each.marks, each.grade))
-    return kept._replace(blemished=any(each.blemished for each in alike))
+    return kept._replace(assisted=any(each.assisted for each in alike))
 
 
 SOLVED_PUZZLES = Collection("solved", _read_solved, int, max, Part("puzzles.solved"))
@@ -67,7 +72,7 @@ RUNS = Collection("runs", _read_run, int, max, Part("puzzles.runs"))  # The best
 ATTEMPTS = Collection(
     "attempt",
     _read_attempt,
-    lambda attempt: {**attempt._asdict(), "marks": list(attempt.marks)},
+    _write_attempt,
     _later,
     Part("puzzles.attempts"),
     str,  # Each has a text of its own, since it is written at every mark.

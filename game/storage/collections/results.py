@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.core.appraisal import Rating
 from game.core.game import COMPUTERS, FRIEND, Game
-from game.core.jobs import Thinking
+from game.core.jobs import Job
 from game.core.text.parsing import expect, has_types
 from game.storage import identity
 from game.storage.collection import Collection, Entries, Part, from_list, spread
@@ -130,7 +130,7 @@ def in_order(lines: Mapping[str, ResultLine]) -> list[ResultLine]:
     return [lines[name] for _, name in sorted((line.stamp, name) for name, line in lines.items())]
 
 
-def loading(store: Store) -> Thinking[Results]:
+def loading(store: Store) -> Job[Results]:
     return Results(in_order((yield from store.loading(RESULTS))), dict(store.load(BEST_RUNS)))
 
 

@@ -12,7 +12,7 @@ from game.ui import letters
 from game.ui.looks import Slab
 from game.ui.nodes import Node
 from game.ui.paint.felt import felt
-from game.ui.paint.sprite_cache import Stock
+from game.ui.paint.sprite_cache import SpriteCache
 from game.ui.pictures import moved
 from game.ui.text import Text
 from game.ui.theme import Theme
@@ -69,7 +69,7 @@ class Painter:
         self._setting: tuple[tuple[int, int], float, Theme] | None = None
         self._screen = self._felt = Surface((0, 0))
         self._scale = 1.0
-        self._stock = Stock(0, self._scale)
+        self._sprite_cache = SpriteCache(0, self._scale)
         self._placed: dict[str, _Placed] = {}  # From back to front.
         self._started: dict[str, float] = {}
         self._dirty: list[Rect] = []
@@ -80,7 +80,11 @@ class Painter:
         if setting == self._setting:
             return False
         self._felt = Surface((0, 0))  # Freed before the next ones are made.
-        self._stock, self._placed, self._started = Stock(size[0] * size[1], density * zoom), {}, {}
+        self._sprite_cache, self._placed, self._started = (
+            SpriteCache(size[0] * size[1], density * zoom),
+            {},
+            {},
+        )
         self._screen = self._display.surface(size)
         self._setting, self._scale = setting, density * zoom
         self._felt = felt(size, density, theme)
@@ -113,7 +117,7 @@ class Painter:
 
     def expect(self, node: Node) -> None:
         if node.look:
-            self._stock.picture(node.look, node.box.w, node.box.h)
+            self._sprite_cache.picture(node.look, node.box.w, node.box.h)
 
     def skip_waits(self) -> None:
         """Ends every motion that is part of a sequence."""
@@ -186,7 +190,7 @@ class Painter:
             if motion.count_from is not None and isinstance(look, Text):
                 start = motion.count_from
                 look = look._replace(text=str(round(start + (int(look.text) - start) * progress)))
-        picture = self._stock.picture(look, w, h)
+        picture = self._sprite_cache.picture(look, w, h)
         left, top = round(x * scale), round(y * scale)
         blits = [
             (piece if alpha == 255 else _faded(piece, alpha), (left + across, top + down))

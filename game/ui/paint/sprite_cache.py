@@ -9,7 +9,7 @@ _LARGE = 1 / 20
 _OVERHEAD = 200
 
 
-class Stock:
+class SpriteCache:
     def __init__(self, screen_pixels: int, scale: float) -> None:
         self._scale, self._large_from = scale, _LARGE * screen_pixels
         self._small = _Shelf(_ROOM_FOR_SMALL * screen_pixels)

@@ -3,9 +3,9 @@
 import re
 from functools import cached_property
 
-from game.mass.size import STANDARD
+from game.games.mass.size import STANDARD
 from tests.browser.playing.visitors import Typist
-from tests.mass.hunting import parse_hole
+from tests.games.mass.hunting import parse_hole
 
 _PRESSABLE = ("button", "gridcell", "textbox")
 

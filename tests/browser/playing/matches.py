@@ -2,16 +2,16 @@
 
 import re
 
-from game.code.breaker import BreakerView
-from game.code.clues import clue
-from game.code.opponents import computer as code_player
 from game.core.jobs import finish
-from game.mass.hunt import HunterView
-from game.mass.opponents import computer as mass_player
-from game.mass.size import STANDARD
+from game.games.code.breaker import BreakerView
+from game.games.code.clues import clue
+from game.games.code.opponents import computer as code_player
+from game.games.mass.hunt import HunterView
+from game.games.mass.opponents import computer as mass_player
+from game.games.mass.size import STANDARD
 from tests.browser.playing.colours import pegs_in, pin_in, tray_colours
-from tests.code.breaking import CRACKED
-from tests.mass.hunting import HOLES, after_shot, hole_name, parse_hole, parse_layout
+from tests.games.code.breaking import CRACKED
+from tests.games.mass.hunting import HOLES, after_shot, hole_name, parse_hole, parse_layout
 
 _CLUE = r"(\d) in the right place, (\d) in the wrong place"
 

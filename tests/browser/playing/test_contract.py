@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from game.code.clues import clue
+from game.games.code.clues import clue
 from tests.browser.playing.colours import same
 from tests.browser.playing.matches import holes_beside
 from tests.browser.playing.visitors import PHONE, picture_from

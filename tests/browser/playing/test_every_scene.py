@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.core.jobs import finish
-from game.games import GAMES
+from game.games.registry import GAMES
 from game.storage import save_format
 from packager.browsers.relays import nostr_relay
 from packager.site.relays import with_relays
@@ -111,7 +111,7 @@ class Tourist(Visitor):
     @property
     def saved(self):
         game, kind = self.run("""() => {
-          const { mode, view } = pegsAndPins.bridge.app.context.scene.table;
+          const { mode, view } = pegsAndPins.bridge.app.context.scene.controller;
           return [view.match.game.name, mode.kind.value];
         }""")
         return finish(save_format.reading(self.saved_match(f"{kind}-{game}"), GAMES, 0, 0))

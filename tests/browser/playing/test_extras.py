@@ -3,7 +3,7 @@
 import re
 from datetime import UTC, datetime
 
-from game.code.clues import clue
+from game.games.code.clues import clue
 from tests.browser.playing.matches import break_code, hunt_masses
 from tests.browser.playing.visitors import Toucher, Typist
 from tests.browser.visits import REFUSE_THE_COPY_COMMAND, from_another_site, pasted

@@ -1,7 +1,7 @@
 """Puzzles in the real page: by finger, by keys, across a reload and through a link."""
 
-from game.code.game import CODE
-from game.mass.game import MASS
+from game.games.code.game import GAME as CODE
+from game.games.mass.game import GAME as MASS
 from game.puzzles import lists
 from tests.browser.playing.visitors import Toucher
 

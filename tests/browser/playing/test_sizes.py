@@ -6,7 +6,7 @@ from tests.browser.playing.visitors import Toucher
 from tests.browser.visits import wait_until_kept
 
 _TABLES_READ = """() => pegsAndPins.pyodide.runPython(
-  "from game.code.opponents.book import _book; _book.cache_info().currsize")"""
+  "from game.games.code.opponents.book import _book; _book.cache_info().currsize")"""
 SHAPES = dict(zip("12345", ("heart", "triangle", "star", "square", "drop"), strict=True))
 
 

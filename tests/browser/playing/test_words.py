@@ -96,15 +96,15 @@ def test_names_are_only_text(visit):
 
 
 def test_a_name_in_another_script_is_drawn_in_its_own_letters(visit):
-    def plaque(name):
+    def header(name):
         visitor = visit(settings={"name": name}).choose("Play Code")
         x, y, width, height = visitor.by_id("score-0").evaluate(BOX)
         return visitor.picture().crop((x, y, x + width, y + height))
 
     # A font without the letters would draw the same row of boxes for both.
-    first = plaque("Иван")
-    assert not same(first, plaque("Ζωής"))
-    assert same(first, plaque("Иван"))
+    first = header("Иван")
+    assert not same(first, header("Ζωής"))
+    assert same(first, header("Иван"))
 
 
 def test_a_name_looks_the_same_where_a_canvas_reads_back_as_noise_and_goes_with_its_screen(visit):

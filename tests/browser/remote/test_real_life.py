@@ -4,8 +4,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from game.code.game import CODE
-from game.code.rules import Rules
+from game.games.code.game import GAME as CODE
+from game.games.code.rules import Rules
 from packager.browsers.relays import nostr_relay
 from tests.browser.remote.proxies import FaultyProxy
 from tests.browser.remote.tables import (
@@ -108,7 +108,7 @@ def test_four_relays_of_6_events_a_minute_carry_a_match_and_a_changed_list_is_fo
 def test_a_cheat_is_named_in_the_page_and_a_part_that_does_not_arrive_is_asked_for_again(visit, site, proxy):
     cheat = Device(RealNetwork(proxy.url), "Eve", seed=proxy.url)
     code = cheat.invite(CODE, Rules(games=1), first=0)
-    assert cheat.network.run(30, lambda: cheat.link.post.is_delivered)
+    assert cheat.network.run(30, lambda: cheat.connection.outbox.is_delivered)
     part = file_name(site.site, "remote")
     site.faults[part] = lambda request, body: request.reply(200, {}, body[:-9])
     ada = visit(url=f"{site.url}#join={code}")

@@ -42,8 +42,8 @@ def test_code_by_link_and_qr_code_with_a_third_person_a_reaction_and_a_rematch(v
     def nothing_gives_the_secret_away():
         keys = TableKeys(code_in(text))
         letters = [message_format.unpacked(keys.unwrap(event)) for event in proxy.events]
-        assert any(letter.log.moves for letter in letters) and not any(
-            letter.log.reveals for letter in letters
+        assert any(message.log.moves for message in letters) and not any(
+            message.log.reveals for message in letters
         )
         assert "hide ?" in ada.storage["table:code"] and "hide 3816" in bo.storage["table:code"]
         seen = "".join(proxy.heard).encode() + b"".join(

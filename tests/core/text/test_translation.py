@@ -10,11 +10,11 @@ import pytest
 from babel.messages.pofile import read_po
 from fontTools.ttLib import TTFont
 
-from game.code.clues import CLUE_KINDS, Turn
-from game.code.screens import wording as code_words
-from game.code.size import DIGITS
 from game.core.text.phrases import Phrase
 from game.core.text.translation import LANGUAGES, first_known, tr
+from game.games.code.clues import CLUE_KINDS, Turn
+from game.games.code.screens import wording as code_words
+from game.games.code.size import DIGITS
 from game.screens.common import widgets
 from game.screens.common.context import Notice
 from game.ui.screen import Screen
@@ -22,7 +22,7 @@ from game.ui.text import Text
 from packager.catalogs import TRANSLATED, catalog_path, marked, source_strings, updated
 from packager.site.fonts import font_files
 from packager.sources import GAME
-from tests.code.breaking import SYMBOLS
+from tests.games.code.breaking import SYMBOLS
 from tests.support.players import Person, QuietHost
 
 strings = cache(source_strings)

@@ -4,7 +4,7 @@ from statistics import fmean
 import pytest
 
 from game.core.text.phrases import Refusal
-from game.mass.size import LEVELS
+from game.games.mass.size import LEVELS
 from packager.bench.opponents import report
 from packager.bench.opponents.code import measure_code
 from packager.bench.opponents.games import Stopwatch, hunt

@@ -6,9 +6,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from game.code.clues import CLUE_KINDS, clue
-from game.code.size import CLASSIC, STANDARD, Size
 from game.core.host import asset
+from game.games.code.clues import CLUE_KINDS, clue
+from game.games.code.size import CLASSIC, STANDARD, Size
 from packager.cli import main
 from packager.tables import code as generator
 from packager.tables import code_solver

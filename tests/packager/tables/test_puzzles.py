@@ -1,7 +1,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from game.games import GAMES
+from game.games.registry import GAMES
 from game.puzzles import lists
 from packager.tables import puzzles
 

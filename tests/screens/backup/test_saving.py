@@ -40,7 +40,7 @@ def test_each_game_keeps_its_own_match_and_a_new_one_asks_first():
 def test_a_daily_puzzle_does_not_push_a_match_out():
     person = Person().press("play-code", "back", "daily", "daily-code").reload().press("continue-code")
     assert person.can("daily-code")
-    assert person.press("match-code").match.rules.stage_count == 2
+    assert person.press("match-code").match.traits.stage_count == 2
 
 
 def test_two_people_resume_at_the_hand_over():

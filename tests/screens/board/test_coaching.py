@@ -5,8 +5,8 @@ import re
 import pytest
 
 from game.play.saved import Kind
-from tests.code.breaking import SYMBOLS
-from tests.mass.hunting import hole_name
+from tests.games.code.breaking import SYMBOLS
+from tests.games.mass.hunting import hole_name
 from tests.puzzles.solvers import answer_or_go_on
 from tests.support.players import Person
 from tests.support.profiles import table_of_results

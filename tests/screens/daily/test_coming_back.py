@@ -1,6 +1,6 @@
 """The daily puzzle and challenges, as a player meets them."""
 
-from game.code.rules import Rules as CodeRules
+from game.games.code.rules import Rules as CodeRules
 from tests.support.players import Person, QuietHost
 from tests.support.tour import hidden_holes, secret
 

@@ -4,14 +4,14 @@ import random
 
 import pytest
 
-from game.code.game import CODE
-from game.code.rules import Rules
-from game.code.size import Size
 from game.core.game import Solo
-from game.games import GAMES
-from game.mass.game import MASS
-from game.mass.rules import Rules as MassRules
-from game.mass.size import Size as Grid
+from game.games.code.game import GAME as CODE
+from game.games.code.rules import Rules
+from game.games.code.size import Size
+from game.games.mass.game import GAME as MASS
+from game.games.mass.rules import Rules as MassRules
+from game.games.mass.size import Size as Grid
+from game.games.registry import GAMES
 from game.play.saved import Score
 from game.sharing.challenge_codes import Duel, decode, encode_duel
 from tests.support.players import Person, QuietHost

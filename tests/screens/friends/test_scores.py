@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.games import GAMES
+from game.games.registry import GAMES
 from game.modes import challenge_history
 from game.sharing import challenge_codes, signatures
 from tests.support.players import Person, QuietHost

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from game.core.jobs import finish
-from game.mass.game import SERIES
+from game.games.mass.game import SERIES
 from tests.support.players import FRAME, PHONE, Person, QuietHost
 from tests.support.tour import hidden_holes, misses
 
@@ -26,7 +26,7 @@ def say(person, index, chance):
     view, rules = person.view, person.match.rules
     guess = view.progress.asked if index is None else view.answers_given[index][0]
     seed = chance.getrandbits(32) if chance.random() < 0.2 else 0
-    answer = rules.answer(
+    answer = person.match.answer(
         finish(view.match.game.choose_secret(rules, view.progress.stage, "easy", seed)), guess
     )
     person.type({"EMPTY": "o", "FULL": "x"}.get(answer, "\b" * 4 * (index is not None) + f"{answer}\n"))

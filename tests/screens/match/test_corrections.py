@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from game.code.clues import clue
-from game.mass.game import SERIES
+from game.games.code.clues import clue
+from game.games.mass.game import SERIES
 from tests.screens.match.test_own_secret import CODE, answer_truly, lie_until_caught, thinking_of_a_code
 from tests.support.players import FRAME, Person
 from tests.support.profiles import export_all, import_all

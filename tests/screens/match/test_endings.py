@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.code.game import CODE
+from game.games.code.game import GAME as CODE
 from tests.support.players import Person
 from tests.support.tour import hidden_holes, secret, sent_by, win_code
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.code.clues import CLUE_KINDS, clue
-from tests.code.breaking import fits
-from tests.mass.hunting import hole_name
+from game.games.code.clues import CLUE_KINDS, clue
+from tests.games.code.breaking import fits
+from tests.games.mass.hunting import hole_name
 from tests.support.players import Person
 from tests.support.tour import misses
 
@@ -17,7 +17,7 @@ def thinking_of_a_code(clues="counts"):
 
 
 def answer_truly(person):
-    return person.type(person.match.rules.answer(CODE, person.view.progress.asked) + "\n")
+    return person.type(person.match.answer(CODE, person.view.progress.asked) + "\n")
 
 
 def lie_until_caught(person):

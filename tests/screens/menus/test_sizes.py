@@ -7,11 +7,11 @@ from itertools import combinations
 import pygame
 import pytest
 
-from game.code import size as rows
-from game.code.clues import clue
-from game.code.opponents import book
 from game.core.host import asset
-from game.mass import size as grids
+from game.games.code import size as rows
+from game.games.code.clues import clue
+from game.games.code.opponents import book
+from game.games.mass import size as grids
 from game.ui.pictures import sprite
 from tests.support.players import Person, QuietHost
 from tests.support.profiles import export_all, import_all, table_of_results
@@ -124,7 +124,7 @@ def test_masses_on_a_real_board_are_found_on_junior():
 
 def test_a_mass_is_typed_into_column_10_and_stays_put_if_it_does_not_fit_there():
     person = Person(mass_size="4in10", level=2).press("play-mass")
-    person.context.scene.arranging.layout = person.match.rules.notation.parse_secret("A1-A4 G9-J9")
+    person.context.scene.arranging.layout = person.match.notation.parse_secret("A1-A4 G9-J9")
     assert person.type("c10").draft == "C7-C10 G9-J9"
     assert person.type("j10").draft == "C7-C10 G9-J9"
     assert "may not touch" in person.status
@@ -137,7 +137,7 @@ def test_a_challenge_carries_its_size_there_and_back(game, key, hide):
     ada, bo = Person(), Person(host=QuietHost(seed=9))
     ada.press("challenge", f"{game}_size-other", f"{game}_size-{key}", *hide, "submit", "copy")
     bo.press("challenge").write("letters", ada.host.clipboard).press("open")
-    assert bo.match.rules.size_key == key
+    assert bo.match.traits.size_key == key
     (bo.type(f"{secret(bo)}\n") if game == "code" else find_the_masses(bo)).press("go-on", "reply", "copy")
     ada.press("back").write("letters", bo.host.clipboard).press("open")
     assert ada.past[0].record.match.steps == bo.past[0].record.match.steps
@@ -145,7 +145,7 @@ def test_a_challenge_carries_its_size_there_and_back(game, key, hide):
     assert name in ada.press("challenge").labels[f"{game}_size-other"]
     bo.press("back", "challenge", *hide[1:], "submit")
     ada.write("letters", bo.value("shared")).press("open", "start")
-    assert ada.match.rules.size_key == key
+    assert ada.match.traits.size_key == key
 
 
 def test_results_at_each_size_are_kept_apart_and_travel_in_an_export():

@@ -7,7 +7,7 @@ from game.core.reasoning import hint_sequences
 from game.core.reasoning.explainer import joined
 from game.core.reasoning.solver import reason
 from game.core.text.translation import LANGUAGES, tr
-from game.games import GAMES
+from game.games.registry import GAMES
 from game.puzzles import lists
 from game.screens.common import widgets
 from game.ui.screen import Screen
@@ -25,13 +25,15 @@ def lines_of(game, person):
     for chapter, numbers in lists.chapters(game):
         for number in numbers:
             puzzle = lists.puzzle_in(game, lists.read(game, lists.BOOK)[number - 1].letters)
-            teller = person.app.navigator.screens_of(game).sheet(puzzle, None).teller()
+            explainer = person.app.navigator.screens_of(game).puzzle_board(puzzle, None).explainer()
             steps = finish(reason(puzzle.logic())).steps
-            found |= {line.page.text for line in hint_sequences.replay(teller, steps)}
-            found |= {joined(tr("Yes."), teller.pages(step)[0].text) for step in steps}
+            found |= {line.page.text for line in hint_sequences.replay(explainer, steps)}
+            found |= {joined(tr("Yes."), explainer.pages(step)[0].text) for step in steps}
             for before in (tr("That does not follow here."), tr("Yes, we know that one already.")):
-                found |= {joined(before, teller.nudge(step).text) for step in steps}
-            for line in hint_sequences.lesson(puzzle, teller, chapter, steps) if number == numbers[0] else ():
+                found |= {joined(before, explainer.nudge(step).text) for step in steps}
+            for line in (
+                hint_sequences.lesson(puzzle, explainer, chapter, steps) if number == numbers[0] else ()
+            ):
                 found.add(
                     joined(tr("That does not follow here.") if line.asked else tr("Yes."), line.page.text)
                 )

@@ -130,7 +130,7 @@ def test_each_chapter_opens_with_a_deduction_by_the_player(game, number):
     while person.can("go-on"):
         questions += answer_or_go_on(person)
     assert questions or "Which guess" in person.labels["prompt"]
-    assert not person.context.scene.sitting.attempt.blemished
+    assert not person.context.scene.session.attempt.assisted
     solve_by_hints(person)
     assert person.labels["prompt"] == "Solved!"
 
@@ -156,5 +156,5 @@ def test_the_replay_goes_from_a_bare_sheet_to_the_answer_and_back(which):
     person = solve(at_puzzle(Person(), *which))
     puzzle, replay = puzzle_of(person), person.press("replay").context.scene
     first = person.labels["prompt"]
-    assert puzzle.teller().objection(person.press("page-before").context.scene.pencil.marks) is None
+    assert puzzle.explainer().objection(person.press("page-before").context.scene.pencil.marks) is None
     assert (person.press("page-after").labels["prompt"], replay.pencil.marks.spots) == (first, 0)

@@ -27,10 +27,10 @@ def through_the_lesson(person):
 
 def result(person):
     """What is stored once the answer is checked. The words and the text to share must agree with it."""
-    sitting = person.context.scene.sitting
-    person.context.scene.pencil.set(sitting.puzzle.answer())
-    how = person.press("check").profile.store.get(SOLVED_PUZZLES, sitting.source.id)
-    assert ("No hint" in person.status) == ("no hint" in sitting.message().text) == (how == CLEAN)
+    session = person.context.scene.session
+    person.context.scene.pencil.set(session.puzzle.answer())
+    how = person.press("check").profile.store.get(SOLVED_PUZZLES, session.source.id)
+    assert ("No hint" in person.status) == ("no hint" in session.message().text) == (how == CLEAN)
     return how
 
 
@@ -65,7 +65,7 @@ def test_a_star_stays_when_the_puzzle_is_solved_again_with_help():
 
 
 def code_of(person):
-    return person.context.scene.sitting.attempt.letters
+    return person.context.scene.session.attempt.letters
 
 
 def from_a_friend(person, game):
@@ -123,7 +123,7 @@ def test_the_code_of_a_puzzle_that_was_begun_leads_to_its_marks_and_its_hint(way
     person = with_a_mark(WAYS_IN[way](Person(), "code").press("hint", "hint"))
     letters, marks = code_of(person), person.marks
     next_day(person).app.open_link(f"#challenge={letters}")
-    assert person.wait().marks == marks and person.context.scene.sitting.attempt.blemished
+    assert person.wait().marks == marks and person.context.scene.session.attempt.assisted
 
 
 def test_attempts_that_only_a_later_release_knows_are_kept_and_not_listed():

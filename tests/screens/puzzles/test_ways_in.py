@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from game.cli.puzzle_files import from_fields
-from game.games import GAMES
+from game.games.registry import GAMES
 from game.puzzles import lists
 from game.sharing import code_letters
 from game.sharing.challenge_codes import decode, encode_puzzle
@@ -20,7 +20,7 @@ each_game = pytest.mark.parametrize("game", ("code", "mass"))
 
 
 def grade(person):
-    return person.context.scene.sitting.attempt.grade
+    return person.context.scene.session.attempt.grade
 
 
 def test_the_book_shows_progress_and_leads_on_past_a_skipped_puzzle():
@@ -149,6 +149,6 @@ def test_damaged_progress_in_an_export_is_named_and_set_aside(damage):
 
 def test_an_attempt_whose_puzzle_cannot_be_read_gives_way_to_the_puzzle():
     person = at_puzzle(Person(), "code", 2).press("mark-1-0")
-    texts, letters = person.disk.texts, person.context.scene.sitting.attempt.letters
+    texts, letters = person.disk.texts, person.context.scene.session.attempt.letters
     texts["attempt:code-002"] = texts["attempt:code-002"].replace(letters, "0000-0000")
     assert solve(at_puzzle(person.reload(), "code", 2)).labels["prompt"] == "Solved!"

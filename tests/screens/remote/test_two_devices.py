@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from game.code.game import CODE
-from game.code.rules import Rules
-from game.games import GAMES
+from game.games.code.game import GAME as CODE
+from game.games.code.rules import Rules
+from game.games.registry import GAMES
 from game.remote import message_format
-from game.remote.local_peer import Side
+from game.remote.local_peer import LocalPeer
 from game.sharing import challenge_codes, invitations
 from game.storage import record_format
 from tests.remote import devices
@@ -115,12 +115,12 @@ def test_a_result_is_unchecked_until_the_secret_comes_even_on_a_later_visit():
     say(ada, "3816\n")
     assert ada.press("go-on").value("note").startswith("Unchecked: Eve has not revealed")
     ada.press("done").reload()
-    assert ada.past[0].apart.proof.value == "unchecked"
+    assert ada.past[0].remote_outcome.proof.value == "unchecked"
     eve.network.tamper = lambda sealed: sealed
-    eve.do(Side.say, reactions=1)
+    eve.do(LocalPeer.say, reactions=1)
     settle(ada.press("result-code"))
     assert ada.value("note").startswith("Every answer was checked.")
-    assert [saved.apart.proof.value for saved in ada.past] == ["checked"]
+    assert [saved.remote_outcome.proof.value for saved in ada.past] == ["checked"]
 
 
 def test_a_false_answer_that_shows_only_at_the_end_turns_the_result_round():
@@ -194,17 +194,17 @@ def test_a_guest_who_cannot_play_the_offer_is_told_to_update_and_is_not_seated(o
     bo = Person()
     newer = Device(bo.new_network())
     code = newer.invite(CODE, Rules())
-    newer.do(Side.say, offer={**newer.party.own.offer, **offer})
+    newer.do(LocalPeer.say, offer={**newer.room.own.offer, **offer})
     settle(look_at(bo, code))
     assert "Update the game" in bo.value("line") and not bo.can("join")
-    assert newer.link.friend_is_outdated and not newer.party.their_key
+    assert newer.connection.friend_is_outdated and not newer.room.their_key
 
 
 def test_a_friend_who_moves_to_a_newer_protocol_has_the_player_told_to_update(monkeypatch):
     ada, eve = against_a_device()
     with monkeypatch.context() as patch:
         patch.setattr(message_format, "VERSION", 2)
-        newer = message_format.packed(eve.party.own)
+        newer = message_format.packed(eve.room.own)
     eve.network.tamper = lambda _: newer
     say(ada, "1234\n")
     assert "Update the game" in ada.value("prompt")
@@ -272,7 +272,7 @@ def test_a_stranger_cannot_point_the_page_at_its_own_device():
     bo = Person()
     eve = Device(bo.new_network())
     code = eve.invite(CODE, Rules())
-    eve.do(Side.say, relays=(*eve.network.relays, "ws://127.0.0.1:8642", "wss://own.test"))
+    eve.do(LocalPeer.say, relays=(*eve.network.relays, "ws://127.0.0.1:8642", "wss://own.test"))
     bo.app.open_link(f"?relay=ws://localhost:9#join={code}")
     settle(bo)
     assert bo.host.network.visited == {*eve.network.relays, "wss://own.test"}

@@ -4,7 +4,7 @@ from itertools import product
 
 import pytest
 
-from game.code.size import PRESETS
+from game.games.code.size import PRESETS
 from tests.support.players import Person
 from tests.support.tour_checks import layout_faults, overlapping
 

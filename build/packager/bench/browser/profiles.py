@@ -3,11 +3,10 @@
 import datetime
 import json
 import random
-from typing import Any
 
 from game.core.moves import Guess, Hide
-from game.games import GAMES
-from game.mass.size import LEVELS, STANDARD
+from game.games.mass.size import LEVELS, STANDARD
+from game.games.registry import GAMES
 from game.storage.record_format import from_fields, to_fields
 
 
@@ -30,7 +29,7 @@ def _days(count: int) -> list[str]:
     return [str(datetime.date.today() - datetime.timedelta(ago)) for ago in range(count, 0, -1)]
 
 
-def _series(chance: random.Random, date: str) -> dict[str, Any]:
+def _series(chance: random.Random, date: str) -> dict[str, object]:
     """The longest kind of match: every level of Mass, guessed at random."""
     fields = {
         "version": 1,

@@ -5,7 +5,7 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser
 
 from game.core.reasoning.solver import GRADES
-from game.games import GAMES
+from game.games.registry import GAMES
 from packager.bench.browser.start import later_visit
 from packager.browsers.chromium import wait_until_playable
 

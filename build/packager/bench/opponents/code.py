@@ -5,11 +5,11 @@ from functools import cache
 from math import log
 from typing import NamedTuple
 
-from game.code.breaker import BreakerView, candidates_of
-from game.code.size import STANDARD
 from game.core.dice import Dice
 from game.core.game import COMPUTERS
-from game.core.jobs import Thinking
+from game.core.jobs import Job
+from game.games.code.breaker import BreakerView, candidates_of
+from game.games.code.size import STANDARD
 from packager.bench.opponents.games import Breaker, Stopwatch, breaker_of, crack
 
 _GUESSES = sorted(STANDARD.rows(), key=lambda row: not STANDARD.allows(row))
@@ -22,22 +22,22 @@ class CodeResult(NamedTuple):
     watch: Stopwatch
 
 
-def first_consistent(view: BreakerView, seed: int) -> Thinking[str]:
+def first_consistent(view: BreakerView, seed: int) -> Job[str]:
     yield
     return candidates_of(view).codes[0]
 
 
-def random_consistent(view: BreakerView, seed: int) -> Thinking[str]:
+def random_consistent(view: BreakerView, seed: int) -> Job[str]:
     yield
     return Dice(seed, f"baseline {len(view.turns)}").pick(candidates_of(view).codes)
 
 
-def knuth(view: BreakerView, seed: int) -> Thinking[str]:
+def knuth(view: BreakerView, seed: int) -> Job[str]:
     yield
     return _best_split(view, max)
 
 
-def entropy(view: BreakerView, seed: int) -> Thinking[str]:
+def entropy(view: BreakerView, seed: int) -> Job[str]:
     yield
     return _best_split(view, _uncertainty)
 
@@ -80,7 +80,7 @@ def _measure_tree(name: str, breaker: Breaker, kind: str) -> CodeResult:
     def decide(view: BreakerView) -> tuple[str, float]:
         return once.time(breaker(view, 0)), once.decisions[-1]
 
-    def recall(view: BreakerView, seed: int) -> Thinking[str]:
+    def recall(view: BreakerView, seed: int) -> Job[str]:
         guess, milliseconds = decide(view)
         watch.decisions.append(milliseconds)
         yield

@@ -5,20 +5,20 @@ from itertools import product
 from time import perf_counter
 from typing import NamedTuple, TypeVar
 
-from game.code import size as rows
-from game.code.breaker import BreakerView
-from game.code.clues import CLUE_KINDS, clue
-from game.code.opponents.computer import choose_code, choose_guess
 from game.core.game import COMPUTERS
-from game.core.jobs import Thinking
-from game.mass import size as grids
-from game.mass.hunt import HunterView, answer_at
-from game.mass.opponents.computer import choose_hole, choose_layout
-from game.mass.size import LEVELS, Layout
+from game.core.jobs import Job
+from game.games.code import size as rows
+from game.games.code.breaker import BreakerView
+from game.games.code.clues import CLUE_KINDS, clue
+from game.games.code.opponents.computer import choose_code, choose_guess
+from game.games.mass import size as grids
+from game.games.mass.hunt import HunterView, answer_at
+from game.games.mass.opponents.computer import choose_hole, choose_layout
+from game.games.mass.size import LEVELS, Layout
 
 Move = TypeVar("Move")
-Breaker = Callable[[BreakerView, int], Thinking[str]]
-Hunter = Callable[[HunterView, int], Thinking[int]]
+Breaker = Callable[[BreakerView, int], Job[str]]
+Hunter = Callable[[HunterView, int], Job[int]]
 
 
 class Stopwatch:
@@ -28,7 +28,7 @@ class Stopwatch:
         self.decisions: list[float] = []
         self.stretches: list[float] = []
 
-    def time(self, thinking: Thinking[Move]) -> Move:
+    def time(self, thinking: Job[Move]) -> Move:
         first = len(self.stretches)
         while True:
             start = perf_counter()

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from random import Random
 
 from game.core.jobs import finish
-from game.mass.hunt import HunterView
-from game.mass.opponents.counting import hole_counts
-from game.mass.opponents.weight_table import TRAINED
-from game.mass.size import LEVELS, SIZES, Layout, Size
+from game.games.mass.hunt import HunterView
+from game.games.mass.opponents.counting import hole_counts
+from game.games.mass.opponents.weight_table import TRAINED
+from game.games.mass.size import LEVELS, SIZES, Layout, Size
 from packager.bench.opponents.games import Stopwatch
 from packager.bench.opponents.hunters import HUNTERS
 from packager.bench.opponents.mass import Estimate, misses_on

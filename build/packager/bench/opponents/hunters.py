@@ -4,11 +4,17 @@ from collections.abc import Callable
 
 from game.core.dice import Dice
 from game.core.game import COMPUTERS
-from game.core.jobs import Thinking, finish
-from game.mass.hunt import HunterView
-from game.mass.opponents.bar_sets import bar_sets, members
-from game.mass.opponents.counting import fitting_bars
-from game.mass.opponents.hunters import fitting_holes, likeliest_holes, neighbours, on_diagonal, open_hits
+from game.core.jobs import Job, finish
+from game.games.mass.hunt import HunterView
+from game.games.mass.opponents.bar_sets import bar_sets, members
+from game.games.mass.opponents.counting import fitting_bars
+from game.games.mass.opponents.hunters import (
+    fitting_holes,
+    likeliest_holes,
+    neighbours,
+    on_diagonal,
+    open_hits,
+)
 from packager.bench.opponents.games import Hunter, hunter_of
 
 
@@ -51,7 +57,7 @@ def _most(counts: list[int], holes: list[int]) -> list[int]:
 
 
 def _picking(liked: Callable[[HunterView, int], list[int]]) -> Hunter:
-    def hunter(view: HunterView, seed: int) -> Thinking[int]:
+    def hunter(view: HunterView, seed: int) -> Job[int]:
         yield
         return Dice(seed, f"baseline {len(view.turns)}").pick(liked(view, seed))
 

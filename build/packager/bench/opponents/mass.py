@@ -7,9 +7,9 @@ from statistics import fmean, stdev
 from typing import NamedTuple
 
 from game.core.jobs import finish
-from game.mass.notation import Notation
-from game.mass.opponents.computer import choose_layout
-from game.mass.size import STANDARD, Layout, Size
+from game.games.mass.notation import Notation
+from game.games.mass.opponents.computer import choose_layout
+from game.games.mass.size import STANDARD, Layout, Size
 from packager.bench.opponents.games import Hunter, Stopwatch, hunt
 from packager.bench.opponents.hunters import HUNTERS
 

@@ -7,9 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 
-from game.code.clues import CLUE_KINDS
 from game.core.game import COMPUTERS
-from game.mass.size import LEVELS
+from game.games.code.clues import CLUE_KINDS
+from game.games.mass.size import LEVELS
 from packager.bench.opponents.code import CodeResult
 from packager.bench.opponents.mass import MassResult
 

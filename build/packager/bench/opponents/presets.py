@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from random import Random
 
-from game.code import size as rows
-from game.code.breaker import BreakerView, candidates_of
-from game.code.clues import clue
-from game.code.opponents.computer import choose_code, choose_guess
 from game.core.game import COMPUTERS
 from game.core.jobs import finish
-from game.mass import size as grids
+from game.games.code import size as rows
+from game.games.code.breaker import BreakerView, candidates_of
+from game.games.code.clues import clue
+from game.games.code.opponents.computer import choose_code, choose_guess
+from game.games.mass import size as grids
 from packager.bench.opponents.games import Stopwatch, breaker_of, crack, hunter_of
 from packager.bench.opponents.mass import Estimate, estimate, misses_on
 

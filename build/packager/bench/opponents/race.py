@@ -4,7 +4,7 @@ from itertools import count
 from random import Random
 from statistics import fmean
 
-from game.mass.size import Layout, Size
+from game.games.mass.size import Layout, Size
 from packager.bench.opponents.games import Hunter, Stopwatch, hunt
 
 

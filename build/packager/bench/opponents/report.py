@@ -7,11 +7,11 @@ from pathlib import Path
 from statistics import fmean
 from types import ModuleType
 
-from game.code.clues import CLUE_KINDS
-from game.code.rules import Rules
 from game.core.game import COMPUTERS
 from game.core.text.phrases import Refusal
-from game.mass.size import LEVELS
+from game.games.code.clues import CLUE_KINDS
+from game.games.code.rules import Rules
+from game.games.mass.size import LEVELS
 from packager.bench.opponents.code import CodeResult, measure_code
 from packager.bench.opponents.games import percentile, timed_sample
 from packager.bench.opponents.grids import UNTRAINED, measure_grids

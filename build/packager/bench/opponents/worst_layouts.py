@@ -2,9 +2,9 @@
 
 import json
 
-from game.mass.notation import Notation
-from game.mass.opponents.weight_table import table_of
-from game.mass.size import LEVELS, STANDARD, Layout
+from game.games.mass.notation import Notation
+from game.games.mass.opponents.weight_table import table_of
+from game.games.mass.size import LEVELS, STANDARD, Layout
 from packager.bench.opponents.games import Hunter
 from packager.bench.opponents.hunters import HUNTERS
 from packager.bench.opponents.mass import WORST_LAYOUTS

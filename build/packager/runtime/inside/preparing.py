@@ -7,7 +7,8 @@ import struct  # noqa: F401
 import sys
 
 from game.core.text.translation import first_known
-from game.games import ENTRIES
+from game.games.registry import GAMES
+from game.screens.common.game_loading import cover_of
 from game.storage.collections.settings import defaults
 from game.ui.box import Box
 from game.ui.screen import Screen
@@ -32,5 +33,5 @@ def work_ahead():
     """The patterns and tables that every title needs. It may open no file, since no page has it open."""
     first_known(["en"])
     box = Box(0, 0, 300, 300)
-    for entry in ENTRIES:
-        entry.cover().draw(Screen(box, False, DARK), "cover", box, defaults([entry.game]).choices)
+    for game in GAMES:
+        cover_of(game, defaults([game]).choices)(Screen(box, False, DARK), "cover", box)

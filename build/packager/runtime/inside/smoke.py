@@ -7,7 +7,7 @@ import json
 import js
 
 from game.core.text.translation import LANGUAGES
-from game.games import GAMES
+from game.games.registry import GAMES
 from game.host.browser import Bridge
 
 # Width, height, pixel ratio, insets, dark, reduced motion.

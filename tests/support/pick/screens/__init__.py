@@ -1,0 +1,1 @@
+"""All of Pick that is drawn."""
