@@ -19,7 +19,7 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 
 @pytest.fixture
 def person():
-    return Person(FRAME, games=(*GAMES, PICK))
+    return Person(FRAME, game_list=(*GAMES, PICK))
 
 
 def test_it_plays_saves_reloads_and_reaches_its_result(person):
@@ -56,7 +56,7 @@ def test_it_gets_the_daily_the_lesson_hints_and_two_people(person):
 def test_what_was_stored_before_it_came_still_opens():
     host = QuietHost()
     host.storage.disk.old = json.loads((SAMPLES / "storage-v1.json").read_text())
-    person = Person(FRAME, host=host, games=(*GAMES, PICK)).press("daily")
+    person = Person(FRAME, host=host, game_list=(*GAMES, PICK)).press("daily")
     assert (person.context.notices, person.can("result-code"), person.can("daily-pick")) == ([], True, True)
 
 

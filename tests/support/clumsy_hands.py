@@ -102,6 +102,6 @@ class ClumsyHands:
 
     def phones_back(self):
         context = self.person.context
-        depth, may_stay = context.depth, self.person.scene in ("Title", "Working")
+        depth, may_stay = context.depth, self.person.scene in ("Title", "ProgressScene")
         self.app.back()
         assert context.depth < depth or may_stay

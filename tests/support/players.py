@@ -84,10 +84,10 @@ class QuietHost(DesktopHost):
 
 
 class Person:
-    def __init__(self, size=PHONE, ratio=1, dark=True, host=None, games=GAMES, **settings):
+    def __init__(self, size=PHONE, ratio=1, dark=True, host=None, game_list=GAMES, **settings):
         pygame.display.init()
         self.host = host or QuietHost()
-        self.now, self._games = 0, games
+        self.now, self._games = 0, game_list
         self._open(Viewport(*size, ratio, dark=dark))
         if settings:
             self.context.change_settings(**settings)
@@ -113,10 +113,10 @@ class Person:
     @property
     def table(self):
         """The real one, with all its secrets. None unless a match is on the screen."""
-        director = getattr(self.context.scene, "table", None)
+        driver = getattr(self.context.scene, "controller", None)
         if self.scene == "HandOver":
-            director = self.context.scene._ready.__self__
-        return director and director._table
+            driver = self.context.scene._ready.__self__
+        return driver and driver._table
 
     @property
     def saved(self):
@@ -219,7 +219,7 @@ class Person:
 
     def work_held(self):
         """A long job stands still, so that its screen can be looked at."""
-        return mock.patch("game.screens.common.progress.Working.tick", lambda *_: False)
+        return mock.patch("game.screens.common.progress.ProgressScene.tick", lambda *_: False)
 
     @contextmanager
     def in_a_forgetful_frame(self):

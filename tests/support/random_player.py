@@ -16,6 +16,7 @@ from game.games.code.game import GAME as CODE
 from game.games.mass.rules import Rules as MassRules
 from game.host.desktop.host import installed_licences
 from game.puzzles.session import State
+from game.screens.puzzles.solving import PuzzleScene
 from game.storage.save_format import to_fields
 from game.ui.box import Viewport
 from tests.remote.random_friend import RandomFriend
@@ -107,7 +108,7 @@ class RandomPlayer:
 
     def guess(self):
         """Mostly a legal move, and now and then a right one, so that matches end."""
-        if self.person.scene == "Solving":
+        if self.person.scene == "PuzzleScene":
             return self.try_puzzle(self.person.context.scene)
         if not self.table:
             return self.press()
@@ -212,10 +213,10 @@ class RandomPlayer:
             assert (
                 sum(node.id.startswith("bar(") or node.id == "carried" for node in nodes) == arranging.level
             )
-        if (sitting := getattr(scene, "sitting", None)) and sitting.state is State.OPEN:
-            stored = read_facts(sitting.attempt.marks, sitting.puzzle.names())
-            assert not sitting.attempt.time or sitting.marks == stored or self.person.can("go-on")
-            assert not sitting.marks.yes & sitting.marks.no
+        if isinstance(scene, PuzzleScene) and (session := scene.session).state is State.OPEN:
+            stored = read_facts(session.attempt.marks, session.puzzle.names())
+            assert not session.attempt.time or session.marks == stored or self.person.can("go-on")
+            assert not session.marks.yes & session.marks.no
         if self.table:
             saved = self.table.saved
             if saved.record.match.over:

@@ -21,7 +21,7 @@ from game.ui.screen import Scene
 
 
 class MatchDriver:
-    """Boards are handed it as a TableSide, so all that leads to a secret is private."""
+    """Boards are handed it as a MatchController, so all that leads to a secret is private."""
 
     remote_opponent = None
     _board: BoardScene

@@ -32,7 +32,7 @@ _SLOW_FROM = 2  # So many overdue replies, and a screen reader is told what is b
 
 
 class RemoteDirector:
-    """Boards are handed it as a TableSide, so all that leads to a secret is private."""
+    """Boards are handed it as a MatchController, so all that leads to a secret is private."""
 
     first_match = False
     _table: Table

@@ -78,7 +78,10 @@ class Tourist(Visitor):
 
     @contextmanager
     def work_held(self):
-        self.python("from game.screens.working import Working as W; tick, W.tick = W.tick, lambda *_: False")
+        self.python(
+            "from game.screens.common.progress import ProgressScene as W\n"
+            "tick, W.tick = W.tick, lambda *_: False"
+        )
         yield
         self.python("W.tick = tick")
 

@@ -168,7 +168,7 @@ def message_lines():
     verdicts = said("{name} wins.", "{name} wins the match.", "You win the match!")
 
     def remarks(game):
-        sayings = sentences(f"{game}/screens/remarks", "screens/speech")
+        sayings = sentences(f"games/{game}/screens/board/remarks", "screens/board/speech")
         return [tr("{name}: “{words}”", name=tr("Rabbit"), words=words) for words in said(*sayings)]
 
     explained = [
@@ -177,12 +177,12 @@ def message_lines():
         for kind, style in product(CLUE_KINDS, ("pegs", "numbers"))
     ]
     code_refusals = said(
-        *sentences("code/screens/row_entry"),
+        *sentences("games/code/screens/board/row_entry"),
         "A row needs {places} symbols, and this one has {count}.",
         "A code cannot repeat a symbol. Choose {places} different ones.",
     )
     code_help = said(
-        *sentences("code/coach/hints"),
+        *sentences("games/code/coach/hints"),
         "A code has no repeats, but a guess may.",
         "Copied to the current row.",
         "The code has {places} symbols, which may repeat.",
@@ -212,7 +212,7 @@ def message_lines():
     ]
     corrected_pins = [
         " ".join([*said("{hole} is now {answer}.", template), standing])
-        for template in sentences("screens/answers")
+        for template in sentences("screens/match/answers")
         if "guess" in template
     ]
     code_board = [
@@ -228,33 +228,36 @@ def message_lines():
         (said("{name}: hide a code.", "Hide a code for your friend."), code_refusals),
         (
             said("Give the clue for guess {number}.", "No code fits all of these clues."),
-            [*said(*sentences("code/screens/clue_giving")), *contradictions, *corrected_clues],
+            [*said(*sentences("games/code/screens/board/clue_giving")), *contradictions, *corrected_clues],
         ),
         (said("New clue for guess {number}:"), said("It was: {clue}")),
         (
             said("Which code did you think of?"),
-            said("Clue {number} should be: {clue}", *sentences("code/screens/code_choosing")),
+            said("Clue {number} should be: {clue}", *sentences("games/code/screens/board/code_choosing")),
         ),
         ([f"{how} {verdict}" for how in cracked for verdict in verdicts], [standing, *explained]),
         (cracked, stakes),
     ]
     code_lesson = (
         [tr("Try {row}, then press Guess.", row=code_words.row(longest_row(), "pegs"))],
-        [*said(*(each for each in sentences("code/screens/lesson") if "{row}" not in each)), *code_help],
+        [
+            *said(*(each for each in sentences("games/code/screens/board/guide") if "{row}" not in each)),
+            *code_help,
+        ],
     )
     placing = (
         [" ".join(said("Level {level}", "{name}: hide your masses.")), tr("Hide masses for your friend.")],
-        said(*sentences("mass/screens/arranging", "mass/screens/placing")),
+        said(*sentences("games/mass/screens/board/arranging", "games/mass/screens/board/placing")),
     )
     mass_board = [
         (
             said("Your turn: pick a hole.", "{name}: pick a hole.", "Tap {hole} again to guess."),
-            [*said(*sentences("mass/coach/hints")), *mass_refusals, *recaps, *remarks("mass")],
+            [*said(*sentences("games/mass/coach/hints")), *mass_refusals, *recaps, *remarks("mass")],
         ),
         (
             said("What is at {hole}?", "No layout fits all of these answers.", "Your turn: pick a hole."),
             [
-                *said(*sentences("mass/screens/answering"), "Your next guess: {hole}."),
+                *said(*sentences("games/mass/screens/board/answering"), "Your next guess: {hole}."),
                 *contradictions,
                 *corrected_pins,
             ],
@@ -262,7 +265,7 @@ def message_lines():
         (said("Change {hole} to {answer}?"), said("You said {answer}. Or press another pin.")),
         ([f"{how} {verdict}" for how in found for verdict in verdicts], [standing]),
     ]
-    mass_lesson = said("Try {hole}."), [*said(*sentences("mass/screens/wording")), *mass_refusals]
+    mass_lesson = said("Try {hole}."), [*said(*sentences("games/mass/screens/wording")), *mass_refusals]
     return {
         ("set-up-code", "guesses-12", "start"): code_board,
         ("learn", "lesson-code"): [code_lesson],
@@ -321,7 +324,7 @@ def test_the_end_of_a_lost_game_fits(on_small_screen):
 
 def test_every_notice_fits(on_small_screen):
     person = on_small_screen()
-    for template in sentences("storage/store", "screens/backup/safekeeping"):
+    for template in sentences("storage/store", "screens/backup/storage_warnings"):
         offer = Phrase("Export" if "Keep a copy" in template else "Open in a new tab"), str
         offer = offer if any(words in template for words in ("Keep a copy", "forgets", "not kept")) else None
         person.context.notices[:] = [Notice(Phrase(template), offer)]
@@ -337,7 +340,7 @@ def test_the_longest_notes_of_a_review_fit(on_small_screen):
     fault = tr("If this were the code, guess {number} would have had another clue.", **values)
     notes = [
         f"{fault} {tr(template, **values)} {tr('The answer was unlucky.')}"
-        for template in sentences("code/coach/review")
+        for template in sentences("games/code/coach/review")
     ]
     assert [note for note in notes if not Text(note, align=0).fit(box.w, box.h).whole] == []
 

@@ -93,7 +93,7 @@ def test_a_bad_row_gets_its_reason(text, cause):
 def test_a_guess_may_repeat_a_symbol_but_a_code_may_not():
     assert parse_guess("1121") == "1121"
     with pytest.raises(Refusal, match="repeat"):
-        CodeRules().check_secret(COUNTS.parse_secret("123a"), stage=0)
+        CodeRules().check_secret(COUNTS.parse_secret("123a"))
 
 
 def test_the_order_of_marks_matters_only_box_by_box():

@@ -11,7 +11,7 @@ LINK = "#challenge=D9YE-3XPC-2"
 
 def shares_shown(person, most=10_000):
     shares = []
-    while person.scene == "Working" and len(shares) < most:
+    while person.scene == "ProgressScene" and len(shares) < most:
         bar = next(node for node in person.app.screen.nodes if node.role == "progressbar")
         shares.append(int(dict(bar.state)["aria-valuenow"]))
         person.frame()
@@ -45,6 +45,6 @@ def test_an_import_that_is_cut_short_leaves_nothing_of_itself(interrupt):
     person = Person()
     person.app.open_file(FULL.encode())
     while not any(shown > 20 for shown in shares_shown(person, most=1)):
-        assert person.scene == "Working"
+        assert person.scene == "ProgressScene"
     interrupt(person.app)
     assert (person.wait().past, person.reload().past) == ([], [])

@@ -215,7 +215,10 @@ def test_each_level_says_how_many_masses_to_lay_and_waits():
     )
     assert (person.status, person.moves) == ("Level 1. Lay one mass on your board. For medals.", [])
     person.press("ready", "full", "full", "full", "full", "go-on").reload().press("continue-mass")
-    assert (person.scene, person.status) == ("MassLaying", "Level 2. Lay 2 masses on your board. For medals.")
+    assert (person.scene, person.status) == (
+        "RealBoardSetUp",
+        "Level 2. Lay 2 masses on your board. For medals.",
+    )
     assert person.press("correct", "change").view.progress.stage == 0
 
 

@@ -27,7 +27,7 @@ CLEAR_AND_FILL = """() => {
 
 @contextmanager
 def visit_from_another_site(browser, itch, profile, third_parties, script=""):
-    settings = profile / "Default" / "Preferences"
+    settings = profile / "Default" / "SettingsScene"
     if not settings.exists():
         settings.parent.mkdir(parents=True)
         settings.write_text(json.dumps({"profile": {"cookie_controls_mode": third_parties}}))

@@ -17,7 +17,7 @@ from game.games.code.puzzles.puzzle import CodePuzzle
 from game.games.code.rules import Rules, breaking
 from game.games.code.screens import art, wording
 from game.games.code.screens.art import BoardPlan, Lane
-from game.games.code.screens.board import commentary, guide, layout, notes
+from game.games.code.screens.board import commentary, guide, layout, notes, remarks
 from game.games.code.screens.board.clue_giving import ClueGiving
 from game.games.code.screens.board.commentary import timing
 from game.games.code.screens.board.notes import Notes
@@ -79,10 +79,10 @@ class CodeBoard(BoardScene):
         return timing(self.view).end(step.answer)
 
     def went_well(self, step: Step) -> bool:
-        return cracks(step.answer) or not self.view.ended and commentary.is_close(step.answer)
+        return cracks(step.answer) or not self.view.ended and remarks.is_close(step.answer)
 
     def remark_on_play(self) -> str:
-        return commentary.remark(self.view)
+        return remarks.remark(self.view)
 
     def worded(self, phrase: Phrase) -> str:
         return wording.phrase(phrase, self._style)

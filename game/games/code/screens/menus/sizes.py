@@ -49,7 +49,7 @@ class CodeSizes:
 
         def change(name: str, value: int) -> None:
             try:
-                choose(Size(**size._asdict() | {name: value}).checked().key)
+                choose(Size._make((size._asdict() | {name: value}).values()).checked().key)
             except Refusal as reason:
                 self._context.refuse(reason)
 

@@ -13,7 +13,7 @@ from game.games.mass.puzzles.puzzle import MassPuzzle
 from game.games.mass.rules import hunters
 from game.games.mass.screens import art, wording
 from game.games.mass.screens.art import Grid
-from game.games.mass.screens.board import commentary, layout
+from game.games.mass.screens.board import commentary, layout, remarks
 from game.games.mass.screens.board.aiming import Aiming
 from game.games.mass.screens.board.answering import Answering
 from game.games.mass.screens.board.guidance import Guidance
@@ -93,7 +93,7 @@ class MassBoard(BoardScene):
         return step.answer != EMPTY
 
     def remark_on_play(self) -> str:
-        return commentary.remark(self.view)
+        return remarks.remark(self.view)
 
     def correction_lines(self) -> tuple[str, str]:
         return self.answering.lines()

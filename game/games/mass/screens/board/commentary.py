@@ -1,7 +1,6 @@
-"""What is said of a level of Mass: each guess, the end, and the computer's remarks."""
+"""What is said of a level of Mass: each guess, and the end."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from game.core.moves import Step
 from game.core.text.translation import tr
@@ -13,8 +12,6 @@ from game.screens.common.context import Context
 from game.screens.game_screens import MoveSound
 
 _SOUNDS = {EMPTY: "miss", FULL: "hit", OUT: "out"}
-
-_LONG_DROUGHT = 5
 
 
 def report(context: Context, view: View, step: Step) -> MoveSound:
@@ -84,41 +81,3 @@ def _level_winner(view: View, reds_lead: int, level: int) -> str:
     if (winner := int(reds_lead < 0)) == view.viewer:
         return tr("You win level {level}!", level=level)
     return tr("{name} wins level {level}.", name=names.player(view, winner), level=level)
-
-
-def remark(view: View) -> str:
-    if not view.stage.steps:
-        return tr("A fresh grid. Good hunting!")
-    step, person = view.stage.steps[-1], view.viewer or 0
-    theirs, own = view.stage.known[person], view.stage.known[1 - person]
-    if view.ended:
-        return tr("Got them all!") if own.solved else tr("You left me nothing.") if theirs.solved else ""
-    if step.answer == OUT:
-        return tr("There goes a mass of mine!") if step.player == person else tr("That mass is mine now.")
-    if step.player == person and step.answer != EMPTY:
-        return tr("You need just one more hole…") if _holes_left(theirs) == 1 else tr("Ouch!")
-    if _holes_left(own) == 1:
-        return tr("I need just one more hole.")
-    if step.answer != EMPTY:
-        return tr("Aha, there is something!")
-    if (drought := _misses_in_a_row(own)) >= _LONG_DROUGHT:
-        return tr("I have missed {count} times in a row.", count=drought)
-    return (
-        _lead(view.match.scores[person] - view.match.scores[1 - person])
-        if view.match.traits.by_points
-        else ""
-    )
-
-
-def _lead(theirs: int) -> str:
-    if theirs > 0:
-        return tr("You lead by {points}, for now.", points=theirs)
-    return tr("I lead by {points}.", points=-theirs) if theirs else tr("We are level.")
-
-
-def _holes_left(hunt: HunterView) -> int:
-    return hunt.level * hunt.size.bar - hunt.full.bit_count()
-
-
-def _misses_in_a_row(hunt: HunterView) -> int:
-    return len(list(takewhile(lambda shot: shot.answer == EMPTY, reversed(hunt.turns))))

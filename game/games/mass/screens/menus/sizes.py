@@ -35,7 +35,8 @@ class MassSizes:
     def dials(self, key: str, choose: Callable[[str], object]) -> list[form.Row]:
         size = SIZES[key]
         row = form.choices(
-            size._asdict(), lambda name, value: choose(Size(**size._asdict() | {name: value}).key)
+            size._asdict(),
+            lambda name, value: choose(Size._make((size._asdict() | {name: value}).values()).key),
         )
         return [
             row("side", tr("Holes along a side"), {side: str(side) for side in SIDES}),
