@@ -29,8 +29,8 @@ class Appraisal:
     def judging(self, step: Step) -> Job[Verdict]:
         if step not in self.verdicts:
             match = self._match
-            thinking = match.game.review(match.rules, match.known_before(step), step.guess, step.answer)
-            self.verdicts[step] = yield from thinking
+            job = match.game.review(match.rules, match.known_before(step), step.guess, step.answer)
+            self.verdicts[step] = yield from job
         return self.verdicts[step]
 
     def rating(self, player: int) -> Job[Rating | None]:

@@ -1,4 +1,4 @@
-"""Long thinking is a generator that yields every few milliseconds of work and returns its result.
+"""A job is long work as a generator that yields every few milliseconds of work and returns its result.
 
 How often it yields depends on its arguments alone, never on what is cached.
 """
@@ -29,9 +29,9 @@ class Meter:
             self.share = start + (1 - start) * part * done / len(items)
 
 
-def by_the_clock(thinking: Job[None]) -> bool:
+def by_the_clock(job: Job[None]) -> bool:
     until = perf_counter() + _SECONDS_A_FRAME
-    for _ in thinking:  # noqa: SIM110 - the loop is the work, which any() would hide.
+    for _ in job:  # noqa: SIM110 - the loop is the work, which any() would hide.
         if perf_counter() > until:
             return True
     return False
@@ -56,11 +56,11 @@ def in_steps(
     return done
 
 
-def finish(thinking: Job[_Value]) -> _Value:
+def finish(job: Job[_Value]) -> _Value:
     """Thinks to the end without a pause."""
     while True:
         try:
-            next(thinking)
+            next(job)
         except StopIteration as done:
             value: _Value = done.value
             return value

@@ -21,83 +21,76 @@ class RemoteMode(MatchMode):
         return tr("Two devices")
 
     def detail(self, saved: SavedMatch) -> str:
-        return friend_name(self.view(saved))
+        return names.friend(self.view(saved))
 
     def caption(self, saved: SavedMatch) -> str:
         return self.detail(saved)
 
     def occupants(self, saved: SavedMatch) -> tuple[Occupant, Occupant]:
-        return (RemotePlayer(), Person()) if _apart(saved).seat else (Person(), RemotePlayer())
+        return (RemotePlayer(), Person()) if _outcome(saved).seat else (Person(), RemotePlayer())
 
     def practice_players(self, saved: SavedMatch, own_name: str) -> Players:
-        seat = _apart(saved).seat
+        seat = _outcome(saved).seat
         own, stand_in = saved.record.match.players[seat], Player(SEAT_NAMES[1 - seat], "master")
         return (stand_in, own) if seat else (own, stand_in)
 
     def remarks(self, saved: SavedMatch) -> list[str]:
-        remote_outcome, view = _apart(saved), self.view(saved)
-        helped = [tr("{name} had help", name=friend_name(view))] if remote_outcome.friend_helped else []
-        ended = [_how_it_ended(remote_outcome, view)] if view.match.gave_up else []
+        outcome, view = _outcome(saved), self.view(saved)
+        helped = [tr("{name} had help", name=names.friend(view))] if outcome.friend_helped else []
+        ended = [_how_it_ended(outcome, view)] if view.match.gave_up else []
         return [
             *remarks(saved),
             *helped,
             *ended,
-            *([tr("Unchecked")] if remote_outcome.proof is Proof.UNCHECKED else []),
+            *([tr("Unchecked")] if outcome.proof is Proof.UNCHECKED else []),
         ]
 
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
-        view, remote_outcome = self.view(saved), _apart(saved)
+        view, outcome = self.view(saved), _outcome(saved)
         has_points = view.match.traits.by_points and not view.match.gave_up
         figures = [Figure(names.player(view, seat), points) for seat, points in enumerate(view.match.scores)]
-        lines = " · ".join(self.remarks(saved)), running_score(remote_outcome, view)
+        lines = " · ".join(self.remarks(saved)), running_score(outcome, view)
         return Ending(
             ["\n".join(filter(None, lines))],
             figures if has_points else [],
             [],
-            proof_in_words(remote_outcome, view),
+            proof_in_words(outcome, view),
         )
 
 
-def friend_name(view: View) -> str:
-    return names.player(view, 1 - (view.viewer or 0))
-
-
-def running_score(remote_outcome: RemoteOutcome, view: View) -> str:
+def running_score(outcome: RemoteOutcome, view: View) -> str:
     own, theirs = (
-        remote_outcome.wins[seat] + (view.match.winner == seat)
-        for seat in (remote_outcome.seat, 1 - remote_outcome.seat)
+        outcome.wins[seat] + (view.match.winner == seat) for seat in (outcome.seat, 1 - outcome.seat)
     )
-    return tr("Matches: you {own}, {name} {theirs}", own=own, name=friend_name(view), theirs=theirs)
+    return tr("Matches: you {own}, {name} {theirs}", own=own, name=names.friend(view), theirs=theirs)
 
 
-def proof_in_words(remote_outcome: RemoteOutcome, view: View) -> str:
-    if remote_outcome.proof is Proof.CHECKED:
+def proof_in_words(outcome: RemoteOutcome, view: View) -> str:
+    if outcome.proof is Proof.CHECKED:
         return tr("Every answer was checked.")
-    if remote_outcome.proof is Proof.UNCHECKED:
-        return tr("Unchecked: {name} has not revealed their secret.", name=friend_name(view))
-    who = tr("This device") if view.match.gave_up == (remote_outcome.seat,) else friend_name(view)
+    if outcome.proof is Proof.UNCHECKED:
+        return tr("Unchecked: {name} has not revealed their secret.", name=names.friend(view))
+    who = tr("This device") if view.match.gave_up == (outcome.seat,) else names.friend(view)
     return {
         Proof.FALSE_ANSWER: tr("{name} gave a false answer, and forfeits.", name=who),
         Proof.ILLEGAL_SECRET: tr("{name} hid an illegal secret, and forfeits.", name=who),
         Proof.CHANGED_SECRET: tr("{name} changed their secret, and forfeits.", name=who),
         Proof.ILLEGAL_MOVE: tr("{name} made an illegal move, and forfeits.", name=who),
         Proof.REWRITTEN_LOG: tr("{name} rewrote earlier moves, and forfeits.", name=who),
-    }[remote_outcome.proof]
+    }[outcome.proof]
 
 
-def _how_it_ended(remote_outcome: RemoteOutcome, view: View) -> str:
+def _how_it_ended(outcome: RemoteOutcome, view: View) -> str:
     gave_up = view.match.gave_up
-    if remote_outcome.proof.is_foul:
+    if outcome.proof.is_foul:
         return tr("By forfeit")
     if len(gave_up) == 2:
         return tr("You both resigned")
     return (
-        tr("You resigned")
-        if gave_up == (remote_outcome.seat,)
-        else tr("{name} resigned", name=friend_name(view))
+        tr("You resigned") if gave_up == (outcome.seat,) else tr("{name} resigned", name=names.friend(view))
     )
 
 
-def _apart(saved: SavedMatch) -> RemoteOutcome:
+def _outcome(saved: SavedMatch) -> RemoteOutcome:
     assert saved.remote_outcome
     return saved.remote_outcome

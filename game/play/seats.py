@@ -1,24 +1,30 @@
 """A seat holds one player's secrets, and supplies what moves its occupant can. The rest arrive as events."""
 
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from game.core.jobs import Job, finish
 from game.core.match import Match
-from game.core.moves import GuessValue, Hide, Secret
+from game.core.moves import GuessValue, Hide, Move, Secret
 from game.core.record import Secrets
 
 
-class Occupant(Protocol):
-    """It is shown the public match, and no secret."""
+class Occupant:
+    """Whoever sits in a seat. It is asked for moves with the public match alone."""
 
-    at_screen: bool
-    answered_at_screen: bool  # When its seat lacks the secret, whoever is at the screen is asked.
+    at_screen = False
+    answered_at_screen = False  # When its seat lacks the secret, whoever is at the screen is asked.
 
-    def hide(self, match: Match) -> Hide | None: ...
-    def guess(self, match: Match) -> Job[GuessValue] | None: ...
+    def hide(self, match: Match) -> Hide | None:
+        return None
+
+    def guess(self, match: Match) -> Job[GuessValue] | None:
+        return None
+
+    def hear(self, move: Move) -> None:
+        """The other player's legal move, before the table changes. It may still raise Refusal."""
 
 
-class Person:
+class Person(Occupant):
     at_screen = answered_at_screen = True
 
     def __init__(self, own_secret: bool = False) -> None:
@@ -27,12 +33,8 @@ class Person:
     def hide(self, match: Match) -> Hide | None:
         return Hide(None) if self._own_secret else None
 
-    def guess(self, match: Match) -> None:
-        return None
 
-
-class Computer:
-    at_screen = False
+class Computer(Occupant):
     answered_at_screen = True  # An imported record may lack its secret.
 
     def __init__(self, level: str, seed: int, hiding_seed: int) -> None:
@@ -46,16 +48,8 @@ class Computer:
         return match.game.choose_guess(match.known, self._level, self._seed + match.stage)
 
 
-class RemotePlayer:
+class RemotePlayer(Occupant):
     """A friend on another device."""
-
-    at_screen = answered_at_screen = False
-
-    def hide(self, match: Match) -> None:
-        return None
-
-    def guess(self, match: Match) -> None:
-        return None
 
 
 class Seat(NamedTuple):

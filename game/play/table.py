@@ -21,7 +21,7 @@ from game.play.events import (
     TakeHint,
     Uncover,
 )
-from game.play.saved import Progress, SavedMatch
+from game.play.saved import Progress, RemoteOutcome, SavedMatch
 from game.play.seats import Occupant, Seat
 from game.play.view import View
 
@@ -59,8 +59,8 @@ class Table:
     def save(self) -> None:
         self._keep(self.saved)
 
-    def thinking(self) -> Job[GuessValue] | None:
-        """The next guess, if the seat whose turn it is makes its own."""
+    def next_guess(self) -> Job[GuessValue] | None:
+        """Its making, if the seat whose turn it is makes its own."""
         if self.view.ended or self._match.hiding or self._awaits_answers:
             return None
         return self._seats[self._match.turn].occupant.guess(self._match)
@@ -97,9 +97,30 @@ class Table:
                 self._note(uncovered=self._progress.stage + 1)
             case NextStage():
                 self._clear()
+        self._changed()
+        return self.view.stage.steps[len(before.stage.steps) :] if isinstance(event, Guess | Answers) else ()
+
+    def take_refereed(
+        self, record: Record, asked: GuessValue | None, outcome: RemoteOutcome, helped: bool
+    ) -> None:
+        """On two devices, the friend's moves, answers and secrets come from the referee of both logs."""
+        match, progress = record.match, self._progress
+        self._match, self._opened = match, self._opened._replace(remote_outcome=outcome)
+        self._seats = [
+            Seat(seat.occupant, own) for seat, own in zip(self._seats, record.secrets, strict=True)
+        ]
+        # An ended stage stays on the table until the player goes on, or the next one has begun without them.
+        has_begun = match.current.steps or asked is not None or match.stage in record.secrets[outcome.seat]
+        stage = match.stage if has_begun or match.over else max(progress.stage, match.stage - 1)
+        self._progress = progress if stage == progress.stage else progress.cleared(stage)
+        self._note(
+            asked=asked, helped=progress.helped or helped, draft=None if match.over else self._progress.draft
+        )
+        self._changed()
+
+    def _changed(self) -> None:
         self.view, self._played = self._view(), self._now()
         self.save()
-        return self.view.stage.steps[len(before.stage.steps) :] if isinstance(event, Guess | Answers) else ()
 
     @property
     def _record(self) -> Record:
@@ -137,6 +158,7 @@ class Table:
         match, seat = self._match, self._seats[self._match.turn]
         if secret is not None:
             match.check_secret(secret, match.stage)
+            self._seats[1 - match.turn].occupant.hear(Hide(secret))
             self._seats[match.turn] = seat.holding(match.stage, secret)
         self._use_up_draft(seat)
         self._match = match.after_hiding()
@@ -152,6 +174,7 @@ class Table:
         self._expect(hiding=False)
         match = self._match
         match.known.check(guess)
+        self._seats[1 - match.turn].occupant.hear(Guess(guess))
         self._use_up_draft(self._seats[match.turn])
         answer = self._seats[1 - match.turn].answer(match, guess)
         if answer is None:

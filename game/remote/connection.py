@@ -1,4 +1,4 @@
-"""A side of a table with its post: letters that arrive go to the side, and what it says goes out."""
+"""Joins the local peer to the relays: messages that arrive go to the peer, and its own go to the outbox."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -53,7 +53,7 @@ class Connection:
 
     @contextmanager
     def acting(self, unhurried: bool = False) -> Iterator[LocalPeer]:
-        """All changes to the side are made in here."""
+        """All changes to the peer are made in here."""
         try:
             yield self.peer
         finally:

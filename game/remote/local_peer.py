@@ -1,10 +1,11 @@
-"""One device's side of a table. It takes the player's moves, and makes all that follow by themselves."""
+"""This device's part in a room. It logs the player's moves, and answers the friend's guesses by itself."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from game.core.game import Game
 from game.core.match import Match
+from game.core.moves import GuessValue, Secret
 from game.core.text.phrases import Refusal
 from game.play import names
 from game.play.saved import Proof, RemoteOutcome
@@ -12,6 +13,8 @@ from game.remote import message_format
 from game.remote.player_message import ANSWER, GUESS, Log, PlayerMessage, Terms, seal
 from game.remote.referee import Referee, secret_in
 from game.remote.room_state import RoomState
+
+_Each = TypeVar("_Each")
 
 
 def random_hex(seed: Callable[[], int], digits: int) -> str:
@@ -54,7 +57,7 @@ class LocalPeer:
         return RemoteOutcome(self.seat, proof, self.room.wins, self.their_log.helped)
 
     @property
-    def own_secrets(self) -> dict[int, Any]:
+    def own_secrets(self) -> dict[int, Secret]:
         return {stage: secret_in(reveal, self.referee.match) for stage, reveal in self.room.secrets.items()}
 
     @property
@@ -89,7 +92,7 @@ class LocalPeer:
         self._adopt(self.room.hearing(author, message), message)
 
     def say(self, **changes: Any) -> None:
-        """Changes the player's letter."""
+        """Changes the player's message."""
         self._write(self.room.own._replace(**changes))
         self._settle()
 
@@ -100,26 +103,25 @@ class LocalPeer:
     def join(self) -> None:
         self.say(friend=self.room.their_key, outdated=not self.terms)
 
-    def hide(self, secret: Any) -> None:
+    def hide(self, secret: Secret) -> None:
         room, match = self.room, self.match
         _expect(room.is_seated and not match.over and not self.has_hidden)
-        match.check_secret(secret, match.stage)
         reveal = f"{random_hex(self._seed, 32)} {match.notation.secret_text(secret)}"
         self.room = room._replace(secrets={**room.secrets, match.stage: reveal})
         self.say(log=room.own.log.after(seal(room.own_key, room.own.number, match.stage, reveal)))
 
-    def guess(self, guess: Any) -> None:
+    def guess(self, guess: GuessValue) -> None:
         match = self.match
-        match.expect(hiding=False)
-        _expect(match.turn == self.seat and self.referee.asked is None)
-        match.known.check(guess)
+        _expect(
+            not match.over and not match.hiding and match.turn == self.seat and self.referee.asked is None
+        )
         self.say(log=self.room.own.log.after(GUESS + match.notation.guess_text(guess)))
 
     def resign(self) -> None:
         if self.room.is_seated and not self.match.over:
             self.say(log=self.room.own.log._replace(resigned=True))
 
-    def _by_seat(self, own: Any, theirs: Any) -> tuple[Any, Any]:
+    def _by_seat(self, own: _Each, theirs: _Each) -> tuple[_Each, _Each]:
         return (theirs, own) if self.seat else (own, theirs)
 
     def _foul(self) -> tuple[int, Proof] | None:
@@ -191,7 +193,7 @@ class LocalPeer:
         match, room, log = self.match, self.room, self.room.own.log
         due = {stage: text for stage, text in room.secrets.items() if match.over or stage < match.stage}
         log = log._replace(reveals={**due, **log.reveals}, closed=log.closed or match.over)
-        # It is said only with the friend's whole log in hand, which their next letter will no longer hold.
+        # It is said only with the friend's whole log in hand, which their next message will no longer hold.
         again = room.own.again or room.wants_again and log.closed and self.their_log.closed
         again = again and not room.own.left
         self._write(room.own._replace(log=log, heard=len(self.their_log.moves), again=again))
@@ -200,7 +202,7 @@ class LocalPeer:
 
 
 def _content(message: PlayerMessage) -> PlayerMessage:
-    """What is worth a new letter."""
+    """What is worth a new message."""
     return message._replace(serial=0, heard=0)
 
 

@@ -1,6 +1,6 @@
-"""Gets the player's latest letter to the friend, with few events.
+"""Gets the player's latest message to the friend, with few events.
 
-A letter goes to one relay at once, and each has its turn, so four that allow 6 events a minute carry 24.
+A message goes to one relay at once, and each has its turn, so four that allow 6 events a minute carry 24.
 It goes to another if that one refuses or a reply is overdue, and to the rest when they have room to spare.
 """
 
@@ -13,11 +13,11 @@ from game.remote import message_format
 from game.remote.player_message import PlayerMessage
 from game.remote.relay import Relay
 
-_PATIENCE = 1.5  # Seconds, for a relay to take a letter and for the friend's device to reply.
-_QUIET = 10  # After so long with nothing sent, a letter is copied to another relay,
+_PATIENCE = 1.5  # Seconds, for a relay to take a message and for the friend's device to reply.
+_QUIET = 10  # After so long with nothing sent, a message is copied to another relay,
 _SPARE_BELOW = 2  # if that has had fewer events than this in the last minute.
 _LONGEST_WAIT = 45  # Before the relays are asked again, which also finds a socket that died in silence.
-# An overdue reply has the letter sent anew at these tries only: the friend may be asleep.
+# An overdue reply has the message sent anew at these tries only: the friend may be asleep.
 _RESENT_AT = (3, 5)
 
 
@@ -32,14 +32,14 @@ class Outbox:
     def __init__(self, wire: Wire) -> None:
         self._wire = wire
         self.relays: dict[str, Relay] = {}
-        self._letter = PlayerMessage()
+        self._message = PlayerMessage()
         self._everywhere = self._expects_reply = self._owes_copy = False
         self._not_before, self._last_sent, self._ask_at = 0.0, -inf, inf
         self.tries = 0  # How often a reply has been overdue.
 
     @property
     def is_delivered(self) -> bool:
-        return any(relay.holds >= self._letter.serial for relay in self.relays.values())
+        return any(relay.holds >= self._message.serial for relay in self.relays.values())
 
     @property
     def trouble(self) -> Trouble | None:
@@ -58,23 +58,23 @@ class Outbox:
         self.relays = relays
 
     def carry(self, message: PlayerMessage, everywhere: bool, expects_reply: bool, delay: float = 0) -> None:
-        """A letter with no serial has nothing to say yet."""
-        now, is_new = self._wire.ticks(), message.serial != self._letter.serial
+        """A message with no serial has nothing to say yet."""
+        now, is_new = self._wire.ticks(), message.serial != self._message.serial
         # A change that can wait must not hold back one that cannot.
         if is_new and (self._is_on_its_way() or not delay or everywhere):
             self._not_before = now + delay
         if is_new or expects_reply != self._expects_reply:
             self.tries, self._ask_at = 0, now + delay + (_PATIENCE if expects_reply else _LONGEST_WAIT)
-        self._letter, self._everywhere, self._expects_reply = message, everywhere, expects_reply
+        self._message, self._everywhere, self._expects_reply = message, everywhere, expects_reply
 
     def heard_friend(self, relay: Relay, message: PlayerMessage, is_news: bool) -> None:
-        relay.has_friend, own = True, self._letter
+        relay.has_friend, own = True, self._message
         is_behind = (message.number, message.heard) < (own.number, len(own.log.moves))
         if is_behind and not is_news and self.is_delivered and relay in self._lacking():
             self._send(relay)
 
     def spread(self) -> None:
-        """The page may be stopped, and the one relay that has the letter may die before the friend looks."""
+        """The page may be stopped, and the one relay that has the message may die before the friend looks."""
         for relay in self._lacking():
             self._send(relay)
 
@@ -105,14 +105,14 @@ class Outbox:
             min(ready, key=Relay.sent_lately).holds = 0
 
     def _lacking(self) -> list[Relay]:
-        """Those that would take the letter now, the best first."""
-        serial, now = self._letter.serial, self._wire.ticks()
+        """Those that would take the message now, the best first."""
+        serial, now = self._message.serial, self._wire.ticks()
         free = (relay for relay in self.relays.values() if relay.is_ready and relay.rests_until <= now)
         lacking = (relay for relay in free if relay.holds < serial and relay.sent_at(serial) is None)
         return sorted(lacking, key=lambda relay: (not relay.has_friend, relay.sent_lately()))
 
     def _is_on_its_way(self) -> bool:
-        times = (relay.sent_at(self._letter.serial) for relay in self.relays.values())
+        times = (relay.sent_at(self._message.serial) for relay in self.relays.values())
         return self.is_delivered or any(
             at is not None and self._wire.ticks() < at + _PATIENCE for at in times
         )
@@ -133,4 +133,4 @@ class Outbox:
 
     def _send(self, relay: Relay) -> None:
         self._last_sent = self._wire.ticks()
-        relay.send(self._letter.serial, message_format.packed(self._letter))
+        relay.send(self._message.serial, message_format.packed(self._message))

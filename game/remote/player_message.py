@@ -76,7 +76,7 @@ class PlayerMessage(NamedTuple):
     reaction: int = 0  # and which was the latest.
 
     def joined(self, other: "PlayerMessage") -> "PlayerMessage":
-        """Of two letters by one player. Logs of the same match are joined, and else the later one counts."""
+        """Of two messages by one player. Logs of the same match are joined, and else the later one counts."""
         later = other if (other.number, other.serial) > (self.number, self.serial) else self
         return later._replace(
             serial=max(self.serial, other.serial),

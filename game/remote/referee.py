@@ -1,9 +1,10 @@
 """Plays two logs against each other. Both devices run this on the same logs, and so agree."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from game.core.match import Match
+from game.core.moves import GuessValue, Secret
 from game.core.text.phrases import Refusal
 from game.play.saved import Proof
 from game.remote.player_message import ANSWER, GUESS, SEAL, Log, seal
@@ -21,8 +22,11 @@ class Referee:
 
     def __init__(self, match: Match, number: int, keys: Sequence[str]) -> None:
         self.match, self.number, self.keys = match, number, keys
-        self.asked: Any | None = None  # A guess that waits for its answer.
-        self.secrets: tuple[dict[int, Any], dict[int, Any]] = ({}, {})  # Those that have passed the check.
+        self.asked: GuessValue | None = None  # A guess that waits for its answer.
+        self.secrets: tuple[dict[int, Secret], dict[int, Secret]] = (
+            {},
+            {},
+        )  # Those that have passed the check.
         self.foul: tuple[int, Proof] | None = None  # Whose, and which.
         self._read = [0, 0]
         self._checked_steps: dict[tuple[int, int], int] = {}  # An answer may cross a resignation.
@@ -69,7 +73,7 @@ class Referee:
             self.match, self.asked = match.after_guess(self.asked, answer), None
         return True
 
-    def _legal_guess(self, text: str) -> Any:
+    def _legal_guess(self, text: str) -> GuessValue:
         guess = self.match.notation.parse_guess(text)
         self.match.known.check(guess)
         return guess
@@ -101,7 +105,7 @@ class Referee:
                     raise _Foul(seat, Proof.FALSE_ANSWER)
             self.secrets[seat][index] = secret
 
-    def _unsealed(self, seat: int, stage: int, log: Log) -> Any:
+    def _unsealed(self, seat: int, stage: int, log: Log) -> Secret:
         if seal(self.keys[seat], self.number, stage, log.reveals[stage]) != self._seals[seat][stage]:
             raise _Foul(seat, Proof.CHANGED_SECRET)
         try:
@@ -112,5 +116,5 @@ class Referee:
         return secret
 
 
-def secret_in(reveal: str, match: Match) -> Any:
+def secret_in(reveal: str, match: Match) -> Secret:
     return match.notation.parse_secret(reveal.partition(" ")[2])

@@ -1,4 +1,4 @@
-"""One relay: keeps its socket open, and knows which letter it holds and when it will take another."""
+"""One relay: keeps its socket open, and knows which message it holds and when it will take another."""
 
 import re
 from math import inf
@@ -20,6 +20,8 @@ _LONGEST_PAUSE, _LONGEST_REST = 30, 300
 
 
 class RelayClock:
+    """The times on a relay's events must rise, and be near its clock, which only its refusals show."""
+
     def __init__(self) -> None:
         self._skew = 0
         self._too_low: int | None = None
@@ -60,8 +62,8 @@ class _Sent(NamedTuple):
 
 class Relay:
     def __init__(self, url: str, wire: Wire) -> None:
-        self.url, self._wire, self._stamps = url, wire, RelayClock()
-        self.holds = 0  # The serial of the player's letter there.
+        self.url, self._wire, self._clock = url, wire, RelayClock()
+        self.holds = 0  # The serial of the player's message there.
         self.has_friend = False  # The friend has written to it, so they probably read it too.
         self.failures = 0
         self.is_throttling = False
@@ -85,7 +87,7 @@ class Relay:
         return len(self._times_sent)
 
     def sent_at(self, serial: int) -> float | None:
-        """Of a letter that it has not answered yet."""
+        """Of a message that it has not answered yet."""
         return next((sent.at for sent in self._unanswered if sent.serial == serial), None)
 
     def tend(self) -> None:
@@ -120,7 +122,7 @@ class Relay:
         self._spoke()
 
     def showed(self, stamp: int, serial: int) -> None:
-        """A letter of the player's own, from this tab or another."""
+        """A message of the player's own, from this tab or another."""
         if stamp >= self._stamp:
             self.holds = self._found = serial if stamp > self._stamp else max(serial, self._found)
             self._stamp = stamp
@@ -129,7 +131,7 @@ class Relay:
 
     def send(self, serial: int, sealed: str) -> None:
         now, after = self._wire.ticks(), max([self._stamp, *(sent.stamp for sent in self._unanswered)])
-        stamp, expiry = self._stamps.next(self._wire.unix_time(), after)
+        stamp, expiry = self._clock.next(self._wire.unix_time(), after)
         self._unanswered.append(_Sent(stamp, serial, now))
         self._times_sent.append(now)
         self._dead_at = min(self._dead_at, now + _SILENCE)
@@ -146,7 +148,7 @@ class Relay:
         self._unanswered.remove(sent)
         self._spoke()
         self.is_throttling = reason.startswith("rate-limited")
-        if self._stamps.correct(reason):
+        if self._clock.correct(reason):
             self.reconnect()  # A relay may slow a socket down for good after a refusal.
         else:
             longest = _LONGEST_PAUSE if self.is_throttling else _LONGEST_REST

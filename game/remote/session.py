@@ -1,20 +1,24 @@
-"""A table in play on this device: its link, kept in storage after every change, and its finished matches."""
+"""An open room on this device: its connection and its table, stored after every change."""
 
 from contextlib import suppress
 
 from game.core.game import Game
 from game.core.host import Host
 from game.core.match import Match
+from game.core.record import Record
 from game.core.relay_addresses import usable
-from game.play.saved import SavedMatch
+from game.play.saved import Kind, Progress, SavedMatch
+from game.play.seats import Person
+from game.play.table import Table
 from game.remote import message_format, room_state
 from game.remote.connection import Connection
+from game.remote.friend_seat import FriendSeat
 from game.remote.local_peer import LocalPeer, random_hex
 from game.remote.player_message import PlayerMessage, Terms
-from game.remote.projection import projected
 from game.remote.room_state import RoomState
 from game.sharing import invitations, signatures
 from game.sharing.invitations import Invitation
+from game.storage import identity
 from game.storage.collections.matches import TABLES, filed
 from game.storage.collections.settings import Settings
 from game.storage.profile import Profile
@@ -43,7 +47,7 @@ def stored_room(profile: Profile, game: Game) -> RoomState | None:
 
 
 class RemoteSession:
-    """It is its link's keeper."""
+    table: Table  # Of the current match, once the terms are known. A rematch gets a new one.
 
     def __init__(
         self,
@@ -57,42 +61,31 @@ class RemoteSession:
         assert host.network
         self._profile, self._host = profile, host
         self.peer = LocalPeer(room, profile.games, host.seed)
-        self._saved = saved and saved.without_extras()
-        self._in_storage = room if saved else None
-        self._kept: RoomState | None = None  # As it was when it was last dealt with.
-        self._has_new_progress = False
+        self._friend, self._resumed = FriendSeat(self.peer), saved and saved.without_extras()
+        self._in_storage = (room, saved.progress) if saved else None
+        self._on_table: RoomState | None = None  # As it was when the table was last told of it.
         self.is_stored = bool(saved) or room.is_inviter
         self._filed: object = None
         self._told: object = None
-        self._project()
         self.connection = Connection(self.peer, host.network, self, hints)
 
     @property
-    def saved(self) -> SavedMatch:
-        assert self._saved
-        return self._saved
-
-    @property
     def match(self) -> Match:
-        return self.saved.record.match
+        return self.table.view.match
 
     @property
     def has_ended(self) -> bool:
         """Whether nothing is left to do for a table that is not on the screen."""
         own = self.peer.room.own
-        owes_letter = (
+        owes_message = (
             own.left and (self.peer.room.is_inviter or own.friend) and not self.connection.outbox.is_delivered
         )
-        return not self.is_stored and not owes_letter
+        return not self.is_stored and not owes_message
 
     def take_news(self) -> bool:
         """Whether a match has ended, or its result changed, since this was last asked."""
         is_news, self._told = self._filed != self._told, self._filed
         return is_news
-
-    def take_progress(self, saved: SavedMatch) -> None:
-        """What the player has changed on the table besides the moves."""
-        self._saved, self._has_new_progress = self.saved._replace(progress=saved.progress), True
 
     def introduce(self, settings: Settings) -> None:
         """Tells the table the player's name and relays."""
@@ -107,45 +100,59 @@ class RemoteSession:
             peer.join()
 
     def leave(self) -> None:
-        """Gives up its place in storage. The link stays open until the friend has been told."""
+        """Gives up its place in storage. The connection stays open until the friend has been told."""
         with self.connection.acting() as peer:
             peer.resign()
             peer.say(left=True)
         self._vacate()
 
     def keep(self) -> None:
-        room, has_new_progress = self.peer.room, self._has_new_progress
-        if room == self._kept and not has_new_progress:
-            return
-        self._kept, self._has_new_progress = room, False
-        self._project()
-        if self._saved:
-            with self._profile.store.batch():
-                self._store(room, has_new_progress)
+        """The connection calls this after every event, before anything is sent."""
+        before, room = self._on_table, self.peer.room
+        if self.peer.terms and room != before:
+            self._on_table = room
+            if not before or before.own.number != room.own.number:
+                self.table = self._new_table()
+            self._friend.tell(self.table)
 
-    def _store(self, room: RoomState, has_new_progress: bool) -> None:
+    def _new_table(self) -> Table:
+        """Of a stored match, only what lies on the table besides the moves is needed."""
+        peer, saved = self.peer, self._resumed
+        name = f"r{identity.digest(peer.room.private_key)}-{peer.room.own.number}"
+        if not saved or saved.id != name:
+            saved = SavedMatch(Record(peer.match), Progress(0), Kind.REMOTE, name, self._host.today(), 0, 0)
+        seats = (self._friend, Person()) if peer.seat else (Person(), self._friend)
+        return Table(saved, seats, self._table_changed, self._host.now)
+
+    def _table_changed(self, saved: SavedMatch) -> None:
+        log = self.peer.room.own.log
+        if self.peer.room == self._on_table and saved.progress.helped == log.helped:
+            with self._profile.store.batch():
+                self._store(saved)
+            return
+        # The player has moved or taken help. That is refereed, and so stored, before it is sent.
+        with self.connection.acting() as peer:
+            peer.say(log=log._replace(helped=saved.progress.helped))
+
+    def _store(self, saved: SavedMatch) -> None:
+        room = self.peer.room
         has_slipped_away = room.own.left and not room.own.log.resigned  # Just as the match began.
         if room.is_seated and self.match.over and not has_slipped_away:
-            self._file()
+            self._file(saved)
         if room.is_full:
             self._vacate()
-        elif self.is_stored and (has_new_progress or room != self._in_storage):
-            self._in_storage, table = room, {room_state.FIELD: room_state.to_fields(room)}
-            saved = filed(self.saved._replace(played=self._host.now()), **table)
-            self._profile.store.put(TABLES, self.match.game.name, saved)
+        elif self.is_stored and (room, saved.progress) != self._in_storage:
+            self._in_storage, fields = (room, saved.progress), {room_state.FIELD: room_state.to_fields(room)}
+            self._profile.store.put(TABLES, self.match.game.name, filed(saved, **fields))
 
     def _vacate(self) -> None:
         if self.is_stored:
             self.is_stored = False
             self._profile.store.remove(TABLES, self.match.game.name)
 
-    def _project(self) -> None:
-        if self.peer.terms:
-            self._saved = projected(self.peer, self._saved, self._host.today())
-
-    def _file(self) -> None:
+    def _file(self, saved: SavedMatch) -> None:
         """A result is filed at once, and again when a reveal or a foul changes it."""
-        saved, profile = self.saved._replace(played=self._host.now()), self._profile
+        profile = self._profile
         if (outcome := _outcome(saved)) == self._filed:
             return
         self._filed, before = outcome, profile.past_by_id(saved.id)

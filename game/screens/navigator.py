@@ -155,6 +155,6 @@ class Navigator:
         fetch(self.context, self.host.network, enter, link)
 
     def _sit_down(self, saved: SavedMatch) -> None:
-        from game.screens.match.driver import MatchDriver
+        from game.screens.match.driver import play_here
 
-        MatchDriver(self, saved).begin()
+        play_here(self, saved)

@@ -78,7 +78,7 @@ def test_only_a_persons_own_guess_uses_up_the_draft():
 def test_two_computers_play_a_match_with_no_screen(rules):
     table = table_of(played(rules), Computer("master", 1, 2), Computer("easy", 3, 4))
     while not table.view.match.over:
-        table.apply(NextStage() if table.view.ended else Guess(finish(table.thinking())))
+        table.apply(NextStage() if table.view.ended else Guess(finish(table.next_guess())))
     record = table.saved.record
     assert (record.match.stage, played(rules, *move_texts(record))) == (1, record)
 

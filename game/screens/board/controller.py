@@ -20,6 +20,10 @@ class RemoteOpponent(Protocol):
     def trouble(self) -> str:
         """What is wrong with the connection, if anything."""
 
+    @property
+    def proof(self) -> str:
+        """What the check of their answers has found, once the match is over and that is settled."""
+
     def open_reactions(self) -> None:
         """Leads to reactions and resigning."""
 

@@ -7,6 +7,7 @@ from game.core.text.translation import tr
 from game.modes.mode import Mode
 from game.play import names
 from game.play.view import View
+from game.screens.board.controller import MatchController
 from game.screens.game_screens import GameScreens, MoveSound
 from game.screens.match import answers
 
@@ -19,12 +20,30 @@ def report(screens: GameScreens, mode: Mode, view: View, steps: Sequence[Step]) 
         _report_end(screens, mode, view, cue)
     elif view.progress.disputed:
         context.refuse(answers.contradiction(screens, view))
+    elif not view.answering:  # The guess is on its way to another device.
+        context.clear_status()
+        context.sound("place")
     else:
         context.sound("place")
         guess = screens.shown_guess(match.rules, view.progress.asked)
         context.say(
             tr("{name} asks: {guess}?", name=names.player(view, match.turn), guess=guess), shown=False
         )
+
+
+def report_arrival(screens: GameScreens, controller: MatchController, before: View) -> None:
+    """Tells of what has come from a friend on another device."""
+    context, view, friend = screens.context, controller.view, controller.remote_opponent
+    assert friend
+    context.changed = True
+    if steps := view.stage.steps[len(before.stage.steps) :]:
+        report(screens, controller.mode, view, steps)
+    elif before.waiting and before.match.hiding and not view.match.hiding:
+        context.say(tr("{name} has hidden.", name=names.friend(view)))
+        context.say(friend.awaited or tr("Your turn."), shown=False)
+        context.sound("place")
+    if (steps or before.secrets != view.secrets) and friend.proof:
+        context.say(friend.proof, shown=False)
 
 
 def report_correction(screens: GameScreens, mode: Mode, before: View, view: View, indexes: list[int]) -> None:

@@ -1,18 +1,40 @@
 """An open invitation: its QR code, its text, and the wait for the friend."""
 
+from typing import NamedTuple
+
+from pygame import Surface
+
 from game.core.game import sized_title
 from game.core.text.translation import tr
 from game.remote.session import RemoteSession
 from game.screens.common.widgets import Button
 from game.screens.remote import status_line
-from game.screens.remote.qr_code import QrCode
 from game.screens.remote.waiting_room import WaitingRoom
 from game.screens.result import share
 from game.screens.services import Services
 from game.sharing.invitations import Invitation
 from game.ui.box import Box
+from game.ui.pictures import Picture, picture
 from game.ui.screen import Screen
 from game.ui.text import BODY, TITLE, Text
+
+_MARGINS = 6  # In squares, both together.
+
+
+class QrCode(NamedTuple):
+    rows: tuple[str, ...]
+
+    def render(self, width: int, height: int, scale: float) -> Picture:
+        count = len(self.rows)
+        # Whole pixels keep the edges sharp.
+        step = max(min(width, height) // (count + _MARGINS), 1)
+        left, top = (width - count * step) // 2, (height - count * step) // 2
+        surface = Surface((width, height)).convert()
+        surface.fill((255, 255, 255))
+        for y, row in enumerate(self.rows):
+            for x in (x for x, square in enumerate(row) if square == "1"):
+                surface.fill((0, 0, 0), (left + x * step, top + y * step, step, step))
+        return picture((surface, 0, 0))
 
 
 class Inviting(WaitingRoom):
@@ -20,7 +42,7 @@ class Inviting(WaitingRoom):
         super().__init__(services, session)
         assert services.host.network
         self._network = services.host.network
-        self._qr_code = "", QrCode(())  # With the link that they are for.
+        self._qr_code = "", QrCode(())  # With the link that it is for.
 
     @property
     def _invitation(self) -> Invitation:
@@ -44,7 +66,7 @@ class Inviting(WaitingRoom):
             return trouble, status_line.is_serious(connection)
         return tr("Waiting for your friend to join."), False
 
-    def line_shown(self) -> tuple[str, bool]:
+    def shown_line(self) -> tuple[str, bool]:
         """The news of a copy stands beside the wait, and gives way to any trouble."""
         (text, is_wrong), context = self.line(), self.context
         if is_wrong or not context.news:

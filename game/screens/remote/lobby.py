@@ -11,7 +11,7 @@ from game.remote.player_message import Terms
 from game.remote.session import RemoteSession, invited, inviting, stored_room
 from game.screens.common.dialog import Dialog
 from game.screens.common.widgets import Button
-from game.screens.remote.director import RemoteDirector
+from game.screens.remote.room_screens import RoomScreens
 from game.screens.services import Services
 from game.sharing.invitations import Invitation
 from game.storage.collections.matches import TABLES
@@ -20,7 +20,7 @@ from game.storage.collections.settings import Settings
 
 class _Open(NamedTuple):
     session: RemoteSession
-    director: RemoteDirector
+    screens: RoomScreens
 
 
 class Lobby:
@@ -37,7 +37,7 @@ class Lobby:
             self.resume(game)  # Its link may have been sent already.
         else:
             self._in_place_of(
-                game, lambda: self._sit(RemoteSession(room, self._profile, host)).director.begin()
+                game, lambda: self._sit(RemoteSession(room, self._profile, host)).screens.enter()
             )
 
     def join(self, invitation: Invitation) -> None:
@@ -47,11 +47,11 @@ class Lobby:
                 return
         host = self._services.host
         session = RemoteSession(invited(invitation, host), self._profile, host, hints=invitation.relays)
-        self._sit(session).director.begin()
+        self._sit(session).screens.enter()
 
     def resume(self, game: Game) -> None:
         if table := self._stored_table(game):
-            table.director.begin()
+            table.screens.enter()
         else:
             self._context.home()
 
@@ -74,7 +74,7 @@ class Lobby:
         return self._sit(RemoteSession(room, self._profile, self._services.host, saved))
 
     def _sit(self, session: RemoteSession) -> _Open:
-        table = _Open(session, RemoteDirector(self._services, session, partial(self._ask_for_seat, session)))
+        table = _Open(session, RoomScreens(self._services, session, partial(self._ask_for_seat, session)))
         self._open.append(table)
         session.introduce(self._context.settings)
         session.connection.changed = partial(self._changed, table)
@@ -114,9 +114,9 @@ class Lobby:
         self._context.open(Dialog(self._context, tr("Start a new one?"), text, buttons))
 
     def _changed(self, table: _Open) -> None:
-        session, director = table
-        director.follow()
-        if director.is_on_screen:
+        session, screens = table
+        screens.follow()
+        if screens.is_on_screen:
             return
         if session.has_ended:
             session.connection.close()

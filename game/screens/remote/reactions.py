@@ -3,9 +3,7 @@
 from functools import partial
 
 from game.core.text.translation import tr
-from game.modes.registry import mode_of
 from game.modes.remote import running_score
-from game.play.saved import Kind
 from game.remote.session import RemoteSession
 from game.screens.common.dialog import Dialog
 from game.screens.common.widgets import Button
@@ -24,9 +22,7 @@ class ReactionMenu(FormScene):
         self._session = session
 
     def title(self) -> str:
-        return running_score(
-            self._session.peer.remote_outcome, mode_of(Kind.REMOTE).view(self._session.saved)
-        )
+        return running_score(self._session.peer.remote_outcome, self._session.table.view)
 
     def rows(self) -> list[form.Row]:
         return [

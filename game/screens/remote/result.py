@@ -2,7 +2,7 @@
 
 from game.core.text.translation import tr
 from game.modes.ending import Offer
-from game.modes.remote import friend_name
+from game.play import names
 from game.remote.session import RemoteSession
 from game.screens.remote import status_line
 from game.screens.remote.reactions import ReactionMenu
@@ -12,7 +12,7 @@ from game.screens.services import Services
 
 class TableResult(Result):
     def __init__(self, services: Services, session: RemoteSession, is_update: bool) -> None:
-        super().__init__(services, services.profile.past_by_id(session.saved.id) or session.saved)
+        super().__init__(services, services.profile.past_by_id(session.table.saved.id) or session.table.saved)
         self._session, self._times_shown = session, int(is_update)
         self.reaction = ""
 
@@ -32,7 +32,7 @@ class TableResult(Result):
         elif not peer.is_settled:
             offers.append(Offer("leave", tr("Leave the table"), lambda _: self._leave()))
             offers.append(Offer("done", tr("Come back later"), lambda _: self.back()))
-        line = status_line.after_play(self._session.connection, friend_name(self.view))
+        line = status_line.after_play(self._session.connection, names.friend(self.view))
         note = " ".join(filter(None, (self.ending.note, self.reaction or line)))
         self.ending = self.ending._replace(offers=offers, note=note)
 

@@ -6,7 +6,7 @@ from game.remote.outbox import Trouble
 
 
 def reactions() -> tuple[str, ...]:
-    """A letter names one by its place, so new ones go at the end."""
+    """A message names one by its place, so new ones go at the end."""
     return tr("Hello!"), tr("Good luck!"), tr("Well played!"), tr("So close!"), tr("Oops!"), tr("Good game!")
 
 

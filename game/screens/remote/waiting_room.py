@@ -33,7 +33,7 @@ class WaitingRoom(BaseScene):
         """And whether something is wrong."""
         raise NotImplementedError
 
-    def line_shown(self) -> tuple[str, bool]:
+    def shown_line(self) -> tuple[str, bool]:
         return self.line()
 
     def news(self) -> str:
@@ -68,7 +68,7 @@ class WaitingRoom(BaseScene):
         self.draw_picture(screen, picture)
         self.draw_words(screen, inside)
         self._draw_name(screen, name)
-        text, is_wrong = self.line_shown()
+        text, is_wrong = self.shown_line()
         screen.text("line", line, Text(text, BODY, ALARM if is_wrong else INK, bold=True))
         widgets.foot(screen, row, self.buttons())
         screen.intro = f"{self.title()}. {self.news()}"
