@@ -41,10 +41,8 @@ class BoardScene(BaseScene):
         self.pencil_mode = PencilMode(self.context, self.may_use_pencil)
         self._is_advised = False  # The guide has said what to guess next.
         self._first_match = controller.first_match
-        self._told: tuple[int, int | None] = (
-            len(self.view.stage.steps),
-            None,
-        )  # Steps, and the status's serial.
+        # How many steps were told, and the serial of the status that told them.
+        self._told: tuple[int, int | None] = len(self.view.stage.steps), None
 
     @property
     def view(self) -> View:
@@ -234,16 +232,13 @@ class BoardScene(BaseScene):
         """Unless the board shows the opponent's remark itself, it goes here if there is room."""
         view, beat, screen.intro = self.view, self.beat, prompt
         if told := self.pencil.page.text:
-            widgets.telling(screen, box, self.context.news or told, self.context.refused)
+            self.pencil.draw_message(screen, box, told)
             return
         if self.controller.mode.guided and not self.context.refused and self.hint:
             widgets.message(screen, box, *self.lesson_lines(self.hint))
             return
-        trouble = (
-            self.controller.remote_opponent.trouble
-            if self.controller.remote_opponent and not self.context.refused
-            else ""
-        )
+        friend = self.controller.remote_opponent
+        trouble = friend.trouble if friend and not self.context.refused else ""
         if trouble and view.waiting:
             prompt, trouble = trouble, ""
         latest = trouble or self.context.news or otherwise or self._offer_of_guide()
@@ -300,7 +295,7 @@ class BoardScene(BaseScene):
         if hint := self.hint:
             self._hints_given = self._hints_asked
             self.pencil.drop_script()
-            if self.hints_given > 1 or not (yield from self._coaching.hint()):
+            if self.hints_given > 1 or not (yield from self._coaching.hint()) and self.hint:
                 self.context.say(self.worded(hint.nudge if self.hints_given == 1 else hint.reason))
 
     def _offer_of_guide(self) -> str:

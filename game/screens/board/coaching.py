@@ -1,6 +1,6 @@
 """The pencil on a board, and the reasoning that hints and the guided game do with it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.core.jobs import Job
@@ -37,7 +37,7 @@ class Coaching:
         return self._pencils[player]
 
     def hint(self) -> Job[bool]:
-        """Returns whether a technique applied."""
+        """Returns whether a technique applied, and was told."""
         return (yield from self._tell(hint_sequences.in_match))
 
     def guide(self, news: str) -> Job[None]:
@@ -49,17 +49,21 @@ class Coaching:
     def _tell(
         self,
         write: Callable[[Puzzle, StepExplainer, Marks], Job[list[Line]]],
-        opening: list[Line] | None = None,
+        opening: Sequence[Line] = (),
     ) -> Job[bool]:
         match, moment = self._controller.view.match, self._now
         if not (puzzles := match.game.puzzles()):
             return False
-        puzzle, marks = puzzles.of_match(match.known), self._read(match.turn)
+        puzzle = puzzles.of_match(match.known)
         explainer = self._explainer_of(puzzle)
-        script = yield from write(puzzle, explainer, marks)
-        if script and (moment, marks) == (self._now, self._read(match.turn)):
-            self.pencil(match.turn).tell([*(opening or ()), *script], explainer)
-        return bool(script)
+
+        def with_opening(marks: Marks) -> Job[list[Line]]:
+            script = yield from write(puzzle, explainer, marks)
+            return script and [*opening, *script]
+
+        return (
+            yield from self.pencil(match.turn).work_out(with_opening, explainer, lambda: moment == self._now)
+        )
 
     def _read(self, player: int) -> Marks:
         return self._controller.view.progress.marks[player]

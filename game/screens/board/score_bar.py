@@ -15,7 +15,7 @@ from game.ui.text import HEADING, SMALL, Text
 from game.ui.theme import CREAM, GOLD
 
 _ONE_LINE_FROM, _MUTE_AND_TALK_FROM = 300, 440
-_PLAQUES, _LEAST_BUBBLE = 380, 200
+_CARDS, _LEAST_BUBBLE = 380, 200
 
 
 class Moment(NamedTuple):
@@ -28,7 +28,7 @@ class Moment(NamedTuple):
 
 
 class _Plan(NamedTuple):
-    """Where things lie on a player's plaque."""
+    """Where things lie on a player's score card."""
 
     figure: Box
     name: Box
@@ -42,19 +42,19 @@ class _Plan(NamedTuple):
         return self.text(name).fit(self.name.w, self.name.h).lines
 
 
-def _plan(header: Box, both_names: list[str], with_points: bool) -> _Plan:
-    """A name stands beside its figure, or across the top of a narrow plaque where that would break either."""
-    is_narrow = header.w < 140 and header.h >= TOUCH
-    figure, inside = header.cut_left(min(header.h, header.w * 0.46), 0)
+def _plan(card: Box, both_names: list[str], with_points: bool) -> _Plan:
+    """A name stands beside its figure, or across the top of a narrow card where that would break either."""
+    is_narrow = card.w < 140 and card.h >= TOUCH
+    figure, inside = card.cut_left(min(card.h, card.w * 0.46), 0)
     name, points = inside.cut_right(3 + inside.w / 20, 0)[1], None
     if with_points and is_narrow:
         name, points = name.inset(0, 2).cut_top(15, 0)
     elif with_points:
         points, name = name.cut_right(min(name.w / 2.6, 36), 0)
-    beside = _Plan(figure, name, points, SMALL + 2 * (header.w > 150) - 2 * (name.h < 20))
+    beside = _Plan(figure, name, points, SMALL + 2 * (card.w > 150) - 2 * (name.h < 20))
     if not is_narrow or all(" ".join(beside.lines_of(each)) == each for each in both_names):
         return beside
-    name, below = header.inset(3, 2).cut_top(15, 0)
+    name, below = card.inset(3, 2).cut_top(15, 0)
     if not with_points:
         return _Plan(below.square(), name, None, SMALL - 2)
     figure, points = below.at_most(below.h + 36, below.h).cut_left(below.h, 0)
@@ -89,11 +89,11 @@ class ScoreBar:
             title = game if mode.ordinary or remote_opponent else mode.title()
             screen.draw("kind", line, Text(title, HEADING + 3, screen.theme.text, bold=True))
             scores, area = area.cut_top(52 if area.h > 300 else 30, gap)
-            self._plaques(screen, scores, moment)
-        elif names.computer(view) and line.w > _PLAQUES + _LEAST_BUBBLE:
-            self._plaques_and_remark(screen, line.inset(GAP, 0).at_most(_PLAQUES + 300, line.h), moment)
+            self._score_cards(screen, scores, moment)
+        elif names.computer(view) and line.w > _CARDS + _LEAST_BUBBLE:
+            self._cards_and_remark(screen, line.inset(GAP, 0).at_most(_CARDS + 300, line.h), moment)
         else:
-            self._plaques(screen, line.at_most(460, line.h), moment)
+            self._score_cards(screen, line.at_most(460, line.h), moment)
         screen.button("help", help_button, "", self._controller.open_help, "chip", "help", tr("Help"))
         if remote_opponent:
             screen.button(
@@ -104,30 +104,30 @@ class ScoreBar:
         screen.off_topic = "back", "help", "talk", "mute"
         return area
 
-    def _plaques_and_remark(self, screen: Screen, box: Box, moment: Moment) -> None:
+    def _cards_and_remark(self, screen: Screen, box: Box, moment: Moment) -> None:
         view, self.speaks = self._controller.view, True
-        plaques, remark = (box.cut_right if view.viewer else box.cut_left)(_PLAQUES, 12)
-        self._plaques(screen, plaques, moment)
+        cards, remark = (box.cut_right if view.viewer else box.cut_left)(_CARDS, 12)
+        self._score_cards(screen, cards, moment)
         towards = "right" if view.viewer else "left"
         speech.bubble(screen, remark.inset(0, 3), view, moment.remark, moment.beat, towards)
 
-    def _plaques(self, screen: Screen, box: Box, moment: Moment) -> None:
+    def _score_cards(self, screen: Screen, box: Box, moment: Moment) -> None:
         view = self._controller.view
         scores = view.match.scores
         if scores != self._scores:
             self._scores_before, self._scores = self._scores, scores
-        plaques = box.columns(2, GAP if box.w > 200 else 4)
+        cards = box.columns(2, GAP if box.w > 200 else 4)
         shown = [names.player(view, seat) for seat in (0, 1)]
-        plans = [_plan(header, shown, moment.shows_points) for header in plaques]
+        plans = [_plan(card, shown, moment.shows_points) for card in cards]
         if len({plan.lines_of(name) for plan, name in zip(plans, shown, strict=True)}) == 1:
             shown = [names.own_part(view, seat) or name for seat, name in enumerate(shown)]
-        for seat, (header, plan) in enumerate(zip(plaques, plans, strict=True)):
+        for seat, (card, plan) in enumerate(zip(cards, plans, strict=True)):
             key, name = f"score-{seat}", names.player(view, seat)
-            screen.draw(f"{key}:face", header, Slab("walnut", 11, 3))
+            screen.draw(f"{key}:face", card, Slab("walnut", 11, 3))
             label = tr("{name}, points: {points}", name=name, points=scores[seat])
-            screen.element(key, header, "text", label if moment.shows_points else name)
+            screen.element(key, card, "text", label if moment.shows_points else name)
             if seat == view.match.turn and not view.ended:
-                screen.draw(f"{key}:turn", header, Outline(GOLD, 11, 2))
+                screen.draw(f"{key}:turn", card, Outline(GOLD, 11, 2))
             self._figure(screen, plan.figure, seat, moment)
             screen.draw(f"{key}:name", plan.name, plan.text(shown[seat]))
             if plan.points:

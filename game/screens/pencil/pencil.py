@@ -1,15 +1,19 @@
-"""Pencil marks with undo, and what is being said about them."""
+"""Drives the pencil on any board, in a match or a puzzle: its marks, their undo, and hints about them."""
 
 from collections.abc import Callable, Sequence
 
+from game.core.jobs import Job
 from game.core.reasoning import hint_sequences
 from game.core.reasoning.explainer import Page, Question, StepExplainer, joined
 from game.core.reasoning.hint_sequences import Line
 from game.core.reasoning.marks import Marks, first, mark
 from game.core.text.translation import tr
+from game.screens.common import widgets
 from game.screens.common.context import Context
 from game.ui.box import Box
 from game.ui.screen import Action, Screen
+
+Writer = Callable[[Marks], Job[list[Line]]]  # Works out what to say about these marks.
 
 _NO_PAGE = Page()
 
@@ -79,6 +83,18 @@ class Pencil:
     def tell(self, script: Sequence[Line], explainer: StepExplainer) -> None:
         self._script, self._explainer = list(script), explainer
         self._arrive()
+
+    def work_out(self, write: Writer, explainer: StepExplainer, is_wanted: Callable[[], bool]) -> Job[bool]:
+        """Tells a hint or a lesson, unless the player has moved on meanwhile. Returns whether it did."""
+        marks = self.marks
+        script = yield from write(marks)
+        if is_told := bool(script) and marks == self.marks and is_wanted():
+            self.tell(script, explainer)
+        return is_told
+
+    def draw_message(self, screen: Screen, box: Box, text: str) -> None:
+        """The latest news takes the place of that text."""
+        widgets.telling(screen, box, self._context.news or text, self._context.refused)
 
     def go_on(self) -> None:
         if self.question:

@@ -32,7 +32,7 @@ class Replay(BaseScene):
             screen, self, tr("Reasoning"), self._grade, self.board.shape(), None
         )
         text = self._lines[self.page].page.text
-        widgets.telling(screen, message, self.context.news or text)
+        self.pencil.draw_message(screen, message, text)
         self.board.draw(screen, box)
         widgets.foot(screen, dock.cut_bottom(TOUCH)[0], [], Pager(self.page, len(self._lines), self._turn_to))
         screen.intro = f"{tr('Reasoning')}. {text}"

@@ -66,7 +66,7 @@ class PuzzleScene(BaseScene):
         if session.state is State.SOLVED and not context.news:
             self._draw_praise(screen, message)
         else:
-            widgets.telling(screen, message, context.news or text, context.refused)
+            self.pencil.draw_message(screen, message, text)
         self.board.draw(screen, box)
         if session.state is not State.OPEN:
             self._dock_when_over(screen, dock)
@@ -171,14 +171,13 @@ class PuzzleScene(BaseScene):
         if self.pencil.has_more:
             self.pencil.go_on()
         else:
-            self.job = self._work_out_hint(self.session.marks)
+            self.job = self._work_out_hint()
 
-    def _work_out_hint(self, marks: Marks) -> Job[None]:
+    def _work_out_hint(self) -> Job[None]:
         session, explainer = self.session, self.board.explainer()
-        script = yield from hint_sequences.hint(session.puzzle, explainer, marks)
-        if session.marks == marks and session.state is State.OPEN:
+        write = partial(hint_sequences.hint, session.puzzle, explainer)
+        if (yield from self.pencil.work_out(write, explainer, lambda: session.state is State.OPEN)):
             session.mark_assisted()
-            self.pencil.tell(script, explainer)
 
     def _check(self) -> None:
         session, explainer = self.session, self.board.explainer()
