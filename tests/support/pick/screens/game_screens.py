@@ -8,6 +8,7 @@ from game.screens.board.board import BoardScene
 from game.screens.board.controller import MatchController
 from game.screens.game_screens import BaseScreens
 from game.ui.screen import Screen
+from game.ui.text import Text
 
 from ..game import GAME
 
@@ -17,6 +18,9 @@ class PickBoard(BoardScene):
         view = self.view
         message, rest = self.draw_bar(screen, screen.area).cut_top(96)
         self.message(screen, message, "Hide a number." if view.hiding else "Find the number.")
+        turns = view.stage.known[view.stage.guesser].turns
+        past, rest = rest.cut_top(48)
+        screen.text("turns", past, Text("  ".join(map(" ".join, turns)), colour=screen.theme.text))
         if view.ended:
             self.go_on_button(screen, rest.at_most(200, 56), "Next round")
         elif not view.waiting:
