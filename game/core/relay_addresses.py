@@ -10,11 +10,10 @@ MOST_LIST_LETTERS = 600
 
 # The page's policy can name no other loopback addresses.
 _LOOPBACK = ("127.0.0.1", "localhost")
-_ADDRESS = re.compile(
-    r"(?:(wss?|https?)://)?((?:[a-z0-9][a-z0-9-]*\.)*[a-z][a-z0-9-]*|[0-9]{1,3}(?:\.[0-9]{1,3}){3})"
-    r"(?::([0-9]{1,5}))?((?:/[a-z0-9._~-]*)*)",
-    re.IGNORECASE | re.ASCII,
-)
+_SCHEMES = {"wss": "wss", "https": "wss", "ws": "ws", "http": "ws"}
+# An address is written into links and into the page as it is, so it may hold nothing that needs escaping.
+_SAFE = re.compile(r"[\w.:/~-]+", re.ASCII)
+_HOST = re.compile(r"([a-z0-9][a-z0-9-]*\.)+[a-z][a-z0-9-]*|[0-9]{1,3}(\.[0-9]{1,3}){3}|localhost")
 
 
 def parse(text: str) -> str:
@@ -22,15 +21,28 @@ def parse(text: str) -> str:
     bare = text.strip().strip("\"'<>")
     if len(bare) > MOST_LETTERS:
         raise Refusal("A relay's address is too long. The limit is {limit} characters.", limit=MOST_LETTERS)
-    found = _ADDRESS.fullmatch(bare)
-    host = found[2].lower() if found else ""
-    if not found or not ("." in host or host in _LOOPBACK) or not 0 < int(found[3] or 1) < 65536:
-        raise Refusal("{text} is no relay's address. One looks like wss://relay.example.", text=quoted(text))
-    is_plain = found[1].lower() in ("ws", "http") if found[1] else host in _LOOPBACK
-    if is_plain and host not in _LOOPBACK:
+    try:
+        scheme, host, port, path = _parts(bare)
+    except ValueError:
+        raise Refusal(
+            "{text} is no relay's address. One looks like wss://relay.example.", text=quoted(text)
+        ) from None
+    if scheme == "ws" and host not in _LOOPBACK:
         raise Refusal("{text} must begin with wss://. Plain ws:// is only for 127.0.0.1.", text=quoted(text))
-    port = f":{int(found[3])}" if found[3] else ""
-    return f"{'ws' if is_plain else 'wss'}://{host}{port}{found[4].rstrip('/')}"
+    return f"{scheme}://{host}{f':{port}' if port else ''}{path.rstrip('/')}"
+
+
+def _parts(address: str) -> tuple[str, str, int | None, str]:
+    from urllib.parse import urlsplit  # The title imports this module, and parses no address.
+
+    if not _SAFE.fullmatch(address):
+        raise ValueError(address)
+    url = urlsplit(address if "://" in address else f"//{address}")
+    host = url.hostname or ""
+    scheme = _SCHEMES.get(url.scheme or ("ws" if host in _LOOPBACK else "wss"))
+    if not scheme or not _HOST.fullmatch(host) or url.port == 0 or ":" in url.path:
+        raise ValueError(address)
+    return scheme, host, url.port, url.path
 
 
 def parse_list(text: str) -> tuple[str, ...]:
@@ -52,6 +64,7 @@ def usable(texts: list[str]) -> tuple[str, ...]:
 
 
 def is_loopback(address: str) -> bool:
-    """Of one that `parse` gave."""
-    host = re.split("[:/]", address.partition("//")[2])[0]
+    from urllib.parse import urlsplit
+
+    host = urlsplit(address).hostname or ""
     return host.startswith("127.") or host.endswith("localhost") or host == "0.0.0.0"

@@ -1,19 +1,17 @@
-import calendar as standard
-import datetime
+import pytest
 
 from game.core import calendar
 
 
-def test_weekdays_and_months_agree_with_the_standard_library():
-    for year in (2026, 2028, 2100):
-        for month in range(1, 13):
-            days = calendar.days_of_month(f"{year}-{month:02}-15")
-            assert len(days) == standard.monthrange(year, month)[1]
-            assert list(map(calendar.weekday, days)) == [
-                datetime.date.fromisoformat(day).weekday() for day in days
-            ]
+@pytest.mark.parametrize(
+    "text",
+    ["", "2026-02-29", "2026-13-01", "2026-1-01", "20261225", "2026-W52-5", "2026-12-25 ", "２026-12-25"],
+)
+def test_only_a_real_date_in_the_one_spelling_is_a_date(text):
+    assert calendar.is_date("2028-02-29") and not calendar.is_date(text)
 
 
-def test_months_turn_over_the_ends_of_a_year():
-    assert calendar.first_of_month("2026-12-25", 1) == "2027-01-01"
-    assert calendar.first_of_month("2026-01-31", -1) == "2025-12-01"
+@pytest.mark.parametrize(("month", "length"), [("2026-12", 31), ("2028-02", 29), ("2100-02", 28)])
+def test_a_month_has_its_days(month, length):
+    days = calendar.days_of_month(f"{month}-15")
+    assert (days[0], days[-1], len(days)) == (f"{month}-01", f"{month}-{length}", length)

@@ -24,9 +24,10 @@ _STARTING = """_pyodide _pyodide._future_helper _pyodide.docstring _pyodide.jsbi
 # and leads here. These serve the interactive prompt, self-tests, deprecated calls and unused features.
 # One that the game imports itself is kept.
 _TOOLS = "_pyrepl doctest pdb pydoc rlcompleter unittest"
-LEFT_OUT = f"""{_TOOLS} _socket argparse dataclasses datetime decimal difflib encodings.mbcs fractions hashlib
-    importlib.abc importlib.metadata importlib.readers importlib.resources inspect logging ntpath pathlib
-    pickle pkgutil pprint shutil statistics subprocess sysconfig tempfile threading tracemalloc unicodedata"""
+LEFT_OUT = f"""{_TOOLS} _pydatetime _socket argparse dataclasses decimal difflib encodings.mbcs fractions
+    hashlib importlib.abc importlib.metadata importlib.readers importlib.resources inspect logging ntpath
+    pathlib pickle pkgutil pprint shutil statistics subprocess sysconfig tempfile threading tracemalloc
+    unicodedata"""
 _UNAVAILABLE = ("asyncio", "pyodide.webloop", "pyodide.http", "pyodide.console")
 _CJK = "_codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec"
 # The C modules that only an import statement leads to. Python's own C code imports the others.

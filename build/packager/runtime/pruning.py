@@ -4,6 +4,7 @@ A linker knows where each object ends, and we know only where pointers lead. So 
 every such place, and goes only in long runs of pieces that dead code alone leads to. Every doubt keeps.
 """
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
@@ -18,6 +19,7 @@ _SHORTEST_RUN = 512
 # Blanking less would save little, and small tables are the ones that code reads at odd offsets.
 _SHORTEST_BLANK = 4096
 _TRAP = b"\x00\x00\x0b"
+_DOCSTRING = re.compile(rb"(?<=\)\n--\n\n)[^\0]+")  # Of a C function, after its signature.
 
 
 def prune(image: Image, table: list[int], functions: Iterable[int], addresses: Iterable[int]) -> None:
@@ -35,6 +37,16 @@ def prune(image: Image, table: list[int], functions: Iterable[int], addresses: I
             image.blank(run[0][0], run[-1][1])
     for function in image.bodies.keys() - kept.functions:
         image.bodies[function] = _TRAP
+    _blank_docstrings(image, graph)
+
+
+def _blank_docstrings(image: Image, graph: "_Graph") -> None:
+    """One stays if anything may point into it, since a linker lets strings share their endings."""
+    in_code = (pointer.value for uses in graph.uses.values() for pointer in uses.pointers)
+    targets = {*graph.edges, *in_code}
+    for found in _DOCSTRING.finditer(bytes(image.memory)):
+        if targets.isdisjoint(range(*found.span())):
+            image.blank(*found.span())
 
 
 def _size(run: list[tuple[int, int]]) -> int:

@@ -61,7 +61,7 @@ class Calendar(BaseScene):
         )
         month = Text(translation.date(self.month, "month"), HEADING, screen.theme.text, bold=True)
         screen.text("month", box, month, "subheading")
-        screen.button("month-after", after, "", partial(self._turn, 1), "wood", "next", tr("Next month"))
+        screen.button("month-after", after, "", partial(self._turn, 31), "wood", "next", tr("Next month"))
 
     def _draw_month(self, screen: Screen, card: Box) -> None:
         screen.draw("card", card, Slab())
@@ -111,8 +111,9 @@ class Calendar(BaseScene):
     def _outcome(self, score: Score | None) -> str:
         return score_in_words(self.game, score) if score else tr("Not played.")
 
-    def _turn(self, months: int) -> None:
-        month = calendar.first_of_month(self.month, months)
+    def _turn(self, days: int) -> None:
+        """To the month that is so many days from the first of this one."""
+        month = calendar.first_of_month(calendar.days_later(self.month, days))
         if daily.FIRST_DAY <= month <= self.today:
             self.month = month
             self.context.say(translation.date(month, "month"), shown=False)
