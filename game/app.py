@@ -179,10 +179,10 @@ class App:
             self._other_tabs.as_writer(partial(open_file, self.navigator, data, is_own))
 
     def open_link(self, link: str) -> None:
-        from game.screens.links import open_link
+        from game.screens.friends.code_opening import open_code
 
         with self._acting():
-            self._other_tabs.as_writer(partial(open_link, self.navigator, link))
+            self._other_tabs.as_writer(partial(open_code, self.navigator, link, is_address=True))
 
     def copied(self, done: bool) -> None:
         with self._acting():

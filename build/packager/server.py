@@ -4,7 +4,7 @@ import sys
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
-from typing import Any
+from socket import socket
 from urllib.parse import unquote, urlsplit
 
 from packager.trees import Tree
@@ -46,7 +46,7 @@ class Handler(BaseHTTPRequestHandler):
         if self.command != "HEAD":
             self.wfile.write(body)
 
-    def log_message(self, format: str, *args: Any) -> None:
+    def log_message(self, format: str, *args: object) -> None:
         pass
 
 
@@ -73,7 +73,7 @@ class SiteServer(ThreadingHTTPServer):
         else:
             request.reply(HTTPStatus.NOT_FOUND, {"Content-Type": content_type("a.txt")}, b"Not found\n")
 
-    def handle_error(self, request: Any, client_address: Any) -> None:
+    def handle_error(self, request: socket | tuple[bytes, socket], client_address: tuple[str, int]) -> None:
         # A browser hangs up whenever a tab is closed.
         if not isinstance(sys.exception(), ConnectionError):
             super().handle_error(request, client_address)

@@ -107,6 +107,9 @@ class Host(Protocol):
     def seed(self) -> int: ...
     def catalog(self, language: str) -> bytes: ...
     def dates(self, language: str) -> Dates: ...
+    def unescape_html(self, text: str) -> str:
+        """Turns &amp; into &, and so on. Python's table of these would cost the page 23 KB."""
+
     def play_sound(self, name: str, pitch: float, delay: float) -> None:
         """The pitch is a factor, and the delay in milliseconds."""
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Mapping, Sequence
 from itertools import count
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -17,6 +17,7 @@ from game.ui.box import Viewport
 
 if TYPE_CHECKING:
     from game.core.network import Network
+    from game.host.page import Page
 
 _OUTGOING = "/tmp/outgoing"
 
@@ -41,24 +42,24 @@ class Answers:
 
 
 class BrowserStorage:
-    def __init__(self, page: Any, answers: Answers) -> None:
+    def __init__(self, page: "Page", answers: Answers) -> None:
         self._page, self._answers = page, answers
 
-    def _ask(self, method: str, *arguments: object) -> Any:
-        return json.loads(self._page.storage(method, json.dumps(arguments)))
+    def _ask(self, method: str, *arguments: object) -> str:
+        return self._page.storage(method, json.dumps(arguments))
 
     @property
     def access(self) -> Access:
-        return Access(self._ask("access"))
+        return Access(json.loads(self._ask("access")))
 
     def take_over(self, done: Callable[[dict[str, str]], object]) -> None:
         self._page.takeOver(self._answers.expect(done))
 
     def names(self, prefix: str) -> list[str]:
-        return list(self._ask("names", prefix))
+        return list(json.loads(self._ask("names", prefix)))
 
     def read(self, key: str) -> str | None:
-        text: str | None = self._ask("read", key)
+        text: str | None = json.loads(self._ask("read", key))
         return text
 
     def write(self, texts: Mapping[str, str | None], done: Callable[[bool], object]) -> None:
@@ -66,14 +67,14 @@ class BrowserStorage:
             self._answers.arrived(request, False)  # With no database, the first frame can say so.
 
     def leftovers(self) -> dict[str, str]:
-        return dict(self._ask("leftovers"))
+        return dict(json.loads(self._ask("leftovers")))
 
     def remove_leftovers(self, texts: Mapping[str, str]) -> None:
         self._ask("removeLeftovers", texts)
 
 
 class BrowserFonts:
-    def __init__(self, page: Any) -> None:
+    def __init__(self, page: "Page") -> None:
         self._page = page
 
     def width(self, text: str, bold: bool, pixels: int) -> float:
@@ -84,18 +85,18 @@ class BrowserFonts:
 
 
 class BrowserDates:
-    def __init__(self, page: Any, language: str) -> None:
+    def __init__(self, page: "Page", language: str) -> None:
         self._page, self._language = page, language
         self.first_weekday = int(page.firstWeekday(language))
 
     def words(self, date: str, form: str) -> str:
-        return str(self._page.dateWords(date, form, self._language))
+        return self._page.dateWords(date, form, self._language)
 
 
 class BrowserHost:
     real_fields = True
 
-    def __init__(self, page: Any, share_url: str | None, languages: list[str], network: "Network") -> None:
+    def __init__(self, page: "Page", share_url: str | None, languages: list[str], network: "Network") -> None:
         self._page = page
         self.network: Network | None = network
         self.answers = Answers()
@@ -111,7 +112,7 @@ class BrowserHost:
         self.system_fonts: SystemFonts | None = BrowserFonts(page)
 
     def version(self) -> Version:
-        return Version(str(self._page.release), str(self._page.version))
+        return Version(self._page.release, self._page.version)
 
     def licences(self, done: Callable[[str], object]) -> None:
         self._page.loadLicences(self.answers.expect(done))
@@ -123,7 +124,7 @@ class BrowserHost:
         return self.now().partition("T")[0]
 
     def now(self) -> str:
-        return str(self._page.now())
+        return self._page.now()
 
     def ask_to_persist(self, done: Callable[[bool], object]) -> None:
         self._page.askToPersist(self.answers.expect(done))
@@ -133,6 +134,9 @@ class BrowserHost:
 
     def dates(self, language: str) -> Dates:
         return BrowserDates(self._page, language)
+
+    def unescape_html(self, text: str) -> str:
+        return self._page.unescapeHtml(text)
 
     def play_sound(self, name: str, pitch: float, delay: float) -> None:
         self._page.playSound(asset("sounds", f"{name}.wav"), pitch, delay)
@@ -151,7 +155,7 @@ class BrowserHost:
         self.update = (lambda failed: self._page.update(self.answers.expect(failed))) if is_waiting else None
 
     def toggle_full_screen(self) -> bool:
-        return bool(self._page.toggleFullScreen())
+        return self._page.toggleFullScreen()
 
     def copy(self, text: str) -> None:
         self._page.copy(text)
@@ -172,7 +176,7 @@ class BrowserHost:
 class Bridge:
     """Events arrive as JSON: the name of a method of the app, and then its arguments."""
 
-    def __init__(self, page: Any, setting: str) -> None:
+    def __init__(self, page: "Page", setting: str) -> None:
         share_url, languages, viewport = json.loads(setting)
         pygame.display.init()
         self._page = page
@@ -181,7 +185,7 @@ class Bridge:
         page.useFonts(*self._host.fonts)
         self.app = App(self._host, _viewport(*viewport))
         self._published = 0
-        self._elements: dict[str, tuple[Any, ...]] = {}
+        self._elements: dict[str, tuple[object, ...]] = {}
         self._zoom = 0.0
         self._warm_up: Job[None] | None = None
         self._events: dict[str, Callable[..., object]] = {

@@ -1,16 +1,17 @@
 """The page's sockets. The scripts in web/remote/ hold them, and come with the rest of `game.remote`."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from game.core.network import Listener, Wire
+    from game.host.page import Page
 
 
 class BrowserNetwork:
-    def __init__(self, page: Any) -> None:
+    def __init__(self, page: "Page") -> None:
         self._page = page
-        self.relays = tuple(str(page.relays()).split())
+        self.relays = tuple(page.relays().split())
         self._listeners: list[Listener] = []
         self._waiting: list[Callable[[str], object]] = []
         self._is_loaded = False
@@ -30,11 +31,10 @@ class BrowserNetwork:
 
     def open(self, code: str, private_key: str, listener: "Listener") -> "Wire":
         self._listeners.append(listener)
-        wire: Wire = self._page.openWire(code, private_key, len(self._listeners) - 1)
-        return wire
+        return self._page.openWire(code, private_key, len(self._listeners) - 1)
 
     def report(self, number: int, event: str, *details: object) -> None:
         getattr(self._listeners[number], event)(*details)
 
     def qr_code(self, text: str) -> tuple[str, ...]:
-        return tuple(str(self._page.qrCode(text)).split())
+        return tuple(self._page.qrCode(text).split())

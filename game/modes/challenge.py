@@ -16,7 +16,8 @@ from game.modes.solo import SoloMode, cost, cost_figure, score_in_words, score_o
 from game.play import names
 from game.play.saved import Kind, SavedMatch, Score, begin
 from game.play.seats import Occupant, Person, RemotePlayer
-from game.sharing import signatures
+from game.sharing import codes, links, signatures
+from game.sharing.codes import Challenge, Duel
 from game.storage.collections.challenges import Entry
 from game.storage.profile import Profile
 
@@ -49,12 +50,10 @@ class ChallengeMode(SoloMode):
         return entry_for(game, as_solo(saved.record), False, "", "").code if game.challenges else ""
 
     def sealed_secret(self, saved: SavedMatch, seal: str) -> Secret | None:
-        from game.sharing.challenge_codes import decode
-
-        _, sent = decode(seal, [saved.record.match.game])
-        if not isinstance(sent, Solo) or sent.rules != saved.record.match.rules:
+        sent = codes.parse(seal, [saved.record.match.game])
+        if not isinstance(sent, Challenge) or sent.solo.rules != saved.record.match.rules:
             raise damaged("sealed")
-        secret: Secret = sent.secret
+        secret: Secret = sent.solo.secret
         return secret
 
     def score(self, saved: SavedMatch, profile: Profile) -> None:
@@ -114,17 +113,13 @@ def _as_duel(ending: Ending, saved: SavedMatch, other: Score) -> Ending:
 
 def reply(saved: SavedMatch, host: Host, counter: Solo | None = None) -> Message:
     """The player's try, with their own secret if they challenge back."""
-    from game.sharing.challenge_codes import Duel, encode, encode_duel
-
     match, solo = saved.record.match, as_solo(saved.record)._replace(helped=saved.progress.helped)
     name = signatures.tidied(names.chosen_name(match.players[SOLVER], SOLVER))
     parts = "Pegs & Pins", name and signatures.in_words(name), score_in_words(match.game, score_of(saved))
     first_line = " – ".join(filter(None, (*parts, counter and tr("Now find mine!"))))
     if counter or saved.to_beat:
-        letters = encode_duel(match.game, Duel(solo, counter, saved.to_beat), host.seed())
-    else:
-        letters = encode(match.game, solo, host.seed())
-    return _message(letters, first_line, name, host)
+        return _as_message(Duel(match.game, solo, counter, saved.to_beat), first_line, name, host)
+    return _as_message(Challenge(match.game, solo), first_line, name, host)
 
 
 def standing(rivalry: challenge_history.Rivalry) -> str:
@@ -173,29 +168,21 @@ def first_try(saved: SavedMatch, profile: Profile) -> SavedMatch | None:
 
 
 def entry_for(game: Game, solo: Solo, sent: bool, friend: str, date: str) -> Entry:
-    from game.sharing.challenge_codes import encode
-
-    return Entry(encode(game, Solo(solo.rules, solo.secret), 0), game.name, sent, friend, date)
+    return Entry(codes.write(Challenge(game, Solo(solo.rules, solo.secret))), game.name, sent, friend, date)
 
 
-def invitation(game: Game, solo: Solo, own_name: str, host: Host) -> Message:
-    from game.sharing.challenge_codes import encode
-
+def message(game: Game, solo: Solo, own_name: str, host: Host) -> Message:
     if name := signatures.tidied(own_name):
         first_line = tr("{name} challenges you in Pegs & Pins.", name=signatures.in_words(name))
     else:
         first_line = tr("Can you solve my puzzle in Pegs & Pins?")
-    return _message(encode(game, solo, host.seed()), first_line, name, host)
+    return _as_message(Challenge(game, solo), first_line, name, host)
 
 
-def _message(letters: str, first_line: str, name: str, host: Host) -> Message:
-    from game.sharing.code_letters import LINK_MARK
-
-    lines = [first_line, letters]
-    if host.share_url:
-        lines.append(f"{host.share_url}{LINK_MARK}{letters}{signatures.in_a_link(name)}")
+def _as_message(sent: Challenge | Duel, first_line: str, name: str, host: Host) -> Message:
+    text = links.message(first_line, codes.write(sent, host.seed()), host.share_url, name)
     advice = tr("Send all of this to your friend, who pastes it under Challenge.")
-    return Message(tr("Challenge"), advice, "\n".join(lines))
+    return Message(tr("Challenge"), advice, text)
 
 
 def received(game: Game, solo: Solo, name: str, friend: str, host: Host) -> SavedMatch:

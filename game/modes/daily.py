@@ -21,7 +21,6 @@ from game.storage.collections.days import DAYS
 from game.storage.profile import Profile
 
 FIRST_DAY = "2026-01-01"
-LINK_MARK = "#daily"
 SHAPES = "⬜🔶🟢"  # For the marks of a trail. Each has a shape of its own.
 
 _PAR_SEED = 1
@@ -71,6 +70,8 @@ class DailyMode(SoloMode):
         return ending._replace(figures=[*ending.figures, streak], offers=[share])
 
     def _message(self, saved: SavedMatch, par: int | None, streak: Figure, host: Host) -> Message:
+        from game.sharing import links
+
         match = saved.record.match
         par = finish(self.par(saved)) if par is None else par
         ending, share_grid = against_par(saved, par), match.game.share_grid(match.current.known[SOLVER])
@@ -80,7 +81,7 @@ class DailyMode(SoloMode):
             f"Pegs & Pins – {title} – {translation.date(saved.date)}",
             f"{score} {tr('Par')}: {par}. {streak.label}: {streak.value}.",
             *("".join(SHAPES[mark] for mark in row) for row in share_grid),
-            *([host.share_url + LINK_MARK] if host.share_url else []),
+            *([links.write(host.share_url, links.DailyLink())] if host.share_url else []),
         ]
         verdict = " · ".join((ending.praise or self.outcome(self.view(saved)), *ending.remarks))
         card = Card(title, verdict, [*ending.figures, streak], share_grid)

@@ -3,16 +3,17 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.core.calendar import day_number, weekday
-from game.core.game import Game, Solo
+from game.core.calendar import day_number
+from game.core.digits import mistyped
+from game.core.game import Game
 from game.core.host import asset
 from game.core.reasoning.puzzle import Chapter, Puzzle, Puzzles
-from game.sharing.challenge_codes import Duel, decode
-from game.sharing.code_letters import mistyped
+from game.sharing import codes
 
 BOOK, DAYS = "book", "days"
 WEEKS = 52
 GRADES_OF_A_WEEK = (1, 2, 2, 3, 3, 4, 5)  # From Monday.
+_FIRST_MONDAY = "2026-04-06"  # The list of days begins here, and repeats before and after.
 
 
 class Listed(NamedTuple):
@@ -35,15 +36,14 @@ def _read(path: str) -> list[Listed]:
 
 
 def of_day(game: Game, date: str) -> Listed:
-    week = (day_number(date) - weekday(date)) // 7 % WEEKS
-    return read(game, DAYS)[7 * week + weekday(date)]
+    return read(game, DAYS)[(day_number(date) - day_number(_FIRST_MONDAY)) % (7 * WEEKS)]
 
 
 def puzzle_in(game: Game, letters: str) -> Puzzle:
-    _, found = decode(letters, [game])
-    if isinstance(found, Solo | Duel):
+    found = codes.parse(letters, [game])
+    if not isinstance(found, codes.SharedPuzzle):
         raise mistyped()
-    return found
+    return found.puzzle
 
 
 def shelf_of(game: Game) -> Puzzles:

@@ -11,7 +11,7 @@ from game.core.text.translation import tr
 from game.modes.ending import Message
 from game.puzzles import lists
 from game.puzzles.sources import OfDay, Sent, Source, unfinished
-from game.sharing.code_letters import LINK_MARK
+from game.sharing import links
 from game.storage.collections import puzzles
 from game.storage.collections.puzzles import ATTEMPTS, CLEAN, RUNS, SOLVED, SOLVED_PUZZLES, Attempt
 from game.storage.store import Store
@@ -82,9 +82,9 @@ class PuzzleSession:
         lines = [heading, tr("Grade {grade} of 5.", grade=self.attempt.grade)]
         if self.state is State.SOLVED:
             lines[-1] += f" {self.verdict()}"
-        lines += [letters, *([f"{self._host.share_url}{LINK_MARK}{letters}"] if self._host.share_url else [])]
+        text = links.message("\n".join(lines), letters, self._host.share_url)
         advice = tr("Send all of this to your friend, who pastes it under Challenge.")
-        return Message(tr("Send this puzzle"), advice, "\n".join(lines))
+        return Message(tr("Send this puzzle"), advice, text)
 
     def verdict(self) -> str:
         return tr("Solved.") if self.attempt.assisted else tr("Solved with no hint and no wrong try.")

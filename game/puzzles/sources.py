@@ -13,7 +13,8 @@ from game.core.text.phrases import Refusal
 from game.core.text.translation import tr
 from game.puzzles import lists
 from game.puzzles.lists import BOOK, Listed
-from game.sharing.challenge_codes import encode_puzzle
+from game.sharing import codes
+from game.sharing.codes import SharedPuzzle
 from game.storage.collections import puzzles
 from game.storage.collections.puzzles import ATTEMPTS, Attempt
 from game.storage.store import Store
@@ -110,7 +111,7 @@ class Run(Source):
 
 class Sent(Source):
     def __init__(self, game: Game, puzzle: Puzzle) -> None:
-        self._puzzle, self.letters = puzzle, encode_puzzle(game, puzzle)
+        self._puzzle, self.letters = puzzle, codes.write(SharedPuzzle(game, puzzle))
         super().__init__(game, f"sent-{crc32(self.letters.encode()):x}")
 
     def title(self, run: int) -> str:
@@ -123,7 +124,7 @@ class Sent(Source):
 
 def of_sent(game: Game, puzzle: Puzzle, today: str) -> Source:
     """A puzzle of the book, or today's, counts as that."""
-    letters = encode_puzzle(game, puzzle)
+    letters = codes.write(SharedPuzzle(game, puzzle))
     if letters == lists.of_day(game, today).letters:
         return OfDay(game, today)
     numbers = {listed.letters: number for number, listed in enumerate(lists.read(game, BOOK), 1)}
@@ -158,4 +159,4 @@ def _stored_as(game: Game, name: str, letters: str) -> Source | None:
 
 def _made(game: Game, grade: int, seed: int) -> Job[Listed]:
     made = yield from make_any(lists.shelf_of(game), grade, Dice(seed, "puzzle"))
-    return Listed(grade, encode_puzzle(game, made.puzzle))
+    return Listed(grade, codes.write(SharedPuzzle(game, made.puzzle)))

@@ -1,15 +1,16 @@
 """The sender's name, which travels beside a challenge's code. It proves nothing, and is only ever shown."""
 
 import re
+from urllib.parse import quote, unquote
 
 from game.core.text import unicode
 from game.core.text.translation import plain
-from game.sharing.code_finding import unescaped
 from game.storage.record_format import MOST_NAME_LETTERS
 
 _IN_WORDS = re.compile("«([^«»]*)»")
 _IN_A_LINK = re.compile(r"(?:&|&amp;|%26)from(?:=|%3D)([0-9A-Z%]+)", re.IGNORECASE)
-_MOST_COATS = 3  # Each filter that a link passes may escape it once more.
+_PUNCTUATION = {ord(sign): f"%{ord(sign):X}" for sign in "-._~"}  # What `quote` leaves.
+_MOST_ESCAPES = 3  # Each filter that a link passes may escape it once more.
 
 
 def tidied(name: str) -> str:
@@ -23,16 +24,15 @@ def in_words(name: str) -> str:
 
 def in_a_link(name: str) -> str:
     """All but letters and digits is escaped, so that no chat takes the end of it for punctuation."""
-    escaped = (chr(byte) if bytes([byte]).isalnum() else f"%{byte:02X}" for byte in name.encode())
-    return name and "&from=" + "".join(escaped)
+    return name and "&from=" + quote(name, safe="").translate(_PUNCTUATION)
 
 
-def signer(text: str) -> str:
+def sender_of(text: str) -> str:
     """A reply may quote the challenge below it, so the first name counts."""
     written, linked = _IN_WORDS.search(text), _IN_A_LINK.search(text)
     if written and not (linked and linked.start() < written.start()):
         return tidied(written[1])
     name = linked[1] if linked else ""
-    for _ in range(_MOST_COATS):
-        name = unescaped(name, "%")
+    for _ in range(_MOST_ESCAPES):
+        name = unquote(name)
     return tidied(name)

@@ -11,6 +11,8 @@ from packager.processes import run_program
 from packager.sources import WEB
 from packager.trees import Tree, read_tree, unzipped, write_tree, zipped
 
+Json = Any  # Its shape is up to the script that answers.
+
 INSIDE = Path(__file__).parent / "inside"
 _LOADER = ("unzip.js", "snapshot.js", "python.js")
 
@@ -25,7 +27,7 @@ def compile_modules(
     )
 
 
-def run_in_stock(script: bytes, given: Tree, settings: object, failure: str) -> tuple[Tree, Any]:
+def run_in_stock(script: bytes, given: Tree, settings: object, failure: str) -> tuple[Tree, Json]:
     """The files and the answer that the script's `main` returns."""
     files = {"in.zip": zipped(given, deflate=False), "script.py": script}
     with tempfile.TemporaryDirectory() as job:
@@ -50,7 +52,7 @@ def loader_script() -> bytes:
     return b"".join((WEB / "loader" / name).read_bytes() for name in _LOADER)
 
 
-def run_as_shipped(script: bytes, settings: object, core: Tree, *stages: dict[str, Tree]) -> list[Any]:
+def run_as_shipped(script: bytes, settings: object, core: Tree, *stages: dict[str, Tree]) -> list[Json]:
     """What the script's `check` answers after each stage, in a Python started as the page starts it.
 
     A stage is some archives by role. Python starts with the first, and the others arrive one by one.
@@ -62,7 +64,7 @@ def run_as_shipped(script: bytes, settings: object, core: Tree, *stages: dict[st
         return list(_run([INSIDE / "shipped.cjs"], Path(job), files, given, failure))
 
 
-def memory_after(script: bytes, core: Tree, archives: dict[str, Tree]) -> tuple[Tree, Any]:
+def memory_after(script: bytes, core: Tree, archives: dict[str, Tree]) -> tuple[Tree, Json]:
     """A snapshot of Python once it has run the script's `prepare`, and what that answered."""
     files = {**_as_in_the_page(core, archives), "script.py": script}
     with tempfile.TemporaryDirectory() as job:
@@ -76,7 +78,7 @@ def _as_in_the_page(core: Tree, *stages: dict[str, Tree]) -> Tree:
     return {**core, **archives, "loader.js": loader_script()}
 
 
-def _run(command: list[Path], job: Path, files: Tree, settings: object, failure: str) -> Any:
+def _run(command: list[Path], job: Path, files: Tree, settings: object, failure: str) -> Json:
     write_tree({**files, "settings.json": json.dumps(settings).encode()}, job)
     run_program([node_program("node"), *command, job], failure)
     return json.loads((job / "answer.json").read_bytes())

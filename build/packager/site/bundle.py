@@ -88,7 +88,7 @@ def make_bundle(wheel: Tree) -> Tree:
 
 def shipped_runtime(sources: Tree, wheel: Tree) -> Runtime:
     runtime = compiled_runtime(sources, wheel)
-    # Any other wheel is many libraries, each linked only when Python imports it.
+    # Another wheel is many libraries, each linked only when Python imports it.
     core, archives = with_snapshot(runtime) if is_our_own(wheel) else runtime
     return Runtime(core, {**archives, **parts.split(archives["game"])})
 

@@ -14,7 +14,8 @@ from game.core.reasoning.solver import HARD
 from game.games.registry import GAMES
 from game.puzzles import lists
 from game.puzzles.lists import BOOK, DAYS, GRADES_OF_A_WEEK, WEEKS
-from game.sharing.challenge_codes import encode_puzzle
+from game.sharing import codes
+from game.sharing.codes import SharedPuzzle
 
 Choice = tuple[int, list[Made]]  # A grade, and some puzzles of it, the best first.
 
@@ -35,8 +36,8 @@ def run(args: argparse.Namespace) -> int:
             taken |= {line.split()[1] for line in lines}
             kept = len(lines)
             for grade, best_first in choices(game, kept):
-                codes = (encode_puzzle(game, made.puzzle) for made in best_first)
-                taken.add(letters := next(code for code in codes if code not in taken))
+                written = (codes.write(SharedPuzzle(game, made.puzzle)) for made in best_first)
+                taken.add(letters := next(code for code in written if code not in taken))
                 lines.append(f"{grade} {letters}")
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_text("".join(f"{line}\n" for line in lines), "utf-8", newline="\n")

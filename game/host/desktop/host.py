@@ -2,6 +2,7 @@
 
 import datetime
 import errno
+import html
 import io
 import locale
 import os
@@ -82,6 +83,9 @@ class DesktopHost:
 
     def dates(self, language: str) -> Dates:
         return DesktopDates(language, self.languages)
+
+    def unescape_html(self, text: str) -> str:
+        return html.unescape(text)
 
     def play_sound(self, name: str, pitch: float, delay: float) -> None:
         self._speaker.play(name, pitch, delay)

@@ -20,7 +20,7 @@ function pegsServices(pyodide, send) {
 
   const copy = (text) => void pegsCopy(text).then((done) => send(["copied", done]));
 
-  // Closing the sheet is the player's own choice. Any other failure falls back on the clipboard.
+  // Closing the sheet is the player's own choice. Every other failure falls back on the clipboard.
   function share(data) {
     navigator.share(data).catch((error) => error.name === "AbortError" || copy(data.text));
   }
@@ -74,6 +74,8 @@ function pegsServices(pyodide, send) {
     openOwnTab: PegsOwnTab.open,
     askToPersist: (request) =>
       void (async () => navigator.storage.persist())().catch(() => false).then((isGranted) => answer(request, isGranted)),
+    // A textarea holds only text, so no tag comes alive in it.
+    unescapeHtml: (text) => Object.assign(document.createElement("textarea"), { innerHTML: text }).value,
     copy,
     canShare: () => Boolean(navigator.canShare?.({ text: "." })),
     canSharePictures: () => Boolean(navigator.canShare?.({ files: [asPng(".")] })),

@@ -12,14 +12,15 @@ function pegsLinks() {
     }
   }
 
+  // The game decides what it means.
   function takeFromAddress() {
-    // A mail filter may have percent-encoded the equals sign, and more than once.
-    if (!/^#(daily$|(challenge|join)(=|%(25)*3D))/i.test(location.hash)) return "";
-    // An invitation may name relays before its code.
-    const relays = /^\?relay(=|%)/i.test(location.search) ? location.search : "";
-    const link = relays + location.hash;
+    const address = new URL(location.href);
+    if (!address.hash) return "";
+    // An invitation may name relays before its code. Another query is the host's, and stays.
+    const relays = /^\?relay(=|%)/i.test(address.search) ? address.search : "";
+    const link = relays + address.hash;
     try {
-      history.replaceState(history.state, "", location.href.split(relays ? "?" : "#")[0]);
+      history.replaceState(history.state, "", Object.assign(address, { hash: "" }, relays && { search: "" }));
     } catch {
       // A sandboxed frame may not. The link then opens again on a reload, and resumes its match.
     }

@@ -74,4 +74,4 @@ class Challenges(FormScene):
         challenge_history.note(
             services.profile.store, challenge.entry_for(game, solo, True, friend, services.host.today())
         )
-        services.share(challenge.invitation(game, solo, self.context.settings.name, services.host))
+        services.share(challenge.message(game, solo, self.context.settings.name, services.host))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.game import Solo
+from game.core.digits import mistyped
 from game.core.text import translation
 from game.core.text.phrases import Refusal
 from game.core.text.translation import tr
@@ -13,11 +13,10 @@ from game.play import names
 from game.screens.common import widgets
 from game.screens.common.dialog import Dialog
 from game.screens.common.widgets import Paged
-from game.screens.friends.challenge_opening import open_challenge
+from game.screens.friends.code_opening import open_code
 from game.screens.result.result import Result
 from game.screens.services import Services
-from game.sharing import challenge_codes, signatures
-from game.sharing.code_letters import mistyped
+from game.sharing import codes, signatures
 from game.storage.collections.challenges import Entry
 from game.ui.box import TOUCH, Box
 from game.ui.looks import Slab
@@ -108,15 +107,15 @@ class FriendScores(Paged):
         elif entry.sent:
             self._send_again(entry)
         else:
-            open_challenge(services, entry.code, signatures.tidied(entry.friend))
+            open_code(services, entry.code, signatures.tidied(entry.friend))
 
     def _send_again(self, entry: Entry) -> None:
         services, context = self.services, self.context
         try:
-            game, solo = challenge_codes.decode(entry.code, services.profile.games)
-            if not isinstance(solo, Solo):
+            sent = codes.parse(entry.code, services.profile.games)
+            if not isinstance(sent, codes.Challenge):
                 raise mistyped()
         except Refusal as reason:
             context.open(Dialog(context, tr("Challenge"), translation.translated(reason)))
         else:
-            services.share(challenge.invitation(game, solo, context.settings.name, services.host))
+            services.share(challenge.message(*sent, context.settings.name, services.host))

@@ -6,7 +6,7 @@ from game.core.text.translation import tr
 from game.screens.common import widgets
 from game.screens.common.widgets import Button, Paged
 from game.screens.services import Services
-from game.sharing.code_letters import MOST_LETTERS
+from game.sharing.reading import MOST_LETTERS
 from game.ui import form
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.screen import Screen

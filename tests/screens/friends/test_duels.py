@@ -11,9 +11,9 @@ from game.games.code.size import Size
 from game.games.mass.game import GAME as MASS
 from game.games.mass.rules import Rules as MassRules
 from game.games.mass.size import Size as Grid
-from game.games.registry import GAMES
 from game.play.saved import Score
-from game.sharing.challenge_codes import Duel, decode, encode_duel
+from game.sharing.codes import Duel, write
+from tests.sharing.reader import read
 from tests.support.players import Person, QuietHost
 from tests.support.tour import hidden_holes, misses
 
@@ -75,13 +75,13 @@ def longest_tries():
 @pytest.mark.parametrize(("game", "reply"), list(longest_tries()))
 def test_the_longest_codes_of_a_duel_are_read_back(game, reply):
     for duel in (
-        Duel(reply, reply._replace(guesses=(), helped=False)),
-        Duel(reply, to_beat=Score(84, False, True)),
+        Duel(game, reply, reply._replace(guesses=(), helped=False)),
+        Duel(game, reply, to_beat=Score(84, False, True)),
     ):
-        assert decode(f"Look: {encode_duel(game, duel, 5)}!", GAMES) == (game, duel)
+        assert read(f"Look: {write(duel, 5)}!") == duel
 
 
 def test_codes_that_were_sent_still_open():
     reply = Solo(Rules(games=1), "3816", ("1234", "3816"))
-    assert decode("D24X-WBXB-3JHT-7C33-GBHV-7QMQ", GAMES) == (CODE, Duel(reply, Solo(reply.rules, "2547")))
-    assert decode("E24C-05C1-HT8M-8BJ6-1", GAMES) == (CODE, Duel(reply, to_beat=Score(5, True, False)))
+    assert read("D24X-WBXB-3JHT-7C33-GBHV-7QMQ") == Duel(CODE, reply, Solo(reply.rules, "2547"))
+    assert read("E24C-05C1-HT8M-8BJ6-1") == Duel(CODE, reply, to_beat=Score(5, True, False))

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from game.games.registry import GAMES
 from game.modes import challenge_history
-from game.sharing import challenge_codes, signatures
+from game.sharing import signatures
+from tests.sharing.reader import read
 from tests.support.players import Person, QuietHost
 from tests.support.profiles import export_all, import_all
 
@@ -91,7 +91,7 @@ def test_trying_out_your_own_challenge_makes_no_rival(ada):
 def test_an_unanswered_challenge_can_be_sent_again_and_an_unfinished_one_played_on(ada, bo):
     paste(bo, send(ada, "3816", "Bo")).type("1234\n").press("back")
     again = ada.press("challenge", "rivals", "entry1", "copy").host.clipboard
-    assert challenge_codes.decode(again, GAMES)[1].secret == "3816"
+    assert read(again).solo.secret == "3816"
     assert bo.press("challenge", "rivals", "entry1").moves == ["hide 3816", "1234"]
 
 
@@ -120,7 +120,7 @@ def test_a_broken_challenge_in_an_export_is_named_and_costs_only_itself(ada):
     assert challenges(person.press("confirm")) == challenges(ada)[1:]
 
 
-@pytest.mark.parametrize("name", ["Ayşe Ö.", "<b>{name}</b>", "A&from=B", "100%", "😀"])
+@pytest.mark.parametrize("name", ["Ayşe Ö.", "<b>{name}</b>", "A&from=B", "a-b_c~", "100%", "😀"])
 def test_a_name_survives_the_words_and_the_link(name):
-    assert signatures.signer(f"Hi! {signatures.in_words(name)} challenges you.") == name
-    assert signatures.signer(f"https://a.test/#challenge=ABCD{signatures.in_a_link(name)}).") == name
+    assert signatures.sender_of(f"Hi! {signatures.in_words(name)} challenges you.") == name
+    assert signatures.sender_of(f"https://a.test/#challenge=ABCD{signatures.in_a_link(name)}).") == name

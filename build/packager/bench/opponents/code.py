@@ -47,7 +47,7 @@ def _uncertainty(sizes: list[int]) -> float:
 
 
 def _best_split(view: BreakerView, cost: Callable[[list[int]], float]) -> str:
-    """Any row may be guessed. Ties go to a possible code, then to one without repeats, then to the lowest."""
+    """Of all rows. Ties go to a possible code, then to one without repeats, then to the lowest."""
     candidates = candidates_of(view)
     if len(candidates) <= 2 or not view.turns:
         return candidates.codes[0]

@@ -1,5 +1,5 @@
 // Drops what nothing names from Emscripten's JavaScript. Arguments: acorn's folder, a job's folder.
-// Any word in a kept statement counts as a use, even in a string, so the error is always to keep.
+// Every word in a kept statement counts as a use, even in a string, so the error is always to keep.
 const fs = require("node:fs");
 const path = require("node:path");
 

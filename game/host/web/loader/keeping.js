@@ -1,4 +1,4 @@
-// Keeps one whole version of the game for later visits. Any of this may be refused; play never depends on it.
+// Keeps one whole version of the game for later visits. Each step may be refused; play never depends on it.
 //
 // Files are named by their content and kept under those names alone, so a new upload at a new path
 // reuses what has not changed. The page is stored last: until then the old version is the one that starts offline.

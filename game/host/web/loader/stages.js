@@ -12,7 +12,7 @@ function stages(build) {
   }
 
   const all = [...first, ...rest, ...languages];
-  // Any of the player's languages that the game speaks may be the one that it chooses.
+  // Each of the player's languages that the game speaks may be the one that it chooses.
   const spoken = languages.filter((language) => navigator.languages.some((tag) => tag.toLowerCase().startsWith(language)));
   const needsAll = hasMoreThanTheTitle();
   const before = build.embedded || needsAll ? all : [...first, ...spoken];

@@ -3,7 +3,7 @@
 from _pyodide_core import JsFuncSignature, js2py_default_call_result, py2js_default
 
 no_default = object()
-# Any arguments and any result, converted in the usual way.
+# All arguments and results are converted in the usual way.
 default_signature = JsFuncSignature(
     None, False, 0, (), (), py2js_default, (), (), (), py2js_default, js2py_default_call_result
 )

@@ -15,11 +15,11 @@ from game.games.mass.game import GAME as MASS_GAME
 from game.games.mass.rules import Rules as MassRules
 from game.games.mass.size import LEVELS
 from game.games.mass.size import SIZES as GRID_SIZES
-from game.games.registry import GAMES
 from game.modes.challenge import as_solo, received
-from game.sharing import challenge_codes
+from game.sharing import codes
 from tests.games.code.breaking import CODES, SYMBOLS
 from tests.games.mass.hunting import parse_layout, random_layout
+from tests.sharing.reader import read
 from tests.support.matches import PLAYERS
 from tests.support.players import QuietHost
 
@@ -36,11 +36,11 @@ def game_of(solo):
 
 
 def encode(solo, seed):
-    return challenge_codes.encode(game_of(solo), solo, seed)
+    return codes.write(codes.Challenge(game_of(solo), solo), seed)
 
 
 def decode(text):
-    game, solo = challenge_codes.decode(text, GAMES)
+    game, solo = read(text)
     assert game is game_of(solo)
     return solo
 
@@ -151,3 +151,11 @@ def test_frozen_codes_of_other_sizes_open():
     reply = Solo(CodeRules(8, 1, "boxes", expert), "88118", ("12345", "88118"), helped=True)
     assert decode("D2MV-ZYJC-7W3E-25RP-RVP") == reply
     assert decode("E2MC-46TA-14") == Solo(MassRules((1,), 1, large), ((96, 97, 98, 99),))
+
+
+def test_an_invitation_has_16_letters_and_is_read_back_as_it_was_written():
+    chance = random.Random(0)
+    for _ in range(200):
+        invitation = codes.new_invitation(lambda: chance.getrandbits(52))
+        assert len(invitation.code.replace("-", "")) == 16
+        assert read(invitation.code.lower().replace("0", "o").replace("-", "")) == invitation

@@ -13,15 +13,15 @@ from game.games.code.game import GAME as CODE
 from game.games.code.rules import Rules as CodeRules
 from game.games.mass.game import GAME as MASS
 from game.games.mass.rules import Rules as MassRules
-from game.games.registry import GAMES
-from game.sharing.challenge_codes import decode, encode
-from game.sharing.code_finding import candidates
-from game.sharing.code_letters import MOST_LETTERS
+from game.sharing import links
+from game.sharing.codes import Challenge, Invitation, write
+from game.sharing.reading import MOST_LETTERS, candidates
 from tests.games.mass.hunting import parse_layout
+from tests.sharing.reader import read
 
-SHORTEST = MASS, Solo(MassRules((1,), 1), parse_layout("A1-A4"))
-USUAL = CODE, Solo(CodeRules(10, 1, "counts"), "3816")
-REPLY = MASS, SHORTEST[1]._replace(guesses=(*range(20, 70), 0, 1, 2, 3), helped=True)
+SHORTEST = Challenge(MASS, Solo(MassRules((1,), 1), parse_layout("A1-A4")))
+USUAL = Challenge(CODE, Solo(CodeRules(10, 1, "counts"), "3816"))
+REPLY = Challenge(MASS, SHORTEST.solo._replace(guesses=(*range(20, 70), 0, 1, 2, 3), helped=True))
 LINK = "https://example.org/pegs-and-pins/#challenge="
 
 DRESSINGS = {
@@ -48,6 +48,8 @@ DRESSINGS = {
     "wrapped, in a field": lambda code: f"Zoë wrote: > try {code[:6]} > {code[6:]} > bye",
     "HTML": lambda code: f"<p>try&nbsp;<b>{code.replace('-', '&#8209;<wbr>')}</b></p>",
     "HTML names": lambda code: f"try {code.replace('-', '&ndash;')}<br>",
+    "HTML, quoted": lambda code: f"Zo&euml;:\n&gt; try {code[:6]}\n&gt; {code[6:]}&zwnj; &lt;3",
+    "half an emoji": lambda code: f"try {code} \ud83d",
     "quoted-printable": lambda code: quopri.encodestring(f"Zoë’s {LINK}{code} ".encode()).decode(),
     "a link with more": lambda code: f"<{LINK}{code}?utm_source=chat&x=1>",
     "a mail filter": lambda code: f"https://filter.example/?url={quote(LINK + code, safe='')}&data=05%7C02",
@@ -60,25 +62,39 @@ DRESSINGS = {
 @pytest.mark.parametrize("sent", [SHORTEST, USUAL, REPLY], ids=["shortest", "usual", "reply"])
 def test_a_code_is_found(dress, sent):
     for seed in range(0, 1024, 103):
-        assert decode(dress(encode(*sent, seed)), GAMES) == sent
+        assert read(dress(write(sent, seed))) == sent
 
 
 @pytest.mark.parametrize("text", ["Can you solve it? 65FD-7F7K", "try D9YE–3XPC–2"])
 def test_a_code_of_the_first_release_is_found(text):
-    assert decode(text, GAMES)[1].secret
+    assert read(text).solo.secret
 
 
 def test_a_reply_is_taken_before_the_challenge_that_it_quotes():
-    assert decode(f"> {encode(*SHORTEST, 1)}\n\nSolved! {encode(*REPLY, 2)}", GAMES) == REPLY
+    assert read(f"> {write(SHORTEST, 1)}\n\nSolved! {write(REPLY, 2)}") == REPLY
+
+
+def test_an_invitation_is_taken_before_a_longer_code_with_the_relays_of_its_link():
+    invitation = Invitation("B632-BRQN-4RTA-3H7S", ("wss://own.test/a", "wss://b.test:444"))
+    link = links.write("https://example.org/", invitation)
+    assert (
+        link == "https://example.org/?relay=wss://own.test/a&relay=wss://b.test:444#join=B632-BRQN-4RTA-3H7S"
+    )
+    for sent in (link, link.replace("&", "&amp;"), quote(quote(quote(link, safe="")))):
+        assert read(f"> {write(REPLY)}\n{sent}") == invitation
+
+
+def test_a_code_is_taken_before_a_daily_link():
+    assert read(f"My #daily challenge: {write(USUAL)}") == USUAL
 
 
 def test_a_slip_inside_a_message_opens_nothing():
     chance = random.Random(0)
     for seed in range(300):
-        code = encode(*chance.choice((SHORTEST, USUAL, REPLY)), seed)
+        code = write(chance.choice((SHORTEST, USUAL, REPLY)), seed)
         slip = chance.choice([place for place, letter in enumerate(code) if letter not in "-Z"])
         with pytest.raises(Refusal, match="typing mistake"):
-            decode(f"Can you solve my puzzle? {code[:slip]}Z{code[slip + 1 :]} Good luck!", GAMES)
+            read(f"Can you solve my puzzle? {code[:slip]}Z{code[slip + 1 :]} Good luck!")
 
 
 def test_plain_words_are_no_candidates():

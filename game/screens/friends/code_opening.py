@@ -1,4 +1,4 @@
-"""Opens what a friend sent: a secret to find, their try at one of the player's, both, or a puzzle."""
+"""Opens every code and link, from a field or from the address."""
 
 from functools import partial
 
@@ -13,36 +13,44 @@ from game.puzzles import sources
 from game.screens.common import progress
 from game.screens.common.dialog import Dialog
 from game.screens.common.widgets import Button
+from game.screens.daily.daily import Daily
 from game.screens.puzzles import opening
 from game.screens.result.result import Result
 from game.screens.services import Services
-from game.sharing import challenge_codes, signatures
-from game.sharing.challenge_codes import Duel
+from game.sharing import links, reading, signatures
+from game.sharing.codes import Challenge, Duel, Invitation, SharedPuzzle
+from game.sharing.links import DailyLink
 
 
-def open_challenge(services: Services, text: str, friend: str = "") -> None:
-    context, friend = services.context, friend or signatures.signer(text)
-    progress.settle(context)
+def open_code(services: Services, text: str, friend: str = "", is_address: bool = False) -> None:
+    """An address may end in anything, so it is refused aloud only if it was meant for the game."""
+    context, friend = services.context, friend or signatures.sender_of(text)
     try:
-        game, sent = challenge_codes.decode(text, services.profile.games)
+        sent = reading.read(text, services.profile.games, services.host.unescape_html)
     except Refusal as reason:
-        context.open(Dialog(context, tr("A code from a friend"), translated(reason)))
+        if not is_address or links.promises_a_code(text):
+            progress.settle(context)
+            context.open(Dialog(context, tr("A code from a friend"), translated(reason)))
         return
-    if isinstance(sent, Duel):
-        _open_duel(services, game, sent, friend)
-    elif not isinstance(sent, Solo):
-        opening.open_puzzle(services, sources.of_sent(game, sent, services.host.today()))
-    elif sent.guesses:
-        context.home(Result(services, _filed(services, _received(services, game, sent, friend))))
-    else:
-        _play(services, _received(services, game, sent, friend))
+    progress.settle(context)
+    match sent:
+        case DailyLink():
+            context.home(Daily(services))
+        case Invitation():
+            services.join(sent)
+        case SharedPuzzle(game, puzzle):
+            opening.open_puzzle(services, sources.of_sent(game, puzzle, services.host.today()))
+        case Duel():
+            _open_duel(services, sent, friend)
+        case Challenge(game, solo) if solo.guesses:
+            context.home(Result(services, _filed(services, _received(services, game, solo, friend))))
+        case Challenge(game, solo):
+            _play(services, _received(services, game, solo, friend))
 
 
-def _open_duel(services: Services, game: Game, duel: Duel, friend: str) -> None:
-    context, theirs = (
-        services.context,
-        _filed(services, _received(services, game, duel.reply, friend, duel.to_beat)),
-    )
+def _open_duel(services: Services, duel: Duel, friend: str) -> None:
+    context, game = services.context, duel.game
+    theirs = _filed(services, _received(services, game, duel.reply, friend, duel.to_beat))
     if not duel.counter:
         context.home(Result(services, theirs._replace(to_beat=duel.to_beat)))
         return

@@ -1,0 +1,52 @@
+"""Links into the game, and the messages that carry them. `address` is the game's own, if it has one."""
+
+import re
+from typing import NamedTuple
+
+from game.core.text.translation import tr
+from game.sharing import signatures
+from game.sharing.codes import Invitation
+
+# A mail filter may have percent-encoded the equals sign, and more than once.
+_OF_A_CODE = re.compile("#(challenge|join)(=|%(25)*3D)", re.IGNORECASE)
+_DAILY = re.compile(r"#daily\b", re.IGNORECASE)
+_RELAY = re.compile(r"\bwss?://[\w.:/~-]*\w", re.IGNORECASE | re.ASCII)
+
+
+class DailyLink(NamedTuple):
+    """It leads to today's puzzles, and has no code."""
+
+
+def write(address: str, target: str | Invitation | DailyLink, sender: str = "") -> str:
+    """A string is the code of a challenge, a duel or a puzzle."""
+    if isinstance(target, DailyLink):
+        return f"{address}#daily"
+    if isinstance(target, Invitation):
+        query = "&".join(f"relay={url}" for url in target.relays)
+        return f"{address}{query and '?'}{query}#join={target.code}"
+    return f"{address}#challenge={target}{signatures.in_a_link(sender)}"
+
+
+def message(heading: str, code: str, address: str | None, sender: str = "") -> str:
+    return "\n".join([heading, code, *([write(address, code, sender)] if address else [])])
+
+
+def invitation_message(invitation: Invitation, sender: str, game: str, address: str | None) -> str:
+    if name := signatures.tidied(sender):
+        heading = tr("{name} invites you to {game} in Pegs & Pins.", name=name, game=game)
+    else:
+        heading = tr("Play {game} with me in Pegs & Pins.", game=game)
+    by_hand = [*invitation.relays, tr("Paste all of this under Friend.")]
+    return "\n".join([heading, invitation.code, *([write(address, invitation)] if address else by_hand)])
+
+
+def promises_a_code(link: str) -> bool:
+    return bool(_OF_A_CODE.search(link))
+
+
+def leads_to_daily(text: str) -> bool:
+    return bool(_DAILY.search(text))
+
+
+def relays_in(text: str) -> list[str]:
+    return _RELAY.findall(text)
