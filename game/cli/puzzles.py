@@ -17,7 +17,8 @@ from game.core.text.phrases import Refusal
 from game.games.registry import GAMES
 from game.puzzles import lists
 from game.puzzles.sources import InBook
-from game.sharing.challenge_codes import encode_puzzle
+from game.sharing import codes
+from game.sharing.codes import SharedPuzzle
 
 MOST_NEW = 1000
 
@@ -52,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
         print(f"{name}, grade {grade}{f', {chapter}' if chapter else ''}")
         print(
             *given_lines(puzzle),
-            f"To play it, paste this under Challenge: {encode_puzzle(game, puzzle)}\n",
+            f"To play it, paste this under Challenge: {codes.write(SharedPuzzle(game, puzzle))}\n",
             sep="\n",
         )
     return 0
@@ -84,5 +85,5 @@ def _fields(game: Game, numbered: Numbered) -> dict[str, object]:
         **puzzle.to_fields(),
         "solution": puzzle.solution(),
         "steps": step_fields(puzzle, finish(reason(puzzle.logic())).steps),
-        "letters": encode_puzzle(game, puzzle),
+        "letters": codes.write(SharedPuzzle(game, puzzle)),
     }

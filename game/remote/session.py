@@ -16,8 +16,8 @@ from game.remote.friend_seat import FriendSeat
 from game.remote.local_peer import LocalPeer, random_hex
 from game.remote.player_message import PlayerMessage, Terms
 from game.remote.room_state import RoomState
-from game.sharing import invitations, signatures
-from game.sharing.invitations import Invitation
+from game.sharing import codes, signatures
+from game.sharing.codes import Invitation
 from game.storage import identity
 from game.storage.collections.matches import TABLES, filed
 from game.storage.collections.settings import Settings
@@ -27,7 +27,7 @@ from game.storage.record_format import move_texts
 
 def inviting(terms: Terms, host: Host) -> RoomState:
     message = PlayerMessage(serial=1, offer=message_format.offer_of(terms))
-    return RoomState(invitations.new_code(host.seed), random_hex(host.seed, 64), True, message)
+    return RoomState(codes.new_invitation(host.seed).code, random_hex(host.seed, 64), True, message)
 
 
 def invited(invitation: Invitation, host: Host) -> RoomState:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from game.modes.ending import Message
     from game.screens.game_screens import GameScreens
     from game.screens.remote.lobby import Lobby
-    from game.sharing.invitations import Invitation
+    from game.sharing.codes import Invitation
 
 
 class Navigator:
@@ -108,7 +108,7 @@ class Navigator:
             self.context.home()
 
     def open_code(self, text: str) -> None:
-        from game.screens.links import open_code
+        from game.screens.friends.code_opening import open_code
 
         open_code(self, text)
 
@@ -116,7 +116,9 @@ class Navigator:
         self._in_lobby(lambda lobby: lobby.invite(game, settings))
 
     def join(self, invitation: "Invitation") -> None:
-        self._in_lobby(lambda lobby: lobby.join(invitation), invitation.link(""))
+        from game.sharing import links
+
+        self._in_lobby(lambda lobby: lobby.join(invitation), links.write("", invitation))
 
     def resume_remote(self, game: Game) -> None:
         self._in_lobby(lambda lobby: lobby.resume(game))

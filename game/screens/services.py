@@ -8,7 +8,7 @@ from game.modes.ending import Exits
 from game.play.saved import SavedMatch
 from game.screens.common.context import Context
 from game.screens.game_screens import GameScreens
-from game.sharing.invitations import Invitation
+from game.sharing.codes import Invitation
 from game.storage.collections.settings import Settings
 from game.storage.profile import Profile
 

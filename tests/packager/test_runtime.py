@@ -87,6 +87,11 @@ def test_what_nothing_needs_is_gone(shipped):
     assert len(shipped.core["wasm"]) < 0.6 * (npm_package(pins.PYODIDE) / STOCK).stat().st_size
 
 
+def test_c_functions_lose_their_docstrings_and_keep_their_signatures(shipped):
+    script = b"import json\ndef check(*_): return json.dumps([len.__doc__, len.__text_signature__])"
+    assert run_as_shipped(script, None, *shipped) == [[None, "($module, obj, /)"]]
+
+
 def test_the_cut_python_works_out_the_same_as_the_whole_one(shipped):
     script = WORKOUT + b"def main(*_): return {}, json.loads(check(None, 0))"
     [ours] = run_as_shipped(WORKOUT, None, *shipped)

@@ -9,7 +9,7 @@ from game.remote.connection import Connection
 from game.remote.local_peer import LocalPeer, random_hex
 from game.remote.player_message import ANSWER, GUESS, PlayerMessage, Terms, seal
 from game.remote.room_state import RoomState
-from game.sharing import invitations
+from game.sharing import codes
 
 
 class Device:
@@ -21,7 +21,7 @@ class Device:
         offer = message_format.offer_of(Terms(game, rules, first, seat))
         self._open(
             RoomState(
-                invitations.new_code(self._seed),
+                codes.new_invitation(self._seed).code,
                 random_hex(self._seed, 64),
                 True,
                 PlayerMessage(1, offer=offer),

@@ -3,10 +3,10 @@
 from game.core.jobs import finish
 from game.games.registry import GAMES
 from game.remote.local_peer import LocalPeer
-from game.sharing import invitations
 from game.storage.collections.matches import TABLES
 from tests.remote import devices
 from tests.remote.devices import Device
+from tests.sharing.reader import read
 
 
 class RandomFriend:
@@ -31,7 +31,7 @@ class RandomFriend:
 
     def move(self):
         device, chance = self.device, self.chance
-        shown = invitations.found_in(self.person.value("invitation"))
+        shown = self.person.scene == "Inviting" and read(self.person.value("invitation"))
         if shown and (not device or device.room.letters != shown.code):
             self._new_device().look_at(shown.code)
         elif not device or not device.peer.terms:

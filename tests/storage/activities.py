@@ -6,9 +6,9 @@ from game.core.game import opponent_option
 from game.core.jobs import finish
 from game.games.registry import GAMES
 from game.remote.local_peer import LocalPeer
-from game.sharing import invitations
 from tests.puzzles.solvers import at_puzzle, solve, solve_by_hints
 from tests.remote.devices import Device
+from tests.sharing.reader import read
 from tests.support.tour import sent_by
 
 SIZES = {game.name: list(game.options[f"{game.name}_size"].allowed) for game in GAMES}
@@ -84,7 +84,7 @@ def on_two_devices(person, game, chance):
     _answer_questions(person.press("friend", f"invite-{game.name}"), replace=True)
     person.host.network.run(5)
     friend = Device(person.new_network(), seed=chance.random())
-    friend.join(invitations.found_in(person.wait().value("invitation")).code)
+    friend.join(read(person.wait().value("invitation")).code)
     friend.network.run(5)
     if chance.random() < 0.6:
         friend.do(LocalPeer.resign).network.run(5)

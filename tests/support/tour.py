@@ -5,10 +5,10 @@ from game.games.mass.game import GAME as MASS
 from game.games.mass.rules import Rules as MassRules
 from game.puzzles import lists
 from game.remote.local_peer import LocalPeer
-from game.sharing import invitations
-from game.sharing.challenge_codes import Duel, encode, encode_duel
+from game.sharing.codes import Challenge, Duel, write
 from game.storage.record_format import move_texts
 from tests.remote.devices import Device
+from tests.sharing.reader import read
 from tests.support.profiles import export_of, season, unfinished_daily
 
 
@@ -156,7 +156,7 @@ def two_devices(person):
     person.press("back", "invite-code")
     shows("withdraw")
     yield "inviting"
-    friend.join(invitations.found_in(person.value("invitation")).code)
+    friend.join(read(person.value("invitation")).code)
     shows("hurry")
     yield "waiting-for-a-friend"
     until(lambda _: friend.may_hide)
@@ -310,7 +310,7 @@ def challenges(person):
     person.type("1234\n" + secret(person) + "\n").press("go-on")
     yield "result-challenge"
     reply = CODE.lesson()._replace(guesses=("1234",) * 8)
-    duel = encode_duel(CODE, Duel(reply, reply._replace(secret="2468", guesses=())), 1)
+    duel = write(Duel(CODE, reply, reply._replace(secret="2468", guesses=())), 1)
     person.press("back", "challenge").write("letters", f"«Bo» {duel}").press("open")
     yield "duel"
     person.press("start").type("2468\n").press("go-on")
@@ -322,7 +322,7 @@ def challenges(person):
 
 
 def sent_by(name, game, solo):
-    return f"«{name}» {encode(game, solo, 1)}"
+    return f"«{name}» {write(Challenge(game, solo), 1)}"
 
 
 def sizes(person):

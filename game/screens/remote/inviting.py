@@ -12,7 +12,8 @@ from game.screens.remote import status_line
 from game.screens.remote.waiting_room import WaitingRoom
 from game.screens.result import share
 from game.screens.services import Services
-from game.sharing.invitations import Invitation
+from game.sharing import links
+from game.sharing.codes import Invitation
 from game.ui.box import Box
 from game.ui.pictures import Picture, picture
 from game.ui.screen import Screen
@@ -53,7 +54,9 @@ class Inviting(WaitingRoom):
     def _text(self) -> str:
         match = self.session.match
         game = sized_title(match.game, match.traits.size_key)
-        return self._invitation.text(self.context.settings.name, game, self.services.host.share_url)
+        return links.invitation_message(
+            self._invitation, self.context.settings.name, game, self.services.host.share_url
+        )
 
     def title(self) -> str:
         return tr("Invite to {game}", game=self.session.match.game.title())
@@ -83,7 +86,7 @@ class Inviting(WaitingRoom):
     def draw_picture(self, screen: Screen, box: Box) -> None:
         invitation, share_url = self._invitation, self.services.host.share_url
         if share_url:
-            if (link := invitation.link(share_url)) != self._qr_code[0]:
+            if (link := links.write(share_url, invitation)) != self._qr_code[0]:
                 self._qr_code = link, QrCode(self._network.qr_code(link))
             code, square = box.cut_bottom(min(box.h * 0.16, 30), 2)
             screen.element("qr", square.square(), "img", tr("A QR code of the link, for a friend beside you"))

@@ -10,7 +10,8 @@ from game.screens.common.widgets import Button
 from game.screens.remote import status_line
 from game.screens.remote.waiting_room import WaitingRoom
 from game.screens.services import Services
-from game.sharing.invitations import Invitation
+from game.sharing import links
+from game.sharing.codes import Invitation
 from game.ui.box import Box
 from game.ui.looks import Sprite
 from game.ui.screen import Screen
@@ -37,7 +38,7 @@ class Joining(WaitingRoom):
     def link(self) -> str:
         if self.session.is_stored:
             return ""
-        return Invitation(self.session.peer.room.letters, self.session.connection.hints).link("")
+        return links.write("", Invitation(self.session.peer.room.letters, self.session.connection.hints))
 
     def title(self) -> str:
         return tr("Invitation")

@@ -13,7 +13,7 @@ from game.screens.common.dialog import Dialog
 from game.screens.common.widgets import Button
 from game.screens.remote.room_screens import RoomScreens
 from game.screens.services import Services
-from game.sharing.invitations import Invitation
+from game.sharing.codes import Invitation
 from game.storage.collections.matches import TABLES
 from game.storage.collections.settings import Settings
 

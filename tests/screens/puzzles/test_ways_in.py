@@ -8,8 +8,7 @@ import pytest
 from game.cli.puzzle_files import from_fields
 from game.games.registry import GAMES
 from game.puzzles import lists
-from game.sharing import code_letters
-from game.sharing.challenge_codes import decode, encode_puzzle
+from game.sharing import code_letters, codes
 from game.storage.collections.puzzles import CLEAN, RUNS, SOLVED, SOLVED_PUZZLES
 from tests.puzzles.solvers import at_puzzle, puzzle_of, solve, solve_by_hints
 from tests.support.players import Person, QuietHost
@@ -95,9 +94,9 @@ def test_a_new_puzzle_waits_until_it_is_skipped_and_can_be_sent(game):
 def test_a_code_for_a_puzzle_with_several_solutions_or_of_a_later_kind_is_refused():
     game, loose = from_fields({"game": "code", "given": ["1234 o*.."]}, GAMES)
     with pytest.raises(ValueError, match="typing mistake"):
-        decode(encode_puzzle(game, loose), GAMES)
+        codes.parse(codes.write(codes.SharedPuzzle(game, loose)), GAMES)
     with pytest.raises(ValueError, match="newer"):
-        decode(code_letters.written([(3, 4), (2, 16), (0, 4), (3, 4), (0, 1 << 40)], 0), GAMES)
+        codes.parse(code_letters.from_digits([(3, 4), (2, 16), (0, 4), (3, 4), (0, 1 << 40)], 0), GAMES)
 
 
 def test_progress_is_exported_and_merged_with_the_best_of_both():

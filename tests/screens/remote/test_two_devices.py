@@ -9,11 +9,12 @@ from game.games.code.rules import Rules
 from game.games.registry import GAMES
 from game.remote import message_format
 from game.remote.local_peer import LocalPeer
-from game.sharing import challenge_codes, invitations
+from game.sharing import codes
 from game.storage import record_format
 from tests.remote import devices
 from tests.remote.devices import Device
 from tests.remote.simulated import SimulatedRelay
+from tests.sharing.reader import read
 from tests.support.players import Person
 
 
@@ -24,7 +25,7 @@ def settle(*people, seconds=5):
 
 
 def code_of(inviter):
-    return invitations.found_in(inviter.value("invitation")).code
+    return read(inviter.value("invitation")).code
 
 
 def look_at(guest, text):
@@ -176,7 +177,7 @@ def test_an_open_invitation_is_shown_again_and_one_that_is_withdrawn_or_unknown_
     assert look_at(ada.press("back"), code).scene == "Inviting"
     settle(ada.press("withdraw"))
     assert look_at(ada.second_device(), code).value("line") == "This invitation was withdrawn."
-    unknown = look_at(ada.second_device(), invitations.new_code(ada.host.seed))
+    unknown = look_at(ada.second_device(), codes.new_invitation(ada.host.seed).code)
     assert unknown.value("line").startswith("No table has this code yet.")
 
 
@@ -208,13 +209,6 @@ def test_a_friend_who_moves_to_a_newer_protocol_has_the_player_told_to_update(mo
     eve.network.tamper = lambda _: newer
     say(ada, "1234\n")
     assert "Update the game" in ada.value("prompt")
-
-
-def test_an_invitation_is_a_code_from_a_newer_version_to_a_release_that_knows_only_challenges():
-    code = invitations.new_code(Person().host.seed)
-    assert len(code.replace("-", "")) == 16
-    with pytest.raises(ValueError, match="from a newer"):
-        challenge_codes.decode(code, GAMES)
 
 
 def test_a_changed_list_of_relays_is_found_by_the_code_alone_or_by_the_link_when_the_built_in_are_dead():
@@ -254,7 +248,7 @@ def test_a_damaged_table_is_set_aside_and_the_desktop_says_what_it_can_do():
     texts["table:code"] = texts["table:code"].replace('"private_key":"', '"private_key":"x')
     assert not ada.reload().press("continue-code").can("continue-code") and "set aside" in ada.notices[0]
     ada.host.network = None
-    ada.press("challenge").write("letters", invitations.new_code(ada.host.seed)).press("open")
+    ada.press("challenge").write("letters", codes.new_invitation(ada.host.seed).code).press("open")
     assert "send a challenge" in ada.value("text") and not ada.press("okay", "back", "friend").can(
         "invite-code"
     )
@@ -281,6 +275,6 @@ def test_a_stranger_cannot_point_the_page_at_its_own_device():
 def test_an_invitation_outlives_a_reload_until_the_guest_has_joined_or_gone_back():
     ada = Person(relays="wss://own.test").press("friend", "invite-code")
     bo = look_at(ada.second_device(), text := ada.value("invitation"))
-    assert invitations.found_in(bo.press("relays").context.link) == (code_of(ada), ("wss://own.test",))
+    assert read(bo.press("relays").context.link) == (code_of(ada), ("wss://own.test",))
     assert not bo.press("done", "back").context.link
     assert look_at(bo, text).context.link and not bo.press("join").context.link
