@@ -69,7 +69,7 @@ def _book(game: Game) -> Iterator[Numbered]:
 def _new(game: Game, grade: int, seed: int) -> Iterator[Numbered]:
     dice, seen = Dice(seed, f"puzzles {grade}"), set()
     while True:
-        puzzle = finish(make_any(lists.shelf_of(game), grade, dice)).puzzle
+        puzzle = finish(make_any(lists.puzzles_of(game), grade, dice)).puzzle
         if puzzle not in seen:
             seen.add(puzzle)
             yield Numbered(f"{game.name}-new-{grade}-{seed}-{len(seen)}", grade, puzzle)

@@ -21,7 +21,7 @@ from game.storage.collections.days import DAYS
 from game.storage.profile import Profile
 
 FIRST_DAY = "2026-01-01"
-SHAPES = "⬜🔶🟢"  # For the marks of a trail. Each has a shape of its own.
+SHAPES = "⬜🔶🟢"  # For the marks of a share grid. Each has a shape of its own.
 
 _PAR_SEED = 1
 _HIDER = Player(names.DAILY_NAME, "master")

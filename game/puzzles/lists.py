@@ -46,7 +46,7 @@ def puzzle_in(game: Game, letters: str) -> Puzzle:
     return found.puzzle
 
 
-def shelf_of(game: Game) -> Puzzles:
+def puzzles_of(game: Game) -> Puzzles:
     puzzles = game.puzzles()
     assert puzzles
     return puzzles
@@ -55,6 +55,6 @@ def shelf_of(game: Game) -> Puzzles:
 def chapters(game: Game) -> list[tuple[Chapter, range]]:
     """Each with the numbers of its puzzles."""
     found, start = [], 1
-    for chapter in shelf_of(game).chapters():
+    for chapter in puzzles_of(game).chapters():
         found.append((chapter, range(start, start := start + chapter.length)))
     return found

@@ -158,5 +158,5 @@ def _stored_as(game: Game, name: str, letters: str) -> Source | None:
 
 
 def _made(game: Game, grade: int, seed: int) -> Job[Listed]:
-    made = yield from make_any(lists.shelf_of(game), grade, Dice(seed, "puzzle"))
+    made = yield from make_any(lists.puzzles_of(game), grade, Dice(seed, "puzzle"))
     return Listed(grade, codes.write(SharedPuzzle(game, made.puzzle)))

@@ -72,10 +72,10 @@ class SetUp(FormScene):
         def control(screen: Screen, box: Box) -> None:
             detail, faces = box.cut_bottom(_DETAIL - 3, 3)
             row.control(screen, faces)
-            opponent_description, rest = detail.cut_top(31, 0)
+            description, rest = detail.cut_top(31, 0)
             screen.text(
                 "manner",
-                opponent_description.inset(2, 0),
+                description.inset(2, 0),
                 Text(self._manner(), SMALL - 1, bold=True, align=0),
             )
             if self._opponent == FRIEND:

@@ -63,7 +63,7 @@ def book(game: Game, skipped: int) -> Iterator[Choice]:
 def days(game: Game, skipped: int) -> Iterator[Choice]:
     for day, grade in islice(enumerate(GRADES_OF_A_WEEK * WEEKS), skipped, None):
         dice = Dice(day, f"{game.name} days")
-        drafts = [finish(make_any(lists.shelf_of(game), grade, dice)) for _ in range(_DRAFTS_OF_A_DAY)]
+        drafts = [finish(make_any(lists.puzzles_of(game), grade, dice)) for _ in range(_DRAFTS_OF_A_DAY)]
         yield grade, sorted(drafts, key=_dullness)
 
 

@@ -15,16 +15,16 @@ _A_PAGE = 2
 
 
 class Gallery(NamedTuple):
-    finished_boards: Sequence[FinishedBoard]
+    boards: Sequence[FinishedBoard]
     with_points: bool
 
     @property
     def pages(self) -> int:
-        return -(-len(self.finished_boards) // _A_PAGE)
+        return -(-len(self.boards) // _A_PAGE)
 
     def height(self, width: float) -> float:
         """The same on every page."""
-        pictures = (finished_board.height(self._each(width)) for finished_board in self.finished_boards)
+        pictures = (board.height(self._each(width)) for board in self.boards)
         return self._captions(width) + 4 + max(pictures, default=0)
 
     def draw(self, screen: Screen, box: Box, pager: Pager) -> None:
@@ -37,30 +37,24 @@ class Gallery(NamedTuple):
             screen.text(
                 "page", count, Text(f"{pager.page + 1}/{pager.pages}", SMALL, screen.theme.text, True)
             )
-        places = box.columns(min(len(self.finished_boards), _A_PAGE) or 1)
-        for index, (finished_board, place) in enumerate(
-            zip(self.finished_boards[pager.page * _A_PAGE :], places, strict=False)
+        places = box.columns(min(len(self.boards), _A_PAGE) or 1)
+        for index, (board, place) in enumerate(
+            zip(self.boards[pager.page * _A_PAGE :], places, strict=False)
         ):
-            self._draw_one(screen, f"exhibit{index}", place, width, finished_board)
+            self._draw_one(screen, f"exhibit{index}", place, width, board)
 
     def _each(self, width: float) -> float:
-        across = min(len(self.finished_boards), _A_PAGE) or 1
+        across = min(len(self.boards), _A_PAGE) or 1
         return (width - (TOUCH + 4) * (self.pages > 1) + GAP) / across - GAP
 
     def _captions(self, width: float) -> float:
         """A long name takes a second line, and does not push out what follows it."""
         line, each = _line(width), self._each(width)
-        wraps = not all(
-            Text(one.caption, SMALL, bold=True).fit(each, line).whole for one in self.finished_boards
-        )
+        wraps = not all(Text(one.caption, SMALL, bold=True).fit(each, line).whole for one in self.boards)
         return line * (1 + self.with_points) + 12 * wraps
 
-    def _draw_one(
-        self, screen: Screen, name: str, box: Box, width: float, finished_board: FinishedBoard
-    ) -> None:
-        lines = (
-            [finished_board.caption, finished_board.points] if self.with_points else [finished_board.caption]
-        )
+    def _draw_one(self, screen: Screen, name: str, box: Box, width: float, board: FinishedBoard) -> None:
+        lines = [board.caption, board.points] if self.with_points else [board.caption]
         words, picture = box.cut_top(self._captions(width), 4)
         screen.element(name, box, "img", ". ".join(lines))
         points, caption = words.cut_bottom(_line(width) * self.with_points, 0)
@@ -68,7 +62,7 @@ class Gallery(NamedTuple):
             text = Text(line, BODY if _line(width) > 16 else SMALL - 1, screen.theme.text, bold=not index)
             screen.draw(f"{name}:line{index}", place, text)
         with screen.still():
-            finished_board.picture(screen, name, picture)
+            board.picture(screen, name, picture)
 
 
 def _line(width: float) -> float:

@@ -15,7 +15,7 @@ from game.ui.theme import CREAM, GOLD, INK, Colour
 
 class ResultHeader(NamedTuple):
     verdict: str
-    lines: Sequence[str]  # A low plaque shows only the last.
+    lines: Sequence[str]  # A low header shows only the last.
     figures: Sequence[Figure]
     shines: bool
     computer: str | None

@@ -108,7 +108,7 @@ class Result(Paged):
             screen, self, title, tool=Button("export", "", export, "chip", "export", tr("Export match"))
         )
         header, boards, card, row = _arrange(screen, body, self.gallery)
-        self._plaque(ending).draw(screen, header)
+        self._header(ending).draw(screen, header)
         if praise := self._praise():
             widgets.ribbon(screen, "praise", header, praise)
         self.gallery.draw(screen, boards, self.pager(self.gallery.pages))
@@ -128,7 +128,7 @@ class Result(Paged):
             return tr("Well played, and a medal!") if self._is_good_loss else tr("A new medal!")
         return self.ending.praise or (tr("Well played!") if self._is_good_loss else "")
 
-    def _plaque(self, ending: Ending) -> ResultHeader:
+    def _header(self, ending: Ending) -> ResultHeader:
         view, has_opponent = self.view, self.mode.has_opponent(self.view.match)
         computer, winner = names.computer(view) if has_opponent else None, view.match.winner
         line, mood = speech.parting(view, computer) if computer else "", speech.parting_mood(view)
@@ -222,7 +222,7 @@ class Result(Paged):
 
 
 def _arrange(screen: Screen, body: Box, gallery: Gallery) -> tuple[Box, Box, Box, Box]:
-    """The plaque, the boards, the card and the buttons."""
+    """The header, the boards, the card and the buttons."""
     if not screen.wide:
         wanted = gallery.height(min(body.w, 460)) + 2 * GAP
         both, row = widgets.card_and_foot(body, 460, wanted + 300)

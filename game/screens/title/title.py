@@ -166,7 +166,7 @@ class Title(BaseScene):
         else:
             side = min(card.h, card.w * 0.53, card.w - 140)
             board, column = card.at_most(side + 232, max(side, 190)).cut_left(side, 12)
-            board, needed = board.square(), (len(buttons) + 1) * (TOUCH + GAP + 2) - GAP
+            board, needed = board.square(), min((len(buttons) + 1) * (TOUCH + GAP + 2) - GAP, column.h)
             stack, words = column.at_most(column.w, needed + 48).cut_bottom(needed, 4)
             places = stack.rows(len(buttons) + 1)
         for button, box in zip(buttons, places, strict=False):
