@@ -2,17 +2,15 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from game.core.text.parsing import expect, read_flag, read_text
+from game.core.text.parsing import Fields, expect, expect_object, read_flag, read_text
 from game.remote import message_format
 from game.remote.message_format import KEY
 from game.remote.player_message import Log, PlayerMessage
 from game.storage.save_format import read_wins
 
 FIELD = "table"
-
-_FLAGS = ("is_inviter", "wants_again", "own_rewritten", "theirs_rewritten")
 
 
 class RoomState(NamedTuple):
@@ -81,7 +79,7 @@ class RoomState(NamedTuple):
         )
 
 
-def to_fields(room: RoomState) -> dict[str, Any]:
+def to_fields(room: RoomState) -> Fields:
     return {
         **room._asdict(),
         "own": message_format.to_fields(room.own),
@@ -90,19 +88,21 @@ def to_fields(room: RoomState) -> dict[str, Any]:
     }
 
 
-def from_fields(fields: Any) -> RoomState:
-    expect(isinstance(fields, dict), FIELD)
-    flags: dict[str, Any] = {name: read_flag(fields, name) for name in _FLAGS}
+def from_fields(written: object) -> RoomState:
+    fields = expect_object(written, FIELD)
     room = RoomState(
         letters=read_text(fields, "letters", "[0-9A-Z-]{19}"),
         private_key=read_text(fields, "private_key", KEY),
+        is_inviter=read_flag(fields, "is_inviter"),
         own=message_format.from_fields(fields.get("own")),
         own_key=read_text(fields, "own_key", f"({KEY})?"),
         theirs=None if fields.get("theirs") is None else message_format.from_fields(fields["theirs"]),
         their_key=read_text(fields, "their_key", f"({KEY})?"),
         secrets=message_format.read_by_stage(fields, "secrets"),
         wins=read_wins(fields.get("wins")),
-        **flags,
+        wants_again=read_flag(fields, "wants_again"),
+        own_rewritten=read_flag(fields, "own_rewritten"),
+        theirs_rewritten=read_flag(fields, "theirs_rewritten"),
     )
     expect(room.inviter and room.inviter.offer and bool(room.theirs) == bool(room.their_key), FIELD)
     return room

@@ -4,17 +4,16 @@ import codecs
 import json
 import math
 import re
-from typing import Any
 
 from game.core.jobs import Job, finish
-from game.core.text.parsing import choice, required
+from game.core.text.parsing import Fields, choice, required
 from game.core.text.phrases import Phrase, Refusal, quoted
 
 MOST_BYTES = 4_000_000
 MOST_NESTING = 16
 MOST_DIGITS = 40
 
-_LETTERS_A_STEP = 20_000
+_CHARACTERS_A_STEP = 20_000
 
 
 class TooNew(Refusal):
@@ -34,18 +33,18 @@ def decode(data: bytes, is_limited: bool = True) -> str:
     return text
 
 
-def parse(text: str) -> Any:
+def parse(text: str) -> object:
     return finish(parsing(text))
 
 
-def parsing(text: str, spare_levels: int = 0) -> Job[Any]:
+def parsing(text: str, spare_levels: int = 0) -> Job[object]:
     if not text.strip():
         raise Refusal("The file is empty.")
     yield from check_nesting(text, spare_levels)
     try:
         return json.loads(
             text,
-            object_pairs_hook=_without_twins,
+            object_pairs_hook=_without_duplicates,
             parse_int=_short_int,
             parse_float=_finite,
             parse_constant=_finite,
@@ -56,15 +55,15 @@ def parsing(text: str, spare_levels: int = 0) -> Job[Any]:
             "This is not valid JSON at line {line}, column {column}. {reason}",
             line=error.lineno,
             column=error.colno,
-            reason=_slip(error),
+            reason=_likely_cause(error),
         ) from None
 
 
 def check_nesting(text: str, spare_levels: int = 0) -> Job[None]:
     # Without these two escapes, every quotation mark begins or ends a string.
     text, depth, quotes = text.replace("\\\\", "").replace('\\"', ""), 0, 0
-    for start in range(0, len(text), _LETTERS_A_STEP):
-        parts = text[start : start + _LETTERS_A_STEP].split('"')
+    for start in range(0, len(text), _CHARACTERS_A_STEP):
+        parts = text[start : start + _CHARACTERS_A_STEP].split('"')
         for bracket in re.findall(r"[][{}]", "".join(parts[quotes % 2 :: 2])):
             depth += 1 if bracket in "[{" else -1
             if depth > MOST_NESTING + spare_levels:
@@ -73,14 +72,14 @@ def check_nesting(text: str, spare_levels: int = 0) -> Job[None]:
         yield
 
 
-def check_version(fields: dict[str, Any], known: int) -> int:
+def check_version(fields: Fields, known: int) -> int:
     version = required(fields, "version")
     if type(version) is int and version > known:
         raise TooNew("This is format version {version}, from a newer Pegs & Pins.", version=version)
     return choice("version", version, range(1, known + 1))
 
 
-def _slip(error: json.JSONDecodeError) -> Phrase:
+def _likely_cause(error: json.JSONDecodeError) -> Phrase:
     """The usual slips of typing JSON, in plainer words than the parser's."""
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :].strip()
     if not rest or error.msg.startswith("Unterminated"):
@@ -95,8 +94,8 @@ def _slip(error: json.JSONDecodeError) -> Phrase:
     return Phrase("{text} does not belong there.", text=quoted(rest))
 
 
-def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
+def _without_duplicates(pairs: list[tuple[str, object]]) -> Fields:
+    fields: Fields = {}
     for key, value in pairs:
         name = key.strip().lower()
         if name in fields:

@@ -5,12 +5,13 @@ from typing import Any, NamedTuple, Protocol
 
 from game.core.game import Game
 from game.core.jobs import Job, finish
+from game.core.moves import Secret
 from game.core.record import Record
-from game.core.text.parsing import expect, read_text
+from game.core.text.parsing import expect, expect_object, read_text
 from game.play.saved import Kind, SavedMatch
-from game.storage import identity, save_format, sealing
-from game.storage.collection import Collection
-from game.storage.collections import days, reminders, results
+from game.storage import save_format
+from game.storage.collection import Collection, stamp_after
+from game.storage.collections import days, device, results
 from game.storage.collections.matches import (
     PAST,
     TABLES,
@@ -19,23 +20,24 @@ from game.storage.collections.matches import (
     UNSEEN_NAME,
     WITHDRAWN,
     StoredMatch,
-    filed,
+    as_stored,
 )
 from game.storage.collections.results import RESULTS, ResultLine, Results
+from game.storage.save_format import base_id
 from game.storage.store import Store
 
 COUNTED: tuple[Collection[Any], ...] = (PAST, RESULTS)  # What a finished match leaves.
 
 
-class Filing(Protocol):
-    """What a mode says about the keeping of its matches."""
+class StoragePolicy(Protocol):
+    """What storage needs to know of a mode."""
 
     joins_past: bool
 
     def slot(self, game: Game) -> str: ...
     def fits(self, record: Record) -> bool: ...
     def seal(self, saved: SavedMatch) -> str: ...
-    def sealed_secret(self, saved: SavedMatch, seal: str) -> Any: ...
+    def sealed_secret(self, saved: SavedMatch, seal: str) -> Secret | None: ...
     def result_of(self, saved: SavedMatch) -> ResultLine | None: ...
     def score(self, saved: SavedMatch, profile: "Profile") -> None: ...
     def was_finished(self, saved: SavedMatch, profile: "Profile") -> bool: ...
@@ -43,7 +45,7 @@ class Filing(Protocol):
 
 class Profile(NamedTuple):
     store: Store
-    mode_of: Callable[[Kind], Filing]
+    mode_of: Callable[[Kind], StoragePolicy]
     seed: Callable[[], int]
 
     @property
@@ -51,9 +53,9 @@ class Profile(NamedTuple):
         return self.store.games
 
     def id(self) -> str:
-        if not reminders.load(self.store).profile:
-            reminders.change(self.store, profile=f"{self.seed():013x}{self.seed():013x}")
-        return reminders.load(self.store).profile
+        if not device.load(self.store).profile:
+            device.change(self.store, profile=f"{self.seed():013x}{self.seed():013x}")
+        return device.load(self.store).profile
 
     def results(self) -> Results:
         return finish(results.loading(self.store))
@@ -70,7 +72,7 @@ class Profile(NamedTuple):
         return sorted(sorted(found, key=lambda saved: saved.time, reverse=True), key=self.slot_of)
 
     def unfinished_by_id(self, match_id: str) -> SavedMatch | None:
-        return self.open(UNFINISHED, identity.root(match_id))
+        return self.open(UNFINISHED, base_id(match_id))
 
     def remote(self) -> list[SavedMatch]:
         """The match at each table on two devices, whether it is over or not."""
@@ -86,8 +88,8 @@ class Profile(NamedTuple):
 
     def ways(self, match_id: str) -> list[SavedMatch]:
         """Each way in which that match was played out: the player's own first, and then the latest."""
-        found = self.store.under(PAST, identity.root(match_id))
-        names = sorted(found, key=lambda name: (not found[name].note("imported"), found[name].stamp))
+        found = self.store.under(PAST, base_id(match_id))
+        names = sorted(found, key=lambda name: (not found[name].is_imported, found[name].stamp))
         return list(filter(None, (self.open(PAST, name) for name in reversed(names))))
 
     def past_by_id(self, match_id: str) -> SavedMatch | None:
@@ -98,48 +100,48 @@ class Profile(NamedTuple):
 
     def may_correct(self, saved: SavedMatch) -> bool:
         """Of a finished match. Taking up an older one again would move it in the order of results."""
-        kept = self.store.get(PAST, filed(saved).name)
-        if not kept or kept.note("imported") or kept.note("uncovered") == saved.progress.stage + 1:
+        kept = self.store.get(PAST, as_stored(saved).name)
+        if not kept or kept.is_imported or kept.note("uncovered") == saved.progress.stage + 1:
             return False
-        return kept.stamp >= reminders.load(self.store).latest
+        return kept.stamp >= device.load(self.store).latest
 
     def keep(self, saved: SavedMatch) -> None:
         """A finished match stays counted while it is corrected, and gives way only to another ending."""
-        store, name = self.store, identity.root(saved.id)
+        store, name = self.store, base_id(saved.id)
         before = store.get(UNFINISHED, name)
-        corrects = before.note("corrects") if before else ""
+        corrects = before.corrects if before else ""
         with store.batch():
             if saved.record.match.over:
-                if corrects and corrects != filed(saved).name:
+                if corrects and corrects != as_stored(saved).name:
                     self.withdraw(corrects)
                 store.remove(UNFINISHED, name)
                 self.file(saved)
                 if self.mode_of(saved.kind).joins_past:
-                    store.put(UNSEEN, UNSEEN_NAME, filed(saved))
+                    store.put(UNSEEN, UNSEEN_NAME, as_stored(saved))
                 return
             if saved.last_guess:
                 self.file(ended := _as_it_ended(saved))
-                corrects = filed(ended).name
+                corrects = as_stored(ended).name
             self.forget_unseen_result(saved)
-            store.put(UNFINISHED, name, filed(saved).pencil_mode(corrects=corrects))
+            store.put(UNFINISHED, name, as_stored(saved).with_notes(corrects=corrects))
             self.mode_of(saved.kind).score(saved, self)
 
     def discard(self, saved: SavedMatch) -> None:
-        self.store.remove(UNFINISHED, identity.root(saved.id))
+        self.store.remove(UNFINISHED, base_id(saved.id))
 
     def file(self, saved: SavedMatch) -> None:
         """Puts a finished match among the past ones and counts it, unless that is done."""
-        store, mode, new = self.store, self.mode_of(saved.kind), filed(saved)
-        stamp = identity.stamp_after(reminders.load(store).latest, saved.time)
+        store, mode, new = self.store, self.mode_of(saved.kind), as_stored(saved)
+        stamp = stamp_after(device.load(store).latest, saved.time)
         kept = store.get(PAST, new.name)
         with store.batch():
-            if mode.joins_past and (not kept or kept.note("imported")):
+            if mode.joins_past and (not kept or kept.is_imported):
                 store.put(PAST, new.name, new.at(stamp))
-                reminders.change(store, latest=stamp)
+                device.change(store, latest=stamp)
                 if line := mode.result_of(saved):
                     results.add(store, line._replace(stamp=stamp))
             elif kept and saved.progress.uncovered:
-                store.put(PAST, new.name, kept.pencil_mode(uncovered=saved.progress.uncovered))
+                store.put(PAST, new.name, kept.with_notes(uncovered=saved.progress.uncovered))
             mode.score(saved, self)
 
     def withdraw(self, name: str) -> None:
@@ -160,15 +162,15 @@ class Profile(NamedTuple):
 
     def forget_unseen_result(self, saved: SavedMatch | None = None) -> None:
         """Whichever it is, or only that of this match."""
-        if (unseen := self.store.get(UNSEEN, UNSEEN_NAME)) and (not saved or unseen.note("id") == saved.id):
+        if (unseen := self.store.get(UNSEEN, UNSEEN_NAME)) and (not saved or unseen.id == saved.id):
             self.store.remove(UNSEEN, UNSEEN_NAME)
 
     def seal(self, saved: SavedMatch) -> str:
         """What a file holds in place of a scored secret. Nothing, if the secret may be written."""
         return "" if saved.record.match.over else self.mode_of(saved.kind).seal(saved)
 
-    def reading(self, fields: Any) -> Job[SavedMatch]:
-        """Any record. Raises Refusal."""
+    def reading(self, fields: object) -> Job[SavedMatch]:
+        """Takes a plain record as well as a save. Raises Refusal."""
         saved = yield from self._unsealing(fields)
         expect(self._fits_mode(saved), "kind")
         return saved
@@ -195,13 +197,15 @@ class Profile(NamedTuple):
         is_in_place = saved.record.match.over != (collection is UNFINISHED) and self._fits_mode(saved)
         return saved if is_in_place else None
 
-    def _unsealing(self, fields: Any) -> Job[SavedMatch]:
+    def _unsealing(self, written: object) -> Job[SavedMatch]:
         seeds = self.seed(), self.seed()
-        saved = yield from save_format.reading(fields, self.games, *seeds)
-        if not (seal := read_text(fields.get(save_format.FIELD, {}), sealing.NOTE, "[0-9A-Z-]{0,40}")):
+        saved = yield from save_format.reading(written, self.games, *seeds)
+        fields = expect_object(written, "moves")
+        if not (seal := read_text(StoredMatch(fields).notes, save_format.SEAL, "[0-9A-Z-]{0,40}")):
             return saved
         secret = self.mode_of(saved.kind).sealed_secret(saved, seal)
-        return (yield from save_format.reading(sealing.unsealed(fields, saved, secret), self.games, *seeds))
+        whole = save_format.unsealed(fields, saved, secret)
+        return (yield from save_format.reading(whole, self.games, *seeds))
 
     def _fits_mode(self, saved: SavedMatch) -> bool:
         if saved.kind is Kind.REMOTE:

@@ -1,14 +1,22 @@
 """What is on the table besides the moves, as fields of a save. Reading checks each against the match."""
 
-import re
 from collections.abc import Sequence
-from typing import Any
 
 from game.core.match import Match
-from game.core.moves import Draft, Exchange, Guess, Task
+from game.core.moves import Draft, Exchange, Guess, GuessValue, Knowledge, Task
 from game.core.reasoning.marks import NO_MARKS, Marks, facts, read_facts
 from game.core.record import Record
-from game.core.text.parsing import damaged, expect, has_types, is_one_of, read_flag, read_text
+from game.core.text.parsing import (
+    Fields,
+    damaged,
+    expect,
+    expect_list,
+    expect_object,
+    expect_one_of,
+    expect_text,
+    read_flag,
+    read_text,
+)
 from game.core.text.phrases import Refusal
 from game.play.events import Correction
 from game.play.saved import Progress, SavedMatch
@@ -19,9 +27,9 @@ _DRAFT = "[0-9A-Z*o. -]{0,40}"
 _MOST_GUESSES = 100  # Of one player in one stage.
 
 
-def to_fields(saved: SavedMatch) -> dict[str, Any]:
+def to_fields(saved: SavedMatch) -> Fields:
     progress, notation = saved.progress, saved.record.match.notation
-    own: dict[str, Any] = {
+    own: Fields = {
         "stage": progress.stage,
         "draft": progress.draft.text if progress.draft else "",
         "aids": list(progress.aids),
@@ -42,13 +50,11 @@ def to_fields(saved: SavedMatch) -> dict[str, Any]:
     return own
 
 
-def read(own: dict[str, Any], record: Record, answers_by_hand: bool) -> Progress:
+def read(own: Fields, record: Record, answers_by_hand: bool) -> Progress:
     match = record.match
-    stage = own.get("stage", match.stage)
-    expect(is_one_of(stage, range(max(match.stage - 1, 0), match.stage + 1)), "stage")
-    aids = own.get("aids", [])
-    expect(isinstance(aids, list) and all(is_one_of(aid, match.game.aids) for aid in aids), "aids")
-    expect(is_one_of(uncovered := own.get("uncovered", 0), range(stage + 2)), "uncovered")
+    stage = expect_one_of(own.get("stage", match.stage), "stage", (max(match.stage - 1, 0), match.stage))
+    aids = [expect_one_of(aid, "aids", match.game.aids) for aid in expect_list(own.get("aids", []), "aids")]
+    uncovered = expect_one_of(own.get("uncovered", 0), "uncovered", range(stage + 2))
     disputed = _disputed(own.get("sheet", []), record, stage)
     progress = Progress(
         stage,
@@ -66,7 +72,7 @@ def read(own: dict[str, Any], record: Record, answers_by_hand: bool) -> Progress
     )
 
 
-def read_last_guess(own: dict[str, Any], record: Record) -> tuple[Guess | None, Record]:
+def read_last_guess(own: Fields, record: Record) -> tuple[Guess | None, Record]:
     """And the record with it."""
     if "last_guess" not in own:
         expect(not (record.match.over and "correction" in own), "correction")
@@ -80,12 +86,13 @@ def read_last_guess(own: dict[str, Any], record: Record) -> tuple[Guess | None, 
     return guess, whole
 
 
-def _marks(own: dict[str, Any], match: Match, stage: int) -> tuple[Marks, Marks]:
+def _marks(own: Fields, match: Match, stage: int) -> tuple[Marks, Marks]:
     # Before there were marks, a save named the symbols that the guesser had crossed off.
     crossed = [f"{symbol} out" for symbol in read_text(own, "crossed", ".{0,40}")]
     name = "marks" if "marks" in own else "crossed"
-    both = own.get("marks", [[], crossed] if match.stages[stage].guesser else [crossed, []])
-    expect(has_types(both, [list, list]), name)
+    given = own.get("marks", [[], crossed] if match.stages[stage].guesser else [crossed, []])
+    both = [expect_list(texts, name) for texts in expect_list(given, name)]
+    expect(len(both) == 2, name)
     if not any(both):
         return NO_MARKS, NO_MARKS
     red, blue = (read_facts(texts, match.game.mark_names(match.rules)) for texts in both)
@@ -94,9 +101,8 @@ def _marks(own: dict[str, Any], match: Match, stage: int) -> tuple[Marks, Marks]
     return red, blue
 
 
-def _correction(fields: Any, record: Record, progress: Progress) -> Correction:
-    expect(isinstance(fields, dict), "correction")
-    match, stage, index, entered = record.match, progress.stage, fields.get("answer"), fields.get("entered")
+def _correction(written: object, record: Record, progress: Progress) -> Correction:
+    fields, match, stage = expect_object(written, "correction"), record.match, progress.stage
     expect(not any(later.hidden for later in match.stages[stage + 1 :]), "correction")
     if stage and not match.stages[stage].steps and not progress.disputed:  # It is of the stage before.
         progress = progress.cleared(stage := stage - 1)
@@ -105,12 +111,11 @@ def _correction(fields: Any, record: Record, progress: Progress) -> Correction:
     given = len(progress.disputed) or len(match.stages[stage].known[asker].turns) + len(
         progress.postponed[asker]
     )
-    expect(is_one_of(index, range(given)), "correction")
-    if entered is not None:
-        expect(isinstance(entered, str) and re.fullmatch(_DRAFT, entered), "correction")
-        draft = match.game.read_draft(match.rules, stage, Task.ANSWER, entered)
-        entered = draft.text if draft else None
-    return Correction(index, entered)
+    index, entered = expect_one_of(fields.get("answer"), "correction", range(given)), fields.get("entered")
+    if entered is None:
+        return Correction(index)
+    draft = match.game.read_draft(match.rules, stage, Task.ANSWER, expect_text(entered, "correction", _DRAFT))
+    return Correction(index, draft.text if draft else None)
 
 
 def _draft(text: str, match: Match, progress: Progress, answers_by_hand: bool) -> Draft | None:
@@ -121,32 +126,32 @@ def _draft(text: str, match: Match, progress: Progress, answers_by_hand: bool) -
     return match.game.read_draft(match.rules, progress.stage, task, text) if text else None
 
 
-def _asked(text: Any, record: Record, stage: int, disputed: tuple[Exchange, ...]) -> Any | None:
+def _asked(text: object, record: Record, stage: int, disputed: tuple[Exchange, ...]) -> GuessValue | None:
     if text == "":
         return None
     (asked,) = _guesses([text], record.match, "asked")
     expect(_can_await_answers(record, stage) and not disputed and asked.answer is None, "asked")
-    _learnt(record.match.known, [asked], "asked")
+    _known_after(record.match.known, [asked], "asked")
     return asked.guess
 
 
-def _disputed(texts: Any, record: Record, stage: int) -> tuple[Exchange, ...]:
+def _disputed(texts: object, record: Record, stage: int) -> tuple[Exchange, ...]:
     match = record.match
     guesses = _guesses(texts, match, "sheet")
     if guesses:
         expect(_can_await_answers(record, stage) and all(each.answer for each in guesses), "sheet")
-        known = _learnt(match.first_knowledge(stage), guesses, "sheet")
+        known = _known_after(match.first_knowledge(stage), guesses, "sheet")
         expect(known.contradiction(), "sheet")
     return tuple((guess, answer) for guess, answer in guesses if answer)
 
 
-def _postponed(texts: Any, record: Record, stage: int) -> tuple[tuple[Guess, ...], tuple[Guess, ...]]:
-    expect(isinstance(texts, list) and len(texts) == 2, "owed")
-    red, blue = (_postponed_of(player, texts[player], record, stage) for player in (0, 1))
+def _postponed(texts: object, record: Record, stage: int) -> tuple[tuple[Guess, ...], tuple[Guess, ...]]:
+    expect(len(both := expect_list(texts, "owed")) == 2, "owed")
+    red, blue = (_postponed_of(player, both[player], record, stage) for player in (0, 1))
     return red, blue
 
 
-def _postponed_of(player: int, texts: Any, record: Record, stage: int) -> tuple[Guess, ...]:
+def _postponed_of(player: int, texts: object, record: Record, stage: int) -> tuple[Guess, ...]:
     match, secret = record.match, record.secrets[1 - player].get(stage)
     guesses, played = _guesses(texts, match, "owed"), match.stages[stage]
     if guesses:
@@ -154,7 +159,7 @@ def _postponed_of(player: int, texts: Any, record: Record, stage: int) -> tuple[
         expect(played.over or not match.hiding and player != match.turn, "owed")
         expect(all((each.answer is None) == (secret is not None) for each in guesses), "owed")
         answered = [Guess(guess, stated or match.answer(secret, guess)) for guess, stated in guesses]
-        expect(not _learnt(played.known[player], answered, "owed").contradiction(), "owed")
+        expect(not _known_after(played.known[player], answered, "owed").contradiction(), "owed")
     return guesses
 
 
@@ -163,18 +168,16 @@ def _can_await_answers(record: Record, stage: int) -> bool:
     return not (match.stages[stage].over or match.hiding or stage in record.secrets[1 - match.turn])
 
 
-def _guesses(texts: Any, match: Match, name: str) -> tuple[Guess, ...]:
-    expect(isinstance(texts, list) and len(texts) <= _MOST_GUESSES, name)
-    expect(
-        all(isinstance(text, str) and len(text) <= record_format.MOST_MOVE_LETTERS for text in texts), name
-    )
+def _guesses(given: object, match: Match, name: str) -> tuple[Guess, ...]:
+    texts = [expect_text(text, name) for text in expect_list(given, name, _MOST_GUESSES)]
+    expect(all(len(text) <= record_format.MOST_MOVE_LETTERS for text in texts), name)
     try:
         return tuple(parse_guess(match.notation, text) for text in texts)
     except Refusal:
         raise damaged(name) from None
 
 
-def _learnt(known: Any, guesses: Sequence[Guess], name: str) -> Any:
+def _known_after(known: Knowledge, guesses: Sequence[Guess], name: str) -> Knowledge:
     """What is known after guesses that must each be legal in their turn."""
     for guess, answer in guesses:
         try:

@@ -2,14 +2,22 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any
 
 from game.core.game import COMPUTERS, Game
 from game.core.jobs import Job, finish
 from game.core.match import SEAT_NAMES, Match, Player, Players, new_match
 from game.core.moves import Guess, Hide, Move, Notation
 from game.core.record import Record
-from game.core.text.parsing import as_object, as_written, choice, normalize, optional, required
+from game.core.text.parsing import (
+    Fields,
+    as_list,
+    as_object,
+    as_written,
+    choice,
+    normalize,
+    optional,
+    required,
+)
 from game.core.text.phrases import Refusal
 from game.storage import document
 
@@ -27,7 +35,7 @@ def read(data: bytes, games: Sequence[Game]) -> Record:
     return from_fields(document.parse(document.decode(data)), games)
 
 
-def from_fields(fields: Any, games: Sequence[Game]) -> Record:
+def from_fields(fields: object, games: Sequence[Game]) -> Record:
     return finish(reading(fields, games))
 
 
@@ -35,7 +43,7 @@ def write(record: Record) -> str:
     return json.dumps(to_fields(record), indent=1) + "\n"
 
 
-def to_fields(record: Record) -> dict[str, Any]:
+def to_fields(record: Record) -> Fields:
     match = record.match
     return {
         "version": VERSION,
@@ -60,15 +68,13 @@ def move_text(notation: Notation, move: Move) -> str:
     return f"{guess} {move.answer}" if move.answer else guess
 
 
-def reading(fields: Any, games: Sequence[Game]) -> Job[Record]:
+def reading(fields: object, games: Sequence[Game]) -> Job[Record]:
     if not isinstance(fields, dict):
         raise Refusal("A record is a JSON object, in curly brackets.")
     document.check_version(fields, VERSION)
     by_name = {game.name: game for game in games}
     game = by_name[choice("game", required(fields, "game"), list(by_name))]
-    moves = required(fields, "moves")
-    if not isinstance(moves, list):
-        raise Refusal("{name} must be a list, in square brackets.", name='"moves"')
+    moves = as_list("moves", required(fields, "moves"))
     if len(moves) > MOST_MOVES:
         raise Refusal("There are too many moves. The limit is {limit}.", limit=MOST_MOVES)
     first = choice("first", optional(fields, "first", 0), (0, 1))
@@ -100,19 +106,19 @@ def parse_guess(notation: Notation, text: str) -> Guess:
     return Guess(notation.parse_guess(guess), notation.parse_answer(answer) if answer else None)
 
 
-def _player_fields(player: Player) -> dict[str, Any]:
+def _player_fields(player: Player) -> Fields:
     more = {"computer": player.computer, "chosen": player.chosen}
     return {"name": player.name, **{name: value for name, value in more.items() if value}}
 
 
-def _players(given: Any) -> Players:
+def _players(given: object) -> Players:
     if not isinstance(given, list) or len(given) != 2:
         raise Refusal('"players" must be a list of two players.')
     red, blue = (_player(each, name) for each, name in zip(given, SEAT_NAMES, strict=True))
     return red, blue
 
 
-def _player(given: Any, seat_name: str) -> Player:
+def _player(given: object, seat_name: str) -> Player:
     fields = {"name": given} if isinstance(given, str) else as_object("players", given)
     name, computer = optional(fields, "name", seat_name), fields.get("computer")
     if not isinstance(name, str):
@@ -123,7 +129,7 @@ def _player(given: Any, seat_name: str) -> Player:
     return Player(name, level, fields.get("chosen") is True)
 
 
-def _as_text(move: Any) -> str:
+def _as_text(move: object) -> str:
     if type(move) not in (int, str):
         raise Refusal("{name} must be text, in quotation marks.", name=as_written(move))
     if len(text := str(move)) > MOST_MOVE_LETTERS:

@@ -1,22 +1,44 @@
 """A saved match as JSON: a record with one more field."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from game.core.calendar import is_date
 from game.core.game import Game
 from game.core.jobs import Job
+from game.core.moves import Secret
 from game.core.record import Record
-from game.core.text.parsing import damaged, expect, has_types, is_one_of, read_flag, read_text
+from game.core.text.parsing import (
+    Fields,
+    damaged,
+    expect,
+    expect_int,
+    expect_list,
+    expect_object,
+    expect_one_of,
+    read_flag,
+    read_text,
+)
 from game.play.saved import Kind, Proof, RemoteOutcome, SavedMatch, Score
-from game.storage import identity, progress_format, record_format
+from game.storage import progress_format, record_format
+from game.storage.collection import digest
 
 FIELD = "sitting"
 ID = "[0-9a-z-]{1,40}"
 NAMELESS = "plain-"  # Begins the id that a finished record gets from its content, if it has none.
+SEAL = "sealed"  # The field from which a secret that was left out of a file is found again.
+
+_LONGEST_BASE_ID = 30  # An id has at most 40 characters.
 
 
-def to_fields(saved: SavedMatch) -> dict[str, Any]:
+def base_id(match_id: str) -> str:
+    """The same for all endings of one match. Version 1 told them apart by "--" and eight more digits."""
+    if match_id[-10:-8] == "--":
+        return match_id[:-10]
+    return match_id if len(match_id) <= _LONGEST_BASE_ID else digest(match_id)
+
+
+def to_fields(saved: SavedMatch, seal: str = "") -> Fields:
+    """With a seal, the secrets are written as unseen. Only so may a scored secret leave the game."""
     own = {
         "id": saved.id,
         "kind": saved.kind.value,
@@ -34,35 +56,38 @@ def to_fields(saved: SavedMatch) -> dict[str, Any]:
         "from_file": saved.from_file,
         "gave_up": not saved.remote_outcome and saved.record.match.gave_up,
         "apart": saved.remote_outcome and _remote_outcome_fields(saved.remote_outcome, saved.record),
+        SEAL: seal,
     }
     own |= {name: value for name, value in optional.items() if value}
-    return {**record_format.to_fields(saved.record), FIELD: own}
+    record = saved.record._replace(secrets=({}, {})) if seal else saved.record
+    return {**record_format.to_fields(record), FIELD: own}
 
 
-def reading(fields: Any, games: Sequence[Game], seed: int, hiding_seed: int) -> Job[SavedMatch]:
+def unsealed(fields: Fields, saved: SavedMatch, secret: Secret) -> Fields:
+    """With the secret back in the first move. Reading them then checks each answer against it."""
+    hide = f"hide {saved.record.match.notation.secret_text(secret)}"
+    return fields | {"moves": [hide, *expect_list(fields["moves"], "moves")[1:]]}
+
+
+def reading(fields: object, games: Sequence[Game], seed: int, hiding_seed: int) -> Job[SavedMatch]:
     """Reads any record. The seeds serve one that has none of its own."""
     record = yield from record_format.reading(fields, games)
     extras = dict(record.extras)
-    own = extras.pop(FIELD, {})
-    if not isinstance(own, dict):
-        raise damaged(FIELD)
-    kind, remote_outcome = (
-        Kind(read_text(own, "kind", "|".join(kind.value for kind in Kind), Kind.MATCH.value)),
-        None,
-    )
+    own, remote_outcome = expect_object(extras.pop(FIELD, {}), FIELD), None
+    kind = Kind(expect_one_of(own.get("kind", Kind.MATCH.value), "kind", (each.value for each in Kind)))
     if kind is Kind.REMOTE:
-        remote_outcome, record = _read_remote_outcome(own.get("apart"), record)
+        remote_outcome, record = _read_remote_outcome(expect_object(own.get("apart"), "apart"), record)
     elif "gave_up" in own:
-        expect(own["gave_up"] in ([0], [1]) and type(own["gave_up"][0]) is int, "gave_up")
-        record = record._replace(match=record.match._replace(gave_up=tuple(own["gave_up"])))
-    expect(is_one_of(own_seat := own.get("own_seat", 0), (0, 1)), "own_seat")
+        expect(len(gave_up := _seats(own["gave_up"], "gave_up")) == 1, "gave_up")
+        record = record._replace(match=record.match._replace(gave_up=gave_up))
+    own_seat = expect_one_of(own.get("own_seat", 0), "own_seat", (0, 1))
     last_guess, whole = progress_format.read_last_guess(own, record)
     return SavedMatch(
         id=read_text(own, "id", ID) if "id" in own else _new_id(record, seed),
         kind=kind,
         date=_dated(own, "date", ""),
-        seed=_seed(own, "seed", seed),
-        hiding_seed=_seed(own, "hiding_seed", hiding_seed),
+        seed=expect_int(own.get("seed", seed), "seed"),
+        hiding_seed=expect_int(own.get("hiding_seed", hiding_seed), "hiding_seed"),
         own_secret=read_flag(own, "own_secret"),
         progress=progress_format.read(own, whole, answers_by_hand=not remote_outcome),
         record=record._replace(extras=extras),
@@ -76,36 +101,40 @@ def reading(fields: Any, games: Sequence[Game], seed: int, hiding_seed: int) -> 
     )
 
 
-def read_score(given: Any, name: str) -> Score | None:
-    expect(given is None or has_types(given, [int, bool, bool]), name)
-    return Score(*given) if given else None
+def read_score(given: object, name: str) -> Score | None:
+    match given:
+        case None:
+            return None
+        case [cost, bool(solved), bool(helped)] if type(cost) is int:
+            return Score(cost, solved, helped)
+    raise damaged(name)
 
 
-def read_wins(wins: Any) -> tuple[int, int]:
-    expect(has_types(wins, [int, int]) and all(0 <= count < 100_000 for count in wins), "wins")
+def read_wins(given: object) -> tuple[int, int]:
+    wins = [expect_int(count, "wins", most=99_999) for count in expect_list(given, "wins")]
+    expect(len(wins) == 2, "wins")
     return wins[0], wins[1]
 
 
-def _remote_outcome_fields(remote_outcome: RemoteOutcome, record: Record) -> dict[str, Any]:
+def _remote_outcome_fields(remote_outcome: RemoteOutcome, record: Record) -> Fields:
     return {**remote_outcome._asdict(), "proof": remote_outcome.proof.value, "gave_up": record.match.gave_up}
 
 
-def _read_remote_outcome(fields: Any, record: Record) -> tuple[RemoteOutcome, Record]:
+def _read_remote_outcome(fields: Fields, record: Record) -> tuple[RemoteOutcome, Record]:
     """How a match on two devices ended, and the record, ended if somebody gave up."""
-    expect(isinstance(fields, dict) and is_one_of(fields.get("seat"), (0, 1)), "apart")
-    proof, gave_up = (
-        Proof(read_text(fields, "proof", "|".join(p.value for p in Proof))),
-        fields.get("gave_up"),
-    )
-    expect(isinstance(gave_up, list) and all(is_one_of(seat, (0, 1)) for seat in gave_up), "apart")
-    expect(gave_up in ([0], [1]) or gave_up in ([], [0, 1]) and not proof.is_foul, "apart")
-    remote_outcome = RemoteOutcome(
-        fields["seat"], proof, read_wins(fields.get("wins")), read_flag(fields, "friend_helped")
-    )
-    return remote_outcome, record._replace(match=record.match._replace(gave_up=tuple(gave_up)))
+    seat = expect_one_of(fields.get("seat"), "apart", (0, 1))
+    proof = Proof(expect_one_of(fields.get("proof"), "proof", (each.value for each in Proof)))
+    gave_up = _seats(fields.get("gave_up"), "apart")
+    expect(len(gave_up) == 1 or gave_up in ((), (0, 1)) and not proof.is_foul, "apart")
+    outcome = RemoteOutcome(seat, proof, read_wins(fields.get("wins")), read_flag(fields, "friend_helped"))
+    return outcome, record._replace(match=record.match._replace(gave_up=gave_up))
 
 
-def _dated(own: dict[str, Any], name: str, after_the_date: str) -> str:
+def _seats(given: object, name: str) -> tuple[int, ...]:
+    return tuple(expect_one_of(seat, name, (0, 1)) for seat in expect_list(given, name))
+
+
+def _dated(own: Fields, name: str, after_the_date: str) -> str:
     text = read_text(own, name, f"(.{{10}}{after_the_date})?")
     expect(not text or is_date(text[:10]), name)
     return text
@@ -114,10 +143,4 @@ def _dated(own: dict[str, Any], name: str, after_the_date: str) -> str:
 def _new_id(record: Record, seed: int) -> str:
     if not record.match.over:
         return f"{seed:x}"
-    return NAMELESS + identity.digest(record_format.to_fields(record._replace(extras={})))
-
-
-def _seed(own: dict[str, Any], name: str, default: int) -> int:
-    value = own.get(name, default)
-    expect(type(value) is int and value >= 0, name)
-    return int(value)
+    return NAMELESS + digest(record_format.to_fields(record._replace(extras={})))

@@ -8,7 +8,7 @@ from typing import Any
 from game.core.game import Game
 from game.core.host import Access, Storage
 from game.core.jobs import Job, finish
-from game.core.text.parsing import expect
+from game.core.text.parsing import expect_object
 from game.core.text.phrases import Phrase
 from game.storage import document
 from game.storage.collection import SET_ASIDE, Collection, Damaged, Entries, Value
@@ -37,12 +37,12 @@ class Store:
         self._loaded: dict[str, dict[str, Any]] = {}  # Whole collections, once they were needed.
         self._batches = 0
 
-    def keys(self, collection: Collection[Any]) -> list[str]:
+    def keys(self, collection: Collection[Value]) -> list[str]:
         prefix = f"{collection.key}:"
         every = {*self.storage.names(prefix), *(key for key in self.changed if key.startswith(prefix))}
         return sorted(key for key in every if self.changed.get(key, True))
 
-    def is_empty(self, collection: Collection[Any]) -> bool:
+    def is_empty(self, collection: Collection[Value]) -> bool:
         return not self.keys(collection)
 
     def get(self, collection: Collection[Value], name: str) -> Value | None:
@@ -85,13 +85,13 @@ class Store:
         own = self._values(collection, collection.key_of(name), [name])
         self.put(collection, name, collection.merge(own[name], value) if own else value)
 
-    def remove(self, collection: Collection[Any], name: str) -> None:
+    def remove(self, collection: Collection[Value], name: str) -> None:
         if name in self.entries(key := collection.key_of(name)):
             with self.batch():
                 del self._changing(key)[name]
                 self._loaded.get(collection.key, {}).pop(name, None)
 
-    def set_aside(self, collection: Collection[Any], name: str, key: str = "") -> None:
+    def set_aside(self, collection: Collection[Value], name: str, key: str = "") -> None:
         with self.batch():
             key = key or collection.key_of(name)
             self._keep_damaged(Damaged(key, as_text({name: self._changing(key).pop(name)})), DAMAGED)
@@ -176,8 +176,6 @@ def as_text(entries: Entries) -> str:
     return json.dumps({"version": VERSION, "entries": entries}, separators=(",", ":"))
 
 
-def entries_in(fields: Any) -> Entries:
-    expect(isinstance(fields, dict), "version")
-    document.check_version(fields, VERSION)
-    expect(isinstance(fields.get("entries"), dict), "entries")
-    return dict(fields["entries"])
+def entries_in(written: object) -> Entries:
+    document.check_version(fields := expect_object(written, "version"), VERSION)
+    return expect_object(fields.get("entries"), "entries")

@@ -12,7 +12,7 @@ from game.screens.common.dialog import Dialog
 from game.screens.common.widgets import Button
 from game.screens.services import Services
 from game.storage.backup import exports
-from game.storage.collections import reminders
+from game.storage.collections import device
 from game.ui.screen import Action
 
 
@@ -64,7 +64,7 @@ def _ask_first(context: Context, text: str, without_secrets: Action, with_secret
 def _export_everything(services: Services, unfinished: list[SavedMatch], left_out: list[SavedMatch]) -> None:
     def gathering(meter: Meter) -> Job[Action]:
         text = yield from exports.of_everything(services.profile, meter, [each.id for each in left_out])
-        reminders.change(services.profile.store, export_reminder=services.host.today()[:7])
+        device.change(services.profile.store, export_reminder=services.host.today()[:7])
         warnings = []
         if any(each not in left_out and not services.profile.seal(each) for each in unfinished):
             warnings.append(tr("It holds the secrets of unfinished matches, the computer's too."))

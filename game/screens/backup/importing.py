@@ -16,7 +16,7 @@ from game.screens.common.widgets import Button
 from game.screens.menus.forms import FormScene
 from game.screens.services import Services
 from game.storage.backup import imports, plans
-from game.storage.collections.matches import filed
+from game.storage.collections.matches import as_stored
 from game.ui import form
 from game.ui.screen import Action
 
@@ -40,7 +40,7 @@ def open_file(services: Services, data: bytes, is_own: bool = False) -> None:
             going_on = restoring.bringing_along if is_own else restoring.offering
             return (yield from going_on(services, found, meter))
         if found.record.match.over:
-            return (yield from _filing(services, found, meter))
+            return (yield from _adding_finished(services, found, meter))
         return partial(_go_on_with, services, found)
 
     progress.begin(services.context, tr("Import"), tr("Checking the file…"), checking)
@@ -50,11 +50,11 @@ def _refuse(context: Context, reason: str) -> None:
     context.open(Dialog(context, tr("Not imported"), f"{plain(reason)}\n{tr('Nothing was changed.')}"))
 
 
-def _filing(services: Services, saved: SavedMatch, meter: Meter) -> Job[Action]:
+def _adding_finished(services: Services, saved: SavedMatch, meter: Meter) -> Job[Action]:
     if known := (yield from plans.finding(saved, services.profile)):
         return partial(services.show_result, known)
     saved = saved._replace(imported=True, played=saved.played if saved.time else services.host.now())
-    planning = partial(plans.as_a_guest, [filed(saved)], services.profile)
+    planning = partial(plans.as_a_guest, [as_stored(saved)], services.profile)
     return (
         yield from restoring.carrying_out(services, planning, lambda _: services.show_result(saved), meter)
     )
@@ -65,7 +65,7 @@ def _go_on_with(services: Services, saved: SavedMatch) -> None:
     kept = services.profile.unfinished_by_id(saved.id)
     if services.profile.was_finished(saved):
         text = tr("You have finished this one since. It can go on as practice, which is not counted.")
-    elif not kept or filed(saved).goes_on_from(filed(kept)):
+    elif not kept or as_stored(saved).goes_on_from(as_stored(kept)):
         is_known = kept and not kept.from_file and kept.record[:2] == saved.record[:2]
         services.start(saved._replace(from_file=not is_known))
         return

@@ -1,4 +1,4 @@
-"""One tab writes. Any other pauses behind a dialog, and takes over from there with the newest state."""
+"""One tab writes. Each other one pauses behind a dialog, and takes over from there with the newest state."""
 
 from typing import TYPE_CHECKING
 
@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from game.screens.services import Services
 
 
-def take_in(profile: Profile, unsaved: dict[str, str]) -> None:
-    """What an earlier release has left, and what this tab could not store before it paused."""
+def merge_leftovers(profile: Profile, unsaved: dict[str, str]) -> None:
+    """Merges in what an earlier release has left, and what this tab could not store before it paused."""
     if (leftovers := profile.store.storage.leftovers()) or unsaved:
         from game.storage.backup.version_1 import migrate
 
@@ -74,7 +74,7 @@ class OtherTabs:
         context, store = self._context, self._store
         # Storage is also empty if it has refused everything from the start.
         was_erased = not store.storage.names("") and (self._was_closed or store.working)
-        take_in(self._services.profile, {} if was_erased else unsaved)
+        merge_leftovers(self._services.profile, {} if was_erased else unsaved)
         context.reload_settings()
         while context.holds(self._pause):
             context.close()

@@ -15,10 +15,13 @@ from game.storage.backup import plans
 from game.storage.backup.imports import Backup
 from game.storage.backup.plans import Plan
 from game.storage.collection import SET_ASIDE
-from game.storage.collections import challenges, days, matches, puzzles, reminders, results, settings
+from game.storage.collections import EXPORTED, challenges, days, device, matches, puzzles, results, settings
 from game.ui.screen import Action
 
 Planning = Callable[[Meter], Job[Plan]]
+
+# The summary of an import tells of these in other words, or they only go with what it counts.
+_NOT_COUNTED = (settings.SETTINGS, SET_ASIDE, results.BEST_RUNS, puzzles.RUNS, matches.WITHDRAWN)
 
 
 def offering(services: Services, backup: Backup, meter: Meter) -> Job[Action]:
@@ -31,12 +34,12 @@ def offering(services: Services, backup: Backup, meter: Meter) -> Job[Action]:
         Button("confirm", tr("Import"), take, "primary"),
         Button("cancel", tr("Cancel"), context.close),
     ]
-    if not backup.profile or backup.profile != reminders.load(profile.store).profile:
+    if not backup.profile or backup.profile != device.load(profile.store).profile:
         paragraphs.insert(0, tr("Whose file is this? Someone else's adds matches to look at, but no scores."))
         as_guest = partial(
             _begin,
             services,
-            partial(plans.as_a_guest, backup.copy.values[matches.PAST.key].values(), profile),
+            partial(plans.as_a_guest, backup.copy.of(matches.PAST).values(), profile),
             partial(_report, services),
         )
         buttons[:1] = [
@@ -126,22 +129,24 @@ def _okay_or_undo(services: Services) -> list[Button]:
 
 
 def _gains(plan: Plan) -> str:
+    new = plan.counts()
     counts = {
-        tr("Past matches"): plan.count(matches.PAST),
-        tr("Unfinished matches"): plan.count(matches.UNFINISHED),
-        tr("Results"): plan.count(results.RESULTS),
-        tr("Daily scores"): plan.count(days.DAYS),
-        tr("Challenges"): plan.count(challenges.CHALLENGES),
-        tr("Puzzles"): plan.count(puzzles.SOLVED_PUZZLES) + plan.count(puzzles.ATTEMPTS),
+        tr("Past matches"): new.pop(matches.PAST.key, 0),
+        tr("Unfinished matches"): new.pop(matches.UNFINISHED.key, 0),
+        tr("Results"): new.pop(results.RESULTS.key, 0),
+        tr("Daily scores"): new.pop(days.DAYS.key, 0),
+        tr("Challenges"): new.pop(challenges.CHALLENGES.key, 0),
+        tr("Puzzles"): new.pop(puzzles.SOLVED_PUZZLES.key, 0) + new.pop(puzzles.ATTEMPTS.key, 0),
+        tr("Other progress"): sum(new[each.key] for each in EXPORTED if each not in _NOT_COUNTED),
     }
     gains = [f"{what}: {count}" for what, count in counts.items() if count]
-    gains += [tr("Settings")] if plan.count(settings.SETTINGS) else []
+    gains += [tr("Settings")] if new[settings.SETTINGS.key] else []
     unbroken = (each.replace(" ", "\N{NO-BREAK SPACE}") for each in gains)
     return f"{tr('What is new:')}\n{', '.join(unbroken)}" if gains else tr("It holds nothing new.")
 
 
 def _damage(plan: Plan, backup: Backup) -> str:
-    if not (count := plan.count(SET_ASIDE)):
+    if not (count := plan.counts()[SET_ASIDE.key]):
         return ""
     first = [f"({plain(quoted(place))})" for place in backup.copy.damaged[:1]]
     return " ".join([tr("Damaged entries, which are set aside: {count}.", count=count), *first])

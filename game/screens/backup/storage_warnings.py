@@ -1,7 +1,7 @@
 """Tells the player what threatens the saves, and asks the browser to spare them."""
 
 from itertools import accumulate
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from game.core.jobs import Meter, finish
 from game.core.text.phrases import Phrase
@@ -9,8 +9,7 @@ from game.core.text.translation import tr
 from game.screens.common.context import Notice
 from game.screens.common.dialog import Dialog
 from game.screens.common.widgets import Button
-from game.storage.collection import Collection
-from game.storage.collections import reminders
+from game.storage.collections import device
 from game.storage.collections.days import DAYS
 from game.storage.collections.matches import PAST
 from game.storage.collections.puzzles import SOLVED_PUZZLES
@@ -51,15 +50,15 @@ def _with_own_tab(services: "Services", phrase: Phrase) -> Notice:
 def ask_to_persist(services: "Services") -> None:
     """Called when there is something to keep. Firefox puts the question to the player, so it is rare."""
     store, month = services.profile.store, services.host.today()[:7]
-    if reminders.load(store).asked_to_persist != month:
-        reminders.change(store, asked_to_persist=month)
-        services.host.ask_to_persist(lambda answer: reminders.change(store, persists=answer))
+    if device.load(store).asked_to_persist != month:
+        device.change(store, asked_to_persist=month)
+        services.host.ask_to_persist(lambda answer: device.change(store, persists=answer))
 
 
 def remind_of_export(services: "Services") -> None:
     """Called between games, where a banner moves no board."""
     store, month = services.profile.store, services.host.today()[:7]
-    known = reminders.load(store)
+    known = device.load(store)
 
     def export() -> None:
         from game.screens.backup.exporting import export_everything
@@ -72,16 +71,14 @@ def remind_of_export(services: "Services") -> None:
         and known.export_reminder != month
         and _holds_much(store)
     ):
-        reminders.change(store, export_reminder=month)
+        device.change(store, export_reminder=month)
         text = Phrase("This browser may clear your saves. Keep a copy.")
         services.context.notice(Notice(text, (Phrase("Export"), export)))
 
 
 def _holds_much(store: Store) -> bool:
-    growing: tuple[Collection[Any], ...] = RESULTS, DAYS, SOLVED_PUZZLES, PAST
-    return any(
-        count >= MUCH_TO_LOSE for each in growing for count in accumulate(map(len, store.groups(each)))
-    )
+    growing = store.groups(RESULTS), store.groups(DAYS), store.groups(SOLVED_PUZZLES), store.groups(PAST)
+    return any(count >= MUCH_TO_LOSE for groups in growing for count in accumulate(map(len, groups)))
 
 
 def move_to_own_tab(services: "Services") -> None:

@@ -6,29 +6,33 @@ from typing import Any
 
 from game.core.game import Game
 from game.core.jobs import Job, Meter, in_steps
+from game.core.text.parsing import Fields
 from game.core.text.phrases import Refusal
-from game.storage import collections, document, sealing
-from game.storage.collection import SET_ASIDE, Collection, Damaged
-from game.storage.collections.matches import PAST, StoredMatch, filed
+from game.storage import collections, document, save_format
+from game.storage.collection import SET_ASIDE, Collection, Damaged, Value
+from game.storage.collections.matches import PAST, StoredMatch, as_stored
 from game.storage.profile import Profile
 from game.storage.store import as_text, entries_in
 
 ENTRIES_A_STEP = 100
 
 
-class Copy:
+class ProfileCopy:
     def __init__(self, games: Sequence[Game], meter: Meter | None = None) -> None:
         self._games, self._meter = games, meter or Meter()
-        self.values: dict[str, dict[str, Any]] = {each.key: {} for each in collections.ALL}
+        self._values: dict[str, dict[str, Any]] = {each.key: {} for each in collections.ALL}
         self.damaged: list[str] = []  # Where each piece of damage was found.
 
-    def reading_parts(self, parts: dict[str, Any]) -> Job[None]:
-        for collection in collections.ALL:
-            if collection.exported and (part := _at(parts, collection.exported.path)) is not None:
+    def of(self, collection: Collection[Value]) -> dict[str, Value]:
+        return self._values[collection.key]
+
+    def reading_parts(self, parts: Fields) -> Job[None]:
+        for collection in collections.EXPORTED:
+            if (part := _at(parts, collection.export_path)) is not None:
                 try:
-                    yield from self.reading(collection, collection.exported.unpack(part))
+                    yield from self.reading(collection, collection.unpack(part))
                 except (Refusal, LookupError, TypeError):
-                    self.set_aside(collection.exported.path, json.dumps(part))
+                    self.set_aside(collection.export_path, json.dumps(part))
 
     def reading_groups(self, texts: Mapping[str, str]) -> Job[None]:
         """As the store writes them."""
@@ -39,8 +43,8 @@ class Copy:
             except (Refusal, KeyError):
                 self.set_aside(key, text)
 
-    def reading(self, collection: Collection[Any], entries: Iterable[tuple[str, Any]]) -> Job[None]:
-        def read(entry: tuple[str, Any]) -> None:
+    def reading(self, collection: Collection[Value], entries: Iterable[tuple[str, object]]) -> Job[None]:
+        def read(entry: tuple[str, object]) -> None:
             name, written = entry
             try:
                 value = collection.read(name, written, self._games)
@@ -51,21 +55,21 @@ class Copy:
 
         yield from in_steps(read, list(entries), ENTRIES_A_STEP, self._meter, 0.1)
 
-    def sifting(self, profile: Profile, *of_matches: Collection[StoredMatch]) -> Job[None]:
+    def checking_matches(self, profile: Profile, *of_matches: Collection[StoredMatch]) -> Job[None]:
         """Plays each new match again, and sets aside those that cannot be played."""
         for collection in of_matches:
-            matches = self.values[collection.key]
+            matches = self.of(collection)
             for name, match in self._meter.through(list(matches.items()), 0.6 if collection is PAST else 0.1):
                 is_new = match != profile.store.get(collection, name)
                 saved = (yield from profile.checking(collection, match)) if is_new else None
                 if is_new and not saved:
                     self.set_aside(f"{collection.key}:{name}", as_text({name: matches.pop(name).fields}))
-                elif saved and match.note(sealing.NOTE):
-                    matches[name] = filed(saved)
+                elif saved and match.note(save_format.SEAL):
+                    matches[name] = as_stored(saved)
                 yield
 
-    def add(self, collection: Collection[Any], name: str, value: Any) -> None:
-        values = self.values[collection.key]
+    def add(self, collection: Collection[Value], name: str, value: Value) -> None:
+        values = self.of(collection)
         values[name] = collection.merge(values[name], value) if name in values else value
 
     def set_aside(self, key: str, text: str) -> None:
@@ -74,7 +78,7 @@ class Copy:
         self.damaged.append(key)
 
 
-def _at(parts: Any, path: str) -> Any:
+def _at(parts: object, path: str) -> object:
     for name in path.split("."):
         parts = parts.get(name) if isinstance(parts, dict) else parts
     return parts

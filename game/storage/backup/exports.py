@@ -2,13 +2,14 @@
 
 import json
 from collections.abc import Container
-from typing import Any
 
 from game.core.jobs import Job, Meter
+from game.core.text.parsing import Fields, expect_object
 from game.play.saved import SavedMatch
-from game.storage import collections, document, record_format, save_format, sealing
-from game.storage.collection import SET_ASIDE, Entries
-from game.storage.collections.matches import UNFINISHED
+from game.storage import collections, document, record_format, save_format
+from game.storage.backup.copies import ProfileCopy
+from game.storage.collection import SET_ASIDE
+from game.storage.collections.matches import UNFINISHED, StoredMatch
 from game.storage.profile import Profile
 from game.storage.store import VERSION
 
@@ -16,8 +17,7 @@ EVERYTHING = "everything"
 
 
 def of_match(saved: SavedMatch, profile: Profile) -> str:
-    seal = profile.seal(saved)
-    return _record_text(sealing.sealed(saved, seal) if seal else save_format.to_fields(saved))
+    return _record_text(save_format.to_fields(saved, profile.seal(saved)))
 
 
 def without_secrets(saved: SavedMatch) -> str:
@@ -31,21 +31,21 @@ def without_secrets(saved: SavedMatch) -> str:
 
 def of_everything(profile: Profile, meter: Meter, left_out: Container[str] = ()) -> Job[str]:
     """`left_out` has the ids of unfinished matches."""
-    store, parts = profile.store, dict[str, Any]()
+    store, copy, parts = profile.store, ProfileCopy(profile.games), Fields()
     unfinished = {saved.id: saved for saved in profile.unfinished() if saved.id not in left_out}
-    exported = [(each, each.exported, Entries()) for each in collections.ALL if each.exported]
-    groups = [(each, key, entries) for each, _, entries in exported for key in store.keys(each)]
-    for collection, key, entries in meter.through(groups):
+    groups = [(each, key) for each in collections.EXPORTED for key in store.keys(each)]
+    for collection, key in meter.through(groups):
         for name, value in store.group(collection, key).items():
             if collection is not UNFINISHED:
-                entries[name] = collection.write(value)
-            elif saved := unfinished.get(value.note("id")):
-                entries[name] = sealing.sealed(saved, seal) if (seal := profile.seal(saved)) else value.fields
+                copy.of(collection)[name] = value
+            elif saved := unfinished.get(value.id):
+                seal = profile.seal(saved)
+                copy.of(UNFINISHED)[name] = StoredMatch(save_format.to_fields(saved, seal)) if seal else value
         yield
-    for _, part, entries in exported:
-        outer, name = part.path.rpartition(".")[::2]
-        packed = part.pack(dict(sorted(entries.items())), store.games)
-        (parts.setdefault(outer, {}) if outer else parts)[name] = packed
+    for collection in collections.EXPORTED:
+        outer, _, name = collection.export_path.rpartition(".")
+        level = expect_object(parts.setdefault(outer, {}), outer) if outer else parts
+        level[name] = collection.packed(copy.of(collection), store.games)
         yield
     return _compact({"version": VERSION, "profile": profile.id(), EVERYTHING: parts})
 
@@ -55,10 +55,10 @@ def of_set_aside(profile: Profile) -> str:
     return json.dumps({"version": VERSION, "profile": profile.id(), "set_aside": texts}, indent=1) + "\n"
 
 
-def _record_text(fields: dict[str, Any]) -> str:
+def _record_text(fields: Fields) -> str:
     spaced = json.dumps(fields, indent=1) + "\n"
     return spaced if len(spaced) <= document.MOST_BYTES else _compact(fields)
 
 
-def _compact(fields: dict[str, Any]) -> str:
+def _compact(fields: Fields) -> str:
     return json.dumps(fields, separators=(",", ":")) + "\n"

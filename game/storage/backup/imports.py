@@ -4,11 +4,11 @@ import re
 from typing import BinaryIO, NamedTuple
 
 from game.core.jobs import Job, Meter
-from game.core.text.parsing import as_object, expect
+from game.core.text.parsing import as_object, read_text
 from game.play.saved import SavedMatch
 from game.storage import document
 from game.storage.backup import version_1
-from game.storage.backup.copies import Copy
+from game.storage.backup.copies import ProfileCopy
 from game.storage.backup.exports import EVERYTHING
 from game.storage.collections.matches import PAST, UNFINISHED
 from game.storage.profile import Profile
@@ -18,7 +18,7 @@ _AROUND_A_RECORD = 3  # Levels of brackets, in an export of everything.
 
 
 class Backup(NamedTuple):
-    copy: Copy
+    copy: ProfileCopy
     profile: str  # Empty if the file does not say whose it is.
 
 
@@ -34,7 +34,7 @@ def reading(data: bytes, profile: Profile, meter: Meter) -> Job[SavedMatch | Bac
     if not isinstance(fields, dict) or "moves" in fields or not fields.keys() & {EVERYTHING, "set_aside"}:
         yield from document.check_nesting(document.decode(data))
         return (yield from profile.reading(fields))
-    version, copy = document.check_version(fields, VERSION), Copy(profile.games, meter)
+    version, copy = document.check_version(fields, VERSION), ProfileCopy(profile.games, meter)
     if EVERYTHING not in fields:
         yield from copy.reading_parts({"set_aside": as_object("set_aside", fields["set_aside"])})
         yield from version_1.salvaging(copy, profile)
@@ -42,9 +42,8 @@ def reading(data: bytes, profile: Profile, meter: Meter) -> Job[SavedMatch | Bac
         yield from version_1.reading_parts(copy, as_object(EVERYTHING, fields[EVERYTHING]))
     else:
         yield from copy.reading_parts(as_object(EVERYTHING, fields[EVERYTHING]))
-    yield from copy.sifting(profile, UNFINISHED, PAST)
-    expect(isinstance(owner := fields.get("profile", ""), str) and len(owner) <= 100, "profile")
-    return Backup(copy, owner)
+    yield from copy.checking_matches(profile, UNFINISHED, PAST)
+    return Backup(copy, read_text(fields, "profile", "(?s).{0,100}"))
 
 
 def _begins_as_backup(data: bytes) -> bool:

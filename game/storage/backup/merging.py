@@ -4,33 +4,33 @@ from itertools import product
 
 from game.core.jobs import Job, Meter, in_steps
 from game.storage import collections
-from game.storage.backup.copies import ENTRIES_A_STEP, Copy
+from game.storage.backup.copies import ENTRIES_A_STEP, ProfileCopy
 from game.storage.collections import results
+from game.storage.collections.device import DEVICE_STATE
 from game.storage.collections.matches import PAST, UNFINISHED, WITHDRAWN
-from game.storage.collections.reminders import REMINDERS
 from game.storage.collections.results import BEST_RUNS, RESULTS, Results
 from game.storage.profile import COUNTED, Profile
 from game.storage.store import Store
 
 
-def merging(draft: Profile, copy: Copy, meter: Meter) -> Job[None]:
+def merging(draft: Profile, copy: ProfileCopy, meter: Meter) -> Job[None]:
     store = draft.store
-    has_results = copy.values[RESULTS.key] or copy.values[WITHDRAWN.key]
+    has_results = bool(copy.of(RESULTS)) or bool(copy.of(WITHDRAWN))
     own = (yield from results.loading(store)) if has_results else Results([])
-    steps = [(each, *entry) for each in collections.ALL for entry in copy.values[each.key].items()]
+    steps = [(each, *entry) for each in collections.ALL for entry in copy.of(each).items()]
     yield from in_steps(lambda step: store.add(*step), steps, ENTRIES_A_STEP, meter)
     for (name, withdrawn), collection in product(store.load(WITHDRAWN).items(), COUNTED):
         if (kept := store.get(collection, name)) and kept.stamp <= withdrawn:
             store.remove(collection, name)
-    own_past = [each for each in copy.values[PAST.key].values() if not each.note("imported")]
-    if stamps := [each.stamp for each in (*own_past, *copy.values[RESULTS.key].values())]:
-        store.add(REMINDERS, "latest", max(stamps))
+    own_past = [each.stamp for each in copy.of(PAST).values() if not each.is_imported]
+    if stamps := own_past + [line.stamp for line in copy.of(RESULTS).values()]:
+        store.add(DEVICE_STATE, "latest", max(stamps))
     if has_results:
-        yield from _keeping_records(store, own, Results(results.in_order(copy.values[RESULTS.key])))
-    _settle_unfinished(draft)
+        yield from _keeping_best_runs(store, own, Results(results.in_order(copy.of(RESULTS))))
+    _close_finished(draft)
 
 
-def _keeping_records(store: Store, *sides: Results) -> Job[None]:
+def _keeping_best_runs(store: Store, *sides: Results) -> Job[None]:
     """The other side's losses may fall among a run of wins. The best run stays what it was."""
     joined = yield from results.loading(store)
     for game in store.games:
@@ -40,13 +40,13 @@ def _keeping_records(store: Store, *sides: Results) -> Job[None]:
     results.note_milestones(store, joined.lines)
 
 
-def _settle_unfinished(draft: Profile) -> None:
+def _close_finished(draft: Profile) -> None:
     """A finished match does not open again. Another way of playing its start is a match of its own."""
     store = draft.store
     for name, begun in list(store.load(UNFINISHED).items()):
-        if store.get(PAST, begun.note("corrects")) or not (saved := draft.open(UNFINISHED, name)):
+        if store.get(PAST, begun.corrects) or not (saved := draft.open(UNFINISHED, name)):
             continue
-        ends = [way for way in store.under(PAST, name).values() if not way.note("imported")]
+        ends = [way for way in store.under(PAST, name).values() if not way.is_imported]
         if ends:
             if any(way.goes_on_from(begun) for way in ends):
                 store.remove(UNFINISHED, name)

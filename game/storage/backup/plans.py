@@ -1,18 +1,19 @@
 """What an import would change. It only adds, and leaves a note by which it can be undone."""
 
+from collections import Counter
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.core.jobs import Job, Meter
 from game.play.saved import SavedMatch
-from game.storage import collections, identity, save_format
-from game.storage.backup.copies import Copy
+from game.storage import collections, save_format
+from game.storage.backup.copies import ProfileCopy
 from game.storage.backup.imports import Backup
 from game.storage.backup.merging import merging
-from game.storage.collection import SET_ASIDE, Collection, Entries
-from game.storage.collections import reminders, results
-from game.storage.collections.matches import PAST, StoredMatch, filed
-from game.storage.collections.reminders import UNDO
+from game.storage.collection import SET_ASIDE, Entries, digest
+from game.storage.collections import device, results
+from game.storage.collections.device import UNDO, Changes
+from game.storage.collections.matches import PAST, StoredMatch, as_stored
 from game.storage.collections.settings import SETTINGS
 from game.storage.profile import Profile
 from game.storage.store import Store
@@ -23,34 +24,37 @@ _SAME_MATCH = ("game", "rules", "players", "first", "moves")
 class Plan(NamedTuple):
     draft: Store
     revision: int  # Of the store that it was made from.
-    changes: dict[str, Entries]  # As UNDO holds them.
+    changes: dict[str, Changes]  # By the key of a group.
 
-    def count(self, collection: Collection[Any]) -> int:
-        """The entries that it adds or improves."""
-        groups = (each for key, each in self.changes.items() if key.startswith(f"{collection.key}:"))
-        return sum(bool(after) for group in groups for after, *_ in group.values())
+    def counts(self) -> Counter[str]:
+        """How many entries it adds or improves, by the key of their collection."""
+        return Counter(
+            key.partition(":")[0]
+            for key, group in self.changes.items()
+            for after, *_ in group.values()
+            if after
+        )
 
 
 def as_own(backup: Backup, profile: Profile, meter: Meter) -> Job[Plan]:
     store, copy = profile.store, backup.copy
-    is_fresh = all(
-        store.is_empty(each) for each in collections.ALL if each.exported and each is not SET_ASIDE
-    )
-    chosen = copy.values[SETTINGS.key] if is_fresh else {}
-    copy.values[SETTINGS.key] = {name: value for name, value in chosen.items() if name != "relays"}
+    is_fresh = all(store.is_empty(each) for each in collections.EXPORTED if each is not SET_ASIDE)
+    copy.of(SETTINGS).pop("relays", None)
+    if not is_fresh:
+        copy.of(SETTINGS).clear()
     return _planning(copy, profile, meter, backup.profile if is_fresh else "")
 
 
 def as_a_guest(matches: Iterable[StoredMatch], profile: Profile, meter: Meter) -> Job[Plan]:
     """Somebody else's finished matches can be looked at, and nothing of theirs counts."""
-    copy = Copy(profile.games)
-    copy.values[PAST.key] = {match.name: match.pencil_mode(imported=True) for match in matches}
+    copy = ProfileCopy(profile.games)
+    copy.of(PAST).update((match.name, match.with_notes(imported=True)) for match in matches)
     return _planning(copy, profile, meter)
 
 
 def finding(saved: SavedMatch, profile: Profile) -> Job[SavedMatch | None]:
     """Among the past matches. A record with no id goes by its content."""
-    match = filed(saved)
+    match = as_stored(saved)
     for group in profile.store.groups(PAST) if saved.id.startswith(save_format.NAMELESS) else ():
         for name, each in group.items():
             if all(each.fields.get(field) == match.fields[field] for field in _SAME_MATCH):
@@ -77,12 +81,12 @@ def undoing(profile: Profile, meter: Meter) -> Job[Plan]:
     return Plan(draft, revision, {})
 
 
-def _planning(copy: Copy, profile: Profile, meter: Meter, new_id: str = "") -> Job[Plan]:
+def _planning(copy: ProfileCopy, profile: Profile, meter: Meter, new_id: str = "") -> Job[Plan]:
     store = profile.store
-    revision, draft, changes = store.revision, store.draft(), {}
+    revision, draft, changes = store.revision, store.draft(), dict[str, Changes]()
     yield from merging(profile._replace(store=draft), copy, meter)
     if new_id:
-        reminders.change(draft, profile=new_id)
+        device.change(draft, profile=new_id)
     for key, after in sorted(draft.changed.items()):
         before = store.entries(key)
         changes[key] = {
@@ -103,4 +107,5 @@ def _fingerprint(key: str, entries: Entries, name: str) -> str:
     """Nothing for an entry that is not there. A result that has only been rated since has not changed."""
     if name not in entries:
         return ""
-    return identity.digest(entries[name][:3] if collections.of_key(key) is results.RESULTS else entries[name])
+    entry, is_result = entries[name], collections.of_key(key) is results.RESULTS
+    return digest(entry[:3] if is_result and isinstance(entry, list) else entry)

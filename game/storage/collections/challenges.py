@@ -1,19 +1,18 @@
 """The challenges that were sent and received."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.core.calendar import is_date
 from game.core.game import Game
-from game.core.text.parsing import expect, has_types
+from game.core.text.parsing import damaged, expect, expect_object
 from game.play.saved import Score
-from game.storage import identity
-from game.storage.collection import Collection, Entries, Part, from_list
+from game.storage.collection import STAMP, Collection, digest, from_list
 from game.storage.record_format import MOST_NAME_LETTERS
 from game.storage.save_format import read_score
 
 _KEY = "challenges"
-_MOST_LETTERS = 200
+_LONGEST_CODE = 200
 
 
 class Entry(NamedTuple):
@@ -30,19 +29,22 @@ class Entry(NamedTuple):
     def name(self) -> str:
         """Replies with no name are told apart by their scores."""
         whose = self.friend.casefold() or self.sent and self.score and tuple(self.score) or ""
-        return f"{self.code.lower()}/{identity.digest((self.sent, whose))}"
+        return f"{self.code.lower()}/{digest((self.sent, whose))}"
 
 
-def _read(name: str, given: Any, games: Sequence[Game]) -> Entry:
-    expect(has_types(given[:6] + given[7:], [str, str, bool, str, str, str, str]), _KEY)
-    entry = Entry(*given)._replace(score=read_score(given[6], _KEY))
-    expect(any(game.name == entry.game for game in games) and len(entry.friend) <= MOST_NAME_LETTERS, _KEY)
-    expect(max(len(entry.code), len(entry.match)) <= _MOST_LETTERS, _KEY)
-    expect((is_date(entry.date) or not entry.date) and identity.STAMP.fullmatch(entry.stamp), _KEY)
+def _read(name: str, given: object, games: Sequence[Game]) -> Entry:
+    match given:
+        case [str(code), str(game), bool(sent), str(friend), str(date), str(match), score, str(stamp)]:
+            entry = Entry(code, game, sent, friend, date, match, read_score(score, _KEY), stamp)
+        case _:
+            raise damaged(_KEY)
+    expect(any(each.name == game for each in games) and len(friend) <= MOST_NAME_LETTERS, _KEY)
+    expect(max(len(code), len(match)) <= _LONGEST_CODE, _KEY)
+    expect((is_date(date) or not date) and STAMP.fullmatch(stamp), _KEY)
     return entry
 
 
-def _write(entry: Entry) -> Any:
+def _write(entry: Entry) -> object:
     return [*entry[:6], entry.score and list(entry.score), entry.stamp]
 
 
@@ -50,15 +52,16 @@ def _first_scored(*copies: Entry) -> Entry:
     return min(copies, key=lambda each: (not each.score, each.stamp, repr(each)))
 
 
-def _pack(entries: Entries, games: Sequence[Game]) -> Any:
-    return {"entries": [entries[name] for name in sorted(entries, key=lambda name: (entries[name][7], name))]}
+def _pack(entries: dict[str, Entry], games: Sequence[Game]) -> object:
+    return {"entries": [_write(entry) for entry in sorted(entries.values(), key=lambda each: each.stamp)]}
 
 
 CHALLENGES = Collection(
     _KEY,
     _read,
-    _write,
-    _first_scored,
-    Part(_KEY, _pack, lambda part: from_list(part["entries"])),
+    merge=_first_scored,
+    write=_write,
     name_of=lambda entry: entry.name,
+    pack=_pack,
+    unpack=lambda part: from_list(expect_object(part, _KEY).get("entries")),
 )

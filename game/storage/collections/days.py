@@ -1,14 +1,13 @@
 """The scores of the daily puzzles."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
 
 from game.core.calendar import is_date
 from game.core.game import Game
 from game.core.jobs import Job
 from game.core.text.parsing import expect
 from game.play.saved import Score
-from game.storage.collection import Collection, Entries, Part, by_name
+from game.storage.collection import Collection, from_object
 from game.storage.save_format import read_score
 from game.storage.store import Store
 
@@ -19,7 +18,7 @@ def name_of(game: str, date: str) -> str:
     return f"{game}/{date}"
 
 
-def _read(name: str, score: Any, games: Sequence[Game]) -> Score | None:
+def _read(name: str, score: object, games: Sequence[Game]) -> Score | None:
     game, _, date = name.partition("/")
     expect(is_date(date) and game in [each.name for each in games], "daily")
     return read_score(score, "daily")
@@ -30,16 +29,16 @@ def _better(one: Score | None, other: Score | None) -> Score | None:
     return min(filter(None, (one, other)), key=lambda score: score.rank, default=None)
 
 
-def _by_game(entries: Entries, games: Sequence[Game]) -> dict[str, Entries]:
-    found: dict[str, Entries] = {game.name: {} for game in games}
+def _by_game(entries: dict[str, Score | None], games: Sequence[Game]) -> dict[str, Scores]:
+    found: dict[str, Scores] = {game.name: {} for game in games}
     for name, score in entries.items():
         game, _, date = name.partition("/")
         found[game][date] = score
     return found
 
 
-def _unpack(part: Any) -> Iterator[tuple[str, Any]]:
-    for game, scores in by_name(part):
+def _unpack(part: object) -> Iterator[tuple[str, object]]:
+    for game, scores in from_object(part):
         days = scores.items() if isinstance(scores, dict) else [("", scores)]
         yield from ((name_of(game, date), score) for date, score in days)
 
@@ -47,10 +46,11 @@ def _unpack(part: Any) -> Iterator[tuple[str, Any]]:
 DAYS: Collection[Score | None] = Collection(
     "daily",
     _read,
-    lambda score: score and list(score),
-    _better,
-    Part("daily", _by_game, _unpack),
-    lambda name: name[:-6].replace("/", "-"),  # A game's year.
+    merge=_better,
+    write=lambda score: score and list(score),
+    group=lambda name: name[:-6].replace("/", "-"),  # A game's year.
+    pack=_by_game,
+    unpack=_unpack,
 )
 
 

@@ -2,113 +2,125 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.core.game import Game
 from game.core.jobs import finish
-from game.core.text.parsing import expect, read_text
+from game.core.text.parsing import Fields, expect_list, expect_object, expect_text, read_text
 from game.play.saved import SavedMatch
-from game.storage import identity, save_format
-from game.storage.collection import Collection, Part, from_list, spread
-from game.storage.save_format import FIELD
+from game.storage import save_format
+from game.storage.collection import STAMP, Collection, digest, from_list, hashed_group
+from game.storage.save_format import FIELD, base_id
 
 UNSEEN_NAME = "match"
 
 
 class StoredMatch(NamedTuple):
-    fields: dict[str, Any]
+    fields: Fields
 
-    def note(self, name: str) -> Any:
-        return self.fields[FIELD].get(name, "")
+    @property
+    def notes(self) -> Fields:
+        """What a save has besides its record."""
+        return expect_object(self.fields.get(FIELD, {}), FIELD)
 
-    def pencil_mode(self, **notes: Any) -> "StoredMatch":
-        own = self.fields[FIELD] | {name: value for name, value in notes.items() if value}
+    def note(self, name: str) -> object:
+        return self.notes.get(name, "")
+
+    def with_notes(self, **notes: object) -> "StoredMatch":
+        own = self.notes | {name: value for name, value in notes.items() if value}
         return StoredMatch({**self.fields, FIELD: own})
 
     @property
-    def root(self) -> str:
-        return identity.root(self.note("id"))
+    def id(self) -> str:
+        return str(self.note("id"))
+
+    @property
+    def corrects(self) -> str:
+        """The name of the past match that was opened for correction."""
+        return str(self.note("corrects"))
+
+    @property
+    def is_imported(self) -> bool:
+        return bool(self.note("imported"))
+
+    @property
+    def moves(self) -> list[object]:
+        return expect_list(self.fields.get("moves"), "moves")
 
     @property
     def name(self) -> str:
         """Among the past matches. One start may have been played out in several ways."""
-        return f"{self.root}/{identity.digest(self.fields['moves'])}"
+        return f"{base_id(self.id)}/{digest(self.moves)}"
 
     @property
     def stamp(self) -> str:
-        return str(self.note("order") or self.note("played") or self.note("date"))
+        notes = self.notes
+        return str(notes.get("order") or notes.get("played") or notes.get("date", ""))
 
     def at(self, stamp: str) -> "StoredMatch":
-        return self if stamp == self.stamp else self.pencil_mode(order=stamp)
+        return self if stamp == self.stamp else self.with_notes(order=stamp)
 
     def goes_on_from(self, earlier: "StoredMatch") -> bool:
         """A correction may have changed any answer about a secret that the game never saw."""
-        moves = earlier.fields["moves"]
-        return bool(self.note("own_secret")) or self.fields["moves"][: len(moves)] == moves
+        return bool(self.note("own_secret")) or self.moves[: len(earlier.moves)] == earlier.moves
 
 
-def filed(saved: SavedMatch, **more: Any) -> StoredMatch:
+def as_stored(saved: SavedMatch, **more: object) -> StoredMatch:
     """Through text, so that it equals what is read back."""
     return StoredMatch(json.loads(json.dumps(save_format.to_fields(saved) | more)))
 
 
-def _read(name: str, fields: Any, games: Sequence[Game]) -> StoredMatch:
-    expect(isinstance(fields, dict) and isinstance(fields.get("moves"), list), "moves")
-    if "id" not in (own := fields.get(FIELD, {})):  # A plain record, put into an export by hand.
-        seed = int(identity.digest(fields), 16)
-        return filed(finish(save_format.reading(fields, games, seed, seed + 1)))
+def _read(name: str, written: object, games: Sequence[Game]) -> StoredMatch:
+    match = StoredMatch(fields := expect_object(written, "moves"))
+    expect_list(fields.get("moves"), "moves")
+    if "id" not in (own := match.notes):  # A plain record, put into an export by hand.
+        seed = int(digest(fields), 16)
+        return as_stored(finish(save_format.reading(fields, games, seed, seed + 1)))
     read_text(own, "id", save_format.ID)
     for note in ("order", "played", "date"):
-        read_text(own, note, identity.STAMP)
+        read_text(own, note, STAMP)
     read_text(own, "corrects", "[0-9a-z/-]*")
-    return StoredMatch(fields)
+    return match
 
 
-def _write(match: StoredMatch) -> Any:
+def _write(match: StoredMatch) -> object:
     return match.fields
 
 
 def _further(*copies: StoredMatch) -> StoredMatch:
     """Moves that go further say more than two devices' clocks."""
-    return max(copies, key=lambda each: (len(each.fields["moves"]), each.stamp, _text(each)))
+    return max(copies, key=lambda each: (len(each.moves), each.stamp, _text(each)))
 
 
 def _later(*copies: StoredMatch) -> StoredMatch:
     """A match of the player's own stays so."""
     if copies[0] == copies[1]:
         return copies[0]
-    return max(copies, key=lambda each: (not each.note("imported"), each.stamp, _text(each)))
+    return max(copies, key=lambda each: (not each.is_imported, each.stamp, _text(each)))
 
 
 def _text(match: StoredMatch) -> str:
     return json.dumps(match.fields, sort_keys=True)
 
 
-def _in_order(entries: dict[str, Any], games: Sequence[Game]) -> list[Any]:
-    return [
-        entries[name] for name in sorted(entries, key=lambda name: (StoredMatch(entries[name]).stamp, name))
-    ]
+def _in_order(matches: dict[str, StoredMatch], games: Sequence[Game]) -> list[Fields]:
+    return [match.fields for match in sorted(matches.values(), key=lambda each: each.stamp)]
 
 
-def _read_stamp(name: str, stamp: Any, games: Sequence[Game]) -> str:
-    expect(isinstance(stamp, str) and identity.STAMP.fullmatch(stamp), "withdrawn")
-    return str(stamp)
-
-
-# Each has a text of its own, since it is written at every key.
 UNFINISHED = Collection(
     "unfinished",
     _read,
-    _write,
-    _further,
-    Part("unfinished", _in_order, from_list),
-    str,
-    lambda each: each.root,
+    merge=_further,
+    write=_write,
+    group=str,  # Each has a text of its own, since it is written at every key.
+    name_of=lambda match: base_id(match.id),
+    pack=_in_order,
+    unpack=from_list,
 )
-PAST = Collection(
-    "past", _read, _write, _later, Part("past", _in_order, from_list), spread, lambda each: each.name
-)
+PAST = UNFINISHED._replace(key="past", merge=_later, group=hashed_group, name_of=lambda match: match.name)
 # The names of past matches and results that a correction replaced, and when. No older copy brings one back.
-WITHDRAWN = Collection("withdrawn", _read_stamp, str, max, Part("withdrawn"))
-UNSEEN = Collection("unseen", _read, _write, _later)  # The latest match, until its result is opened.
-TABLES = Collection("table", _read, _write, _later, group=str)  # On two devices, by game. They hold keys.
+WITHDRAWN = Collection("withdrawn", lambda name, stamp, games: expect_text(stamp, name, STAMP), merge=max)
+# The latest match, until its result is opened.
+UNSEEN = Collection("unseen", _read, merge=_later, write=_write, is_exported=False)
+# The match on two devices, by game. It holds the player's private key.
+TABLES = Collection("table", _read, merge=_later, write=_write, group=str, is_exported=False)

@@ -1,16 +1,17 @@
 """One line for each counted match, for good. Statistics and medals are derived from these."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from math import inf
+from typing import NamedTuple
 
 from game.core.appraisal import Rating
 from game.core.game import COMPUTERS, FRIEND, Game
 from game.core.jobs import Job
-from game.core.text.parsing import expect, has_types
-from game.storage import identity
-from game.storage.collection import Collection, Entries, Part, from_list, spread
+from game.core.text.parsing import damaged, expect, expect_int, expect_list, expect_object, expect_one_of
+from game.storage.collection import STAMP, Collection, digest, from_list, hashed_group
+from game.storage.save_format import base_id
 from game.storage.store import Store
 
 WON, DRAWN, LOST = OUTCOMES = ("won", "drawn", "lost")
@@ -39,7 +40,7 @@ class ResultLine(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{identity.root(self.id)}/{_digest(self.summary)}"
+        return f"{base_id(self.id)}/{_digest(self.summary)}"
 
 
 class Results(NamedTuple):
@@ -61,33 +62,51 @@ class Results(NamedTuple):
 
 @cache
 def _digest(summary: Summary) -> str:
-    return identity.digest(summary[:6])
+    return digest(summary[:6])
 
 
-def _read(name: str, line: Any, games: Sequence[Game]) -> ResultLine:
-    is_rated = has_types(line, [str, list, str, int, int]) and min(line[3:]) >= 0 and max(line[3:]) <= 100
-    expect((is_rated or has_types(line, [str, list, str])) and identity.STAMP.fullmatch(line[2]), _PART)
-    expect(has_types((summary := line[1])[:6], [str, str, str, str, bool, list]), _PART)
-    expect({int}.issuperset(map(type, summary[5])), _PART)
-    (game,) = (each for each in games if each.name == summary[0])
-    checked = _checked((*summary[:5], tuple(summary[5]), *summary[6:]), game.is_statistic)
-    return ResultLine(line[0], checked, line[2], Rating(*line[3:]) if is_rated else None)
+def _read(name: str, line: object, games: Sequence[Game]) -> ResultLine:
+    match_id, summary, stamp, *rated = expect_list(line, _PART)
+    if not (isinstance(match_id, str) and isinstance(stamp, str) and STAMP.fullmatch(stamp)):
+        raise damaged(_PART)
+    rating = Rating(*[expect_int(each, _PART, most=100) for each in rated]) if rated else None
+    return ResultLine(match_id, _read_summary(summary, games), stamp, rating)
+
+
+def _read_summary(given: object, games: Sequence[Game]) -> Summary:
+    name, variant, opponent, outcome, helped, counts, *toward = expect_list(given, _PART)
+    # The cache cannot tell True from 1, so these are checked before it.
+    if isinstance(helped, bool) and isinstance(counts, list) and {int}.issuperset(map(type, counts)):
+        for game in games:
+            if game.name == name and isinstance(variant, str):
+                return _checked(game, variant, opponent, outcome, helped, tuple(counts), *toward)
+    raise damaged(_PART)
 
 
 @cache
-def _checked(given: tuple[Any, ...], is_statistic: Callable[[str, list[int]], bool]) -> Summary:
+def _checked(
+    game: Game,
+    variant: str,
+    opponent: object,
+    outcome: object,
+    helped: bool,
+    counts: tuple[int, ...],
+    toward: object = MEDALS,
+) -> Summary:
     """Most results share their summary with many others."""
-    _, variant, opponent, outcome, _, counts, toward = summary = Summary(*given)
-    expect(toward in PRIZES, _PART)
-    expect(opponent in OPPONENTS and outcome in OUTCOMES and is_statistic(variant, list(counts)), _PART)
-    return summary
+    expect(game.is_statistic(variant, list(counts)), _PART)
+    opponent, outcome = expect_one_of(opponent, _PART, OPPONENTS), expect_one_of(outcome, _PART, OUTCOMES)
+    return Summary(
+        game.name, variant, opponent, outcome, helped, counts, expect_one_of(toward, _PART, PRIZES)
+    )
 
 
-def _write(line: ResultLine) -> Any:
-    summary = [*line.summary[:5], list(line.summary.counts)]
-    if line.summary.toward != MEDALS:
-        summary.append(line.summary.toward)
-    return [line.id, summary, line.stamp, *(line.rating or ())]
+def _write(line: ResultLine) -> list[object]:
+    return [line.id, _write_summary(line.summary), line.stamp, *(line.rating or ())]
+
+
+def _write_summary(summary: Summary) -> list[object]:
+    return [*summary[:5], list(summary.counts), *([] if summary.toward == MEDALS else [summary.toward])]
 
 
 def _merge(one: ResultLine, other: ResultLine) -> ResultLine:
@@ -96,34 +115,45 @@ def _merge(one: ResultLine, other: ResultLine) -> ResultLine:
     return ResultLine(min(one.id, other.id), summary, max(one.stamp, other.stamp), rating)
 
 
-def _pack(entries: Entries, games: Sequence[Game]) -> Any:
-    numbered: dict[str, tuple[int, Any]] = {}
+def _pack(results: dict[str, ResultLine], games: Sequence[Game]) -> object:
+    numbers: dict[Summary, int] = {}
     lines = [
-        [match_id, numbered.setdefault(repr(summary), (len(numbered), summary))[0], *rest]
-        for _, (match_id, summary, *rest) in sorted(entries.items(), key=lambda each: (each[1][2], each[0]))
+        [line.id, numbers.setdefault(line.summary, len(numbers)), line.stamp, *(line.rating or ())]
+        for line in in_order(results)
     ]
-    return {"lines": lines, "summaries": [summary for _, summary in numbered.values()]}
+    return {"lines": lines, "summaries": list(map(_write_summary, numbers))}
 
 
-def _unpack(part: Any) -> Iterator[tuple[str, Any]]:
-    summaries = dict(enumerate(part["summaries"]))
-    for name, line in from_list(part["lines"]):
-        is_numbered = isinstance(line, list) and len(line) > 1 and type(line[1]) is int
-        yield name, [line[0], summaries.get(line[1]), *line[2:]] if is_numbered else line
+def _unpack(part: object) -> Iterator[tuple[str, object]]:
+    fields = expect_object(part, _PART)
+    if not isinstance(listed := fields.get("summaries"), Iterable):
+        raise damaged(_PART)
+    summaries = dict(enumerate(listed))
+    for name, line in from_list(fields.get("lines")):
+        if isinstance(line, list) and len(line) > 1 and type(line[1]) is int:
+            line = [line[0], summaries.get(line[1]), *line[2:]]
+        yield name, line
 
 
-def _read_run(game: str, length: Any, games: Sequence[Game]) -> int:
-    expect(type(length) is int, "records")
-    return int(length)
+def _read_run(game: str, length: object, games: Sequence[Game]) -> int:
+    return expect_int(length, "records", least=-inf)
 
 
 RESULTS = Collection(
-    "results", _read, _write, _merge, Part(_PART, _pack, _unpack), spread, lambda line: line.name
+    "results",
+    _read,
+    merge=_merge,
+    write=_write,
+    group=hashed_group,
+    name_of=lambda line: line.name,
+    export_as=_PART,
+    pack=_pack,
+    unpack=_unpack,
 )
 # By game, the most wins in a row before a merge that put a loss among them.
-BEST_RUNS = Collection("best-runs", _read_run, int, max, Part(f"{_PART}.records"))
+BEST_RUNS = Collection("best-runs", _read_run, merge=max, export_as=f"{_PART}.records")
 # The few results that brought a medal nearer, so that a result's screen need not read all the others.
-MILESTONES = Collection("milestones", _read, _write, _merge, name_of=RESULTS.name_of)
+MILESTONES = Collection("milestones", _read, _merge, _write, name_of=RESULTS.name_of, is_exported=False)
 
 
 def in_order(lines: Mapping[str, ResultLine]) -> list[ResultLine]:

@@ -1,14 +1,13 @@
 """The player's preferences, and each game's options as they were last set."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from game.core.game import Choices, Game
 from game.core.relay_addresses import MOST_LIST_LETTERS
-from game.core.text.parsing import expect, is_one_of
+from game.core.text.parsing import damaged, expect, expect_text, is_one_of
 from game.core.text.translation import LANGUAGES
-from game.storage.collection import Collection, Part, by_name
-from game.storage.identity import STAMP, stamp_after
+from game.storage.collection import STAMP, Collection, from_object, stamp_after
 from game.storage.record_format import MOST_NAME_LETTERS
 from game.storage.store import Store
 
@@ -26,7 +25,7 @@ class Settings(NamedTuple):
     friend_name: str = ""
     relays: str = ""  # Addresses with spaces between them. With none, the build's own are used.
 
-    def to_fields(self) -> dict[str, Any]:
+    def to_fields(self) -> dict[str, object]:
         general = {name: value for name, value in self._asdict().items() if name != "choices"}
         return {**general, **self.choices}
 
@@ -43,7 +42,7 @@ class Settings(NamedTuple):
 
 
 _TEXTS = {"name": MOST_NAME_LETTERS, "friend_name": MOST_NAME_LETTERS, "relays": MOST_LIST_LETTERS}
-_ALLOWED: dict[str, Sequence[Any]] = {
+_ALLOWED: dict[str, Sequence[object]] = {
     "sound": (True, False),
     "theme": ("system", "light", "dark"),
     "motion": ("system", "full", "reduced"),
@@ -56,30 +55,30 @@ def defaults(games: Sequence[Game]) -> Settings:
     return Settings({name: option.default for game in games for name, option in game.options.items()})
 
 
-def _read(name: str, entry: Any, games: Sequence[Game]) -> tuple[str, Any]:
+def _read(name: str, entry: object, games: Sequence[Game]) -> tuple[str, object]:
+    if not isinstance(entry, Iterable):
+        raise damaged(name)
     stamp, value = entry
     options = {key: option.allowed for game in games for key, option in game.options.items()}
     if name in _TEXTS:
         expect(isinstance(value, str) and len(value) <= _TEXTS[name], name)
     else:
         expect(is_one_of(value, _ALLOWED.get(name, options.get(name.removeprefix(FOR_A_FRIEND), ()))), name)
-    expect(STAMP.fullmatch(stamp), name)
-    return stamp, value
+    return expect_text(stamp, name, STAMP), value
+
+
+def _pack(entries: dict[str, tuple[str, object]], games: Sequence[Game]) -> object:
+    return defaults(games).to_fields() | {name: value for name, (_, value) in entries.items()}
 
 
 # Each choice is stored with when it was made. A file does not say, so its choices are the older ones.
-SETTINGS: Collection[tuple[str, Any]] = Collection(
+SETTINGS: Collection[tuple[str, object]] = Collection(
     "settings",
     _read,
-    list,
-    lambda *copies: max(copies, key=lambda entry: (entry[0], repr(entry[1]))),
-    Part(
-        "settings",
-        lambda entries, games: (
-            defaults(games).to_fields() | {name: each[1] for name, each in entries.items()}
-        ),
-        lambda part: ((name, ["", value]) for name, value in by_name(part)),
-    ),
+    merge=lambda *copies: max(copies, key=lambda entry: (entry[0], repr(entry[1]))),
+    write=list,
+    pack=_pack,
+    unpack=lambda part: ((name, ["", value]) for name, value in from_object(part)),
 )
 
 
