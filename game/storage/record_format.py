@@ -8,16 +8,7 @@ from game.core.jobs import Job, finish
 from game.core.match import SEAT_NAMES, Match, Player, Players, new_match
 from game.core.moves import Guess, Hide, Move, Notation
 from game.core.record import Record
-from game.core.text.parsing import (
-    Fields,
-    as_list,
-    as_object,
-    as_written,
-    choice,
-    normalize,
-    optional,
-    required,
-)
+from game.core.text.parsing import as_list, as_object, as_text, choice, normalize, optional, required
 from game.core.text.phrases import Refusal
 from game.storage import document
 
@@ -43,7 +34,7 @@ def write(record: Record) -> str:
     return json.dumps(to_fields(record), indent=1) + "\n"
 
 
-def to_fields(record: Record) -> Fields:
+def to_fields(record: Record) -> dict[str, object]:
     match = record.match
     return {
         "version": VERSION,
@@ -83,7 +74,7 @@ def reading(fields: object, games: Sequence[Game]) -> Job[Record]:
     record = Record(match, extras={key: value for key, value in fields.items() if key not in FIELDS})
     for number, move in enumerate(moves, 1):
         try:
-            record = record.after(parse_move(record.match, _as_text(move)))
+            record = record.after(parse_move(record.match, _checked_move(move)))
         except Refusal as reason:
             raise Refusal("move {number}: {reason}", number=number, reason=reason) from None
         if not number % _MOVES_A_STEP:
@@ -106,7 +97,7 @@ def parse_guess(notation: Notation, text: str) -> Guess:
     return Guess(notation.parse_guess(guess), notation.parse_answer(answer) if answer else None)
 
 
-def _player_fields(player: Player) -> Fields:
+def _player_fields(player: Player) -> dict[str, object]:
     more = {"computer": player.computer, "chosen": player.chosen}
     return {"name": player.name, **{name: value for name, value in more.items() if value}}
 
@@ -120,18 +111,14 @@ def _players(given: object) -> Players:
 
 def _player(given: object, seat_name: str) -> Player:
     fields = {"name": given} if isinstance(given, str) else as_object("players", given)
-    name, computer = optional(fields, "name", seat_name), fields.get("computer")
-    if not isinstance(name, str):
-        raise Refusal("{name} must be text, in quotation marks.", name='"name"')
+    name, computer = as_text(optional(fields, "name", seat_name), "name"), fields.get("computer")
     if len(name) > MOST_NAME_LETTERS:
         raise Refusal("A name is too long. The limit is {limit} characters.", limit=MOST_NAME_LETTERS)
     level = None if computer is None else choice("computer", computer, COMPUTERS)
     return Player(name, level, fields.get("chosen") is True)
 
 
-def _as_text(move: object) -> str:
-    if type(move) not in (int, str):
-        raise Refusal("{name} must be text, in quotation marks.", name=as_written(move))
-    if len(text := str(move)) > MOST_MOVE_LETTERS:
+def _checked_move(move: object) -> str:
+    if len(text := str(move) if type(move) is int else as_text(move)) > MOST_MOVE_LETTERS:
         raise Refusal("The move is too long. The limit is {limit} characters.", limit=MOST_MOVE_LETTERS)
     return text

@@ -77,6 +77,13 @@ def as_list(name: str, value: object) -> list[object]:
     return value
 
 
+def as_text(value: object, name: str = "") -> str:
+    """Without a name, the refusal quotes the value."""
+    if not isinstance(value, str):
+        raise Refusal("{name} must be text, in quotation marks.", name=as_written(name or value))
+    return value
+
+
 def rules_or_defaults(given: Mapping[str, object], defaults: Mapping[str, object]) -> Fields:
     # A mistyped rule must not pass for a missing one, which would change the result in silence.
     for name in given:

@@ -28,12 +28,8 @@ class Plan(NamedTuple):
 
     def counts(self) -> Counter[str]:
         """How many entries it adds or improves, by the key of their collection."""
-        return Counter(
-            key.partition(":")[0]
-            for key, group in self.changes.items()
-            for after, *_ in group.values()
-            if after
-        )
+        keys = (key for key, group in self.changes.items() for after, *_ in group.values() if after)
+        return Counter(collections.of_key(key).key for key in keys)
 
 
 def as_own(backup: Backup, profile: Profile, meter: Meter) -> Job[Plan]:

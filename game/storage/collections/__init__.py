@@ -16,7 +16,7 @@ _FIRST = (
 
 def _declared() -> Iterator[object]:
     """The page has only bytecode, and no `pkgutil`. If it has a snapshot, this runs when that is made."""
-    for module, ending in map(os.path.splitext, os.listdir(__path__[0])):
+    for module, ending in map(os.path.splitext, sorted(os.listdir(__path__[0]))):
         if ending in (".py", ".pyc") and module[0].isalpha():
             yield from vars(import_module(f"{__name__}.{module}")).values()
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.core.appraisal import Rating
 from game.core.game import COMPUTERS, FRIEND, Game
 from game.core.jobs import Job
-from game.core.text.parsing import damaged, expect, expect_int, expect_list, expect_object, expect_one_of
+from game.core.text.parsing import damaged, expect, expect_int, expect_list, expect_object, expect_text
 from game.storage.collection import STAMP, Collection, digest, from_list, hashed_group
 from game.storage.save_format import base_id
 from game.storage.store import Store
@@ -76,29 +76,19 @@ def _read(name: str, line: object, games: Sequence[Game]) -> ResultLine:
 def _read_summary(given: object, games: Sequence[Game]) -> Summary:
     name, variant, opponent, outcome, helped, counts, *toward = expect_list(given, _PART)
     # The cache cannot tell True from 1, so these are checked before it.
-    if isinstance(helped, bool) and isinstance(counts, list) and {int}.issuperset(map(type, counts)):
-        for game in games:
-            if game.name == name and isinstance(variant, str):
-                return _checked(game, variant, opponent, outcome, helped, tuple(counts), *toward)
-    raise damaged(_PART)
+    if not (isinstance(helped, bool) and isinstance(counts, list) and {int}.issuperset(map(type, counts))):
+        raise damaged(_PART)
+    (game,) = [each for each in games if each.name == name]
+    return _checked(game, helped, tuple(counts), variant, opponent, outcome, *(toward or [MEDALS]))
 
 
 @cache
-def _checked(
-    game: Game,
-    variant: str,
-    opponent: object,
-    outcome: object,
-    helped: bool,
-    counts: tuple[int, ...],
-    toward: object = MEDALS,
-) -> Summary:
+def _checked(game: Game, helped: bool, counts: tuple[int, ...], *words: object) -> Summary:
     """Most results share their summary with many others."""
+    variant, opponent, outcome, toward = (expect_text(word, _PART) for word in words)
+    expect(opponent in OPPONENTS and outcome in OUTCOMES and toward in PRIZES, _PART)
     expect(game.is_statistic(variant, list(counts)), _PART)
-    opponent, outcome = expect_one_of(opponent, _PART, OPPONENTS), expect_one_of(outcome, _PART, OUTCOMES)
-    return Summary(
-        game.name, variant, opponent, outcome, helped, counts, expect_one_of(toward, _PART, PRIZES)
-    )
+    return Summary(game.name, variant, opponent, outcome, helped, counts, toward)
 
 
 def _write(line: ResultLine) -> list[object]:
