@@ -51,7 +51,7 @@ class App:
         self.navigator: Navigator = Navigator(self.context, host, Profile(self._store, mode_of, host.seed))
         self._other_tabs = other_tabs.OtherTabs(self.navigator)
         storage_warnings.offer_own_tab(self.navigator)
-        other_tabs.take_in(self.navigator.profile, {})
+        other_tabs.merge_leftovers(self.navigator.profile, {})
         self.context.reload_settings()
         self.context.open(Title(self.navigator))
         self._day = host.today()

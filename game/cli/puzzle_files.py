@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.core.commands import Reading
 from game.core.game import Game
 from game.core.reasoning.puzzle import Puzzle
-from game.core.text.parsing import as_object, as_written, choice, optional, required
+from game.core.text.parsing import as_list, as_object, as_text, choice, optional, required
 from game.core.text.phrases import Refusal, quoted
 from game.storage import document
 
@@ -37,12 +37,7 @@ def from_fields(fields: object, games: Sequence[Game]) -> tuple[Game, Puzzle]:
         game.name: (game, terminal) for game in games if game.puzzles() and (terminal := game.terminal())
     }
     game, terminal = by_name[choice("game", required(fields, "game"), list(by_name))]
-    givens = required(fields, "given")
-    if not isinstance(givens, list):
-        raise Refusal("{name} must be a list, in square brackets.", name='"given"')
-    for given in givens:
-        if not isinstance(given, str):
-            raise Refusal("{name} must be text, in quotation marks.", name=as_written(given))
+    givens = [as_text(given) for given in as_list("given", required(fields, "given"))]
     rules = as_object("rules", optional(fields, "rules", {}))
     puzzle = terminal.read_puzzle(fields.get("kind"), rules, givens)
     _check_strays(fields, puzzle)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.storage import identity
+from game.storage.collection import stamp_after
 from game.storage.collections.challenges import CHALLENGES, Entry
 from game.storage.store import Store
 
@@ -32,7 +32,7 @@ def note(store: Store, new: Entry) -> None:
     with store.batch():
         if not old:
             latest = entries[-1].stamp if entries else ""
-            store.add(CHALLENGES, new.name, new._replace(stamp=identity.stamp_after(latest, new.date)))
+            store.add(CHALLENGES, new.name, new._replace(stamp=stamp_after(latest, new.date)))
         elif new.score and not old.score:
             new = new._replace(friend=new.friend or old.friend, date=old.date, stamp=old.stamp)
             store.remove(CHALLENGES, old.name)

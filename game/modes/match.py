@@ -11,10 +11,10 @@ from game.modes.mode import Mode, remarks
 from game.play import names
 from game.play.saved import Kind, SavedMatch, begin
 from game.play.view import View
-from game.storage import identity
 from game.storage.collections.results import DRAWN, LOST, RESULTS, WON, ResultLine, Summary
 from game.storage.collections.settings import Settings
 from game.storage.profile import Profile
+from game.storage.save_format import base_id
 
 
 class MatchMode(Mode):
@@ -41,7 +41,7 @@ class MatchMode(Mode):
 
     def was_finished(self, saved: SavedMatch, profile: Profile) -> bool:
         """Version 1 kept the results of matches that it had dropped."""
-        has_result = bool(profile.store.under(RESULTS, identity.root(saved.id)))
+        has_result = bool(profile.store.under(RESULTS, base_id(saved.id)))
         return has_result or super().was_finished(saved, profile)
 
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:

@@ -7,11 +7,11 @@ from game.core.jobs import Job
 from game.modes import stakes
 from game.modes.registry import mode_of
 from game.play.saved import SavedMatch
-from game.storage import identity
 from game.storage.collections import results
 from game.storage.collections.matches import PAST
 from game.storage.collections.results import RESULTS, ResultLine
 from game.storage.profile import Profile
+from game.storage.save_format import base_id
 
 _RATED_A_REPORT = 10
 
@@ -29,7 +29,7 @@ def note(saved: SavedMatch, rating: Rating, profile: Profile) -> None:
 def catching_up(profile: Profile, report: Callable[[], object]) -> Job[None]:
     """The latest first. It reports after every few."""
     lines = yield from profile.store.loading(RESULTS)
-    unrated, count = {identity.root(line.id) for line in lines.values() if not line.rating}, 0
+    unrated, count = {base_id(line.id) for line in lines.values() if not line.rating}, 0
     for name in (yield from profile.past_names()) if unrated else ():
         saved = (yield from profile.opening(PAST, name)) if name.partition("/")[0] in unrated else None
         if not saved or not counted(saved, profile):

@@ -103,7 +103,7 @@ def sit_down(store: Store, host: Host, source: Source, again: bool = False) -> J
             store.remove(ATTEMPTS, source.id)  # Marks are of no use without their puzzle.
     grade, letters = yield from source.fetch(host.seed(), stored.run)
     attempt = Attempt(
-        letters, grade, run=stored.run, dealt=host.now() if again or not source.is_tallied else ""
+        letters, grade, run=stored.run, started=host.now() if again or not source.is_tallied else ""
     )
     session = PuzzleSession(store, host, source, attempt, lists.puzzle_in(source.game, letters))
     if not source.is_tallied:

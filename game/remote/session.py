@@ -18,8 +18,8 @@ from game.remote.player_message import PlayerMessage, Terms
 from game.remote.room_state import RoomState
 from game.sharing import codes, signatures
 from game.sharing.codes import Invitation
-from game.storage import identity
-from game.storage.collections.matches import TABLES, filed
+from game.storage.collection import digest
+from game.storage.collections.matches import TABLES, as_stored
 from game.storage.collections.settings import Settings
 from game.storage.profile import Profile
 from game.storage.record_format import move_texts
@@ -118,7 +118,7 @@ class RemoteSession:
     def _new_table(self) -> Table:
         """Of a stored match, only what lies on the table besides the moves is needed."""
         peer, saved = self.peer, self._resumed
-        name = f"r{identity.digest(peer.room.private_key)}-{peer.room.own.number}"
+        name = f"r{digest(peer.room.private_key)}-{peer.room.own.number}"
         if not saved or saved.id != name:
             saved = SavedMatch(Record(peer.match), Progress(0), Kind.REMOTE, name, self._host.today(), 0, 0)
         seats = (self._friend, Person()) if peer.seat else (Person(), self._friend)
@@ -143,7 +143,7 @@ class RemoteSession:
             self._vacate()
         elif self.is_stored and (room, saved.progress) != self._in_storage:
             self._in_storage, fields = (room, saved.progress), {room_state.FIELD: room_state.to_fields(room)}
-            self._profile.store.put(TABLES, self.match.game.name, filed(saved, **fields))
+            self._profile.store.put(TABLES, self.match.game.name, as_stored(saved, **fields))
 
     def _vacate(self) -> None:
         if self.is_stored:
@@ -159,7 +159,7 @@ class RemoteSession:
         if before and _outcome(before) == outcome:
             return
         if before:
-            profile.withdraw(filed(before).name)
+            profile.withdraw(as_stored(before).name)
         profile.file(saved)
 
 

@@ -72,7 +72,11 @@ def merged(own, *others):
 
 def test_the_devices_hold_every_collection_game_and_mode():
     stores = [opened(texts).profile.store for seed in SEEDS for texts in devices(seed)]
-    assert [each.key for each in collections.ALL if all(store.is_empty(each) for store in stores)] == []
+    for each in collections.ALL:
+        assert each.examples or not all(store.is_empty(each) for store in stores), (
+            f'Nothing tests how "{each.key}" merges. In its Collection(...), add '
+            'examples={"an-entry": (one_value, another, a_third)}.'
+        )
     matches = [
         each
         for store, kept in product(stores, (PAST, UNFINISHED, TABLES))
@@ -84,7 +88,7 @@ def test_the_devices_hold_every_collection_game_and_mode():
 
 @pytest.mark.parametrize("collection", collections.ALL, ids=lambda each: each.key)
 def test_the_laws_hold_for_the_entries_of_each_collection(collection):
-    by_name, merge = {}, collection.merge
+    by_name, merge = {name: list(values) for name, values in collection.examples.items()}, collection.merge
     for texts in (texts for seed in SEEDS for texts in devices(seed)):
         for name, value in opened(texts).profile.store.load(collection).items():
             assert collection.read(name, json.loads(json.dumps(collection.write(value))), GAMES) == value

@@ -10,7 +10,7 @@ from game.screens.common.widgets import Button
 from game.screens.services import Services
 from game.screens.settings.relays import relays_button, what_relays_see
 from game.screens.settings.settings import rename
-from game.storage.collections import reminders
+from game.storage.collections import device
 from game.storage.record_format import MOST_NAME_LETTERS
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Slab
@@ -23,8 +23,8 @@ class WaitingRoom(BaseScene):
     def __init__(self, services: Services, session: RemoteSession) -> None:
         super().__init__(services.context)
         self.services, self.session, store = services, session, services.profile.store
-        self._tells_of_relays = not reminders.load(store).told_of_relays
-        reminders.change(store, told_of_relays=True)
+        self._tells_of_relays = not device.load(store).told_of_relays
+        device.change(store, told_of_relays=True)
 
     def title(self) -> str:
         raise NotImplementedError

@@ -9,7 +9,7 @@ from game.screens.common.dialog import Dialog
 from game.screens.common.widgets import Button
 from game.screens.menus.forms import FormScene
 from game.storage.collection import SET_ASIDE
-from game.storage.collections.reminders import UNDO
+from game.storage.collections.device import UNDO
 from game.storage.record_format import MOST_NAME_LETTERS
 from game.ui import form
 from game.ui.box import Box
