@@ -48,13 +48,13 @@ def packed(message: PlayerMessage) -> str:
 
 @lru_cache(maxsize=8)  # Each message comes from several relays, and again whenever they are asked.
 def unpacked(text: str) -> PlayerMessage:
-    expect(len(text) <= MOST_PACKED, "letter")
+    expect(len(text) <= MOST_PACKED, "message")
     try:
         inflater = zlib.decompressobj()
         data = inflater.decompress(a2b_base64(text), _MOST_UNPACKED)
     except (ValueError, zlib.error):
-        raise damaged("letter") from None
-    expect(inflater.eof, "letter")
+        raise damaged("message") from None
+    expect(inflater.eof, "message")
     return from_fields(document.parse(document.decode(data)))
 
 

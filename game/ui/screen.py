@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Protocol
 
 from game.ui.box import Box
 from game.ui.looks import Patch, Slab, Sprite
@@ -141,23 +140,33 @@ class Screen:
             self.draw(f"{name}:typed", box.inset(10, 4), Text(shown, align=0))
 
 
-class Scene(Protocol):
+class Scene:
+    """It describes one screen, and takes the keys that are its own."""
+
     @property
     def depth(self) -> int:
         """How often Back must be pressed to leave it."""
+        return 1
 
     @property
     def link(self) -> str:
         """What opens it again after a reload, if nothing in storage leads to it yet."""
+        return ""
 
-    def build(self, screen: Screen) -> None: ...
+    def build(self, screen: Screen) -> None:
+        raise NotImplementedError
+
     def tick(self, elapsed: float) -> bool:
         """Returns whether it needs another frame."""
+        return False
 
     def key(self, key: str) -> bool:
         """Returns whether it used the key."""
+        return False
 
-    def back(self) -> None: ...
+    def back(self) -> None:
+        raise NotImplementedError
+
     def shown(self) -> None:
         """It has come to the top of the stack."""
 

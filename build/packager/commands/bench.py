@@ -1,24 +1,24 @@
 """Measure the opponents, their ratings, the record reader, and the game in a browser."""
 
 import argparse
-import importlib
 
 from game.core.text.phrases import Refusal
+from packager.bench import browser, ratings, records
+from packager.bench.opponents import report
 from packager.progress import announce
 
 BENCHES = {
-    "opponents": "each opponent's strength and time",
-    "ratings": "the skill and luck that the review gives each opponent",
-    "records": "how reading a record grows with its length",
-    "browser": "start-up, bytes, drawing and memory in Chromium",
+    "opponents": (report, "each opponent's strength and time"),
+    "ratings": (ratings, "the skill and luck that the review gives each opponent"),
+    "records": (records, "how reading a record grows with its length"),
+    "browser": (browser, "start-up, bytes, drawing and memory in Chromium"),
 }
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.set_defaults(bench=None)
     benches = parser.add_subparsers(metavar="NAME", help="all of them unless one is named")
-    for name, summary in BENCHES.items():
-        bench = importlib.import_module(f"packager.bench.{name}")
+    for name, (bench, summary) in BENCHES.items():
         options = benches.add_parser(name, help=summary)
         bench.add_arguments(options)
         options.set_defaults(bench=bench)
@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     parser = argparse.ArgumentParser()
     add_arguments(parser)
     statuses = []
-    for name, summary in BENCHES.items():
+    for name, (_, summary) in BENCHES.items():
         print(f"\n== {name}: {summary}\n", flush=True)
         try:
             statuses.append(run(parser.parse_args([name])))

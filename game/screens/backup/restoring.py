@@ -21,7 +21,7 @@ from game.ui.screen import Action
 Planning = Callable[[Meter], Job[Plan]]
 
 # The summary of an import tells of these in other words, or they only go with what it counts.
-_NOT_COUNTED = (settings.SETTINGS, SET_ASIDE, results.BEST_RUNS, puzzles.RUNS, matches.WITHDRAWN)
+_NOT_COUNTED = (settings.SETTINGS, SET_ASIDE, results.BEST_RUNS, matches.WITHDRAWN)
 
 
 def offering(services: Services, backup: Backup, meter: Meter) -> Job[Action]:

@@ -16,7 +16,7 @@ from game.screens.board.coaching import Coaching
 from game.screens.board.controller import MatchController
 from game.screens.board.score_bar import Moment, ScoreBar
 from game.screens.common import opponents, widgets
-from game.screens.common.base_scene import BaseScene
+from game.screens.common.context import BaseScene
 from game.screens.pencil.pencil import Pencil
 from game.screens.pencil.pencil_mode import PencilMode
 from game.ui.box import Box

@@ -7,7 +7,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from game.core.host import Host
-from game.core.jobs import Budget
+from game.core.jobs import Budget, Job
 from game.core.text import translation
 from game.core.text.phrases import Phrase
 from game.storage.collections import settings
@@ -174,3 +174,21 @@ class Context:
             self.language = language
             translation.use_catalog(None if language == "en" else self._host.catalog(language))
             translation.use_dates(lambda: self._host.dates(language))
+
+
+class BaseScene(Scene):
+    """A scene that Back closes, and that may have a job to do between frames."""
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.job: Job[None] | None = None
+
+    def tick(self, elapsed: float) -> bool:
+        job = self.job
+        if job and not self.context.think(job):
+            self.job = None if self.job is job else self.job
+            self.context.changed = True
+        return self.job is not None
+
+    def back(self) -> None:
+        self.context.close()

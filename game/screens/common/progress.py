@@ -5,8 +5,7 @@ from collections.abc import Callable
 from game.core.jobs import Job, Meter
 from game.core.text.translation import tr
 from game.screens.common import widgets
-from game.screens.common.base_scene import BaseScene
-from game.screens.common.context import Context
+from game.screens.common.context import BaseScene, Context
 from game.screens.common.widgets import Button
 from game.ui.looks import Patch, Slab
 from game.ui.screen import Action, Screen

@@ -6,8 +6,7 @@ from itertools import cycle
 from typing import NamedTuple
 
 from game.core.text.translation import tr, translated
-from game.screens.common.base_scene import BaseScene
-from game.screens.common.context import Context
+from game.screens.common.context import BaseScene, Context
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Patch, Slab, Sprite
 from game.ui.nodes import AT_ONCE, DROP, Beat, Motion

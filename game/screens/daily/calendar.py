@@ -10,7 +10,7 @@ from game.modes import daily
 from game.modes.solo import score_in_words
 from game.play.saved import Score
 from game.screens.common import widgets
-from game.screens.common.base_scene import BaseScene
+from game.screens.common.context import BaseScene
 from game.screens.services import Services
 from game.ui.box import TOUCH, Box
 from game.ui.looks import Outline, Patch, Slab, Sprite

@@ -4,8 +4,7 @@ from game.core.text.translation import tr
 from game.play import names
 from game.play.view import View
 from game.screens.common import widgets
-from game.screens.common.base_scene import BaseScene
-from game.screens.common.context import Context
+from game.screens.common.context import BaseScene, Context
 from game.screens.common.widgets import Button
 from game.ui.looks import Slab, Sprite
 from game.ui.screen import Action, Screen

@@ -2,7 +2,7 @@
 
 from game.core.game import Game
 from game.screens.common import widgets
-from game.screens.common.base_scene import BaseScene
+from game.screens.common.context import BaseScene
 from game.screens.common.game_loading import cover_of
 from game.screens.common.widgets import Button
 from game.screens.services import Services

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.core.reasoning.solver import GRADES
 from game.core.text.translation import tr
 from game.screens.common import widgets
-from game.screens.common.base_scene import BaseScene
+from game.screens.common.context import BaseScene
 from game.screens.common.widgets import Button
 from game.storage.collections.puzzles import CLEAN
 from game.ui.box import GAP, TOUCH, Box

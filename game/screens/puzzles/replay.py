@@ -7,8 +7,7 @@ from game.core.reasoning.puzzle import Puzzle
 from game.core.reasoning.solver import reason
 from game.core.text.translation import tr
 from game.screens.common import widgets
-from game.screens.common.base_scene import BaseScene
-from game.screens.common.context import Context
+from game.screens.common.context import BaseScene, Context
 from game.screens.common.widgets import Pager
 from game.screens.game_screens import GameScreens
 from game.screens.pencil.pencil import Pencil

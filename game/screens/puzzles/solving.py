@@ -16,7 +16,7 @@ from game.puzzles.session import PuzzleSession, State
 from game.puzzles.sources import Fresh, InBook, Source
 from game.screens.backup import storage_warnings
 from game.screens.common import widgets
-from game.screens.common.base_scene import BaseScene
+from game.screens.common.context import BaseScene
 from game.screens.common.dialog import Dialog
 from game.screens.common.widgets import Button
 from game.screens.pencil.pencil import Pencil

@@ -12,7 +12,7 @@ from game.modes.registry import mode_of
 from game.play import names
 from game.play.saved import SavedMatch
 from game.screens.common import widgets
-from game.screens.common.base_scene import BaseScene
+from game.screens.common.context import BaseScene
 from game.screens.game_screens import Reviewed
 from game.screens.result import ratings
 from game.screens.services import Services

@@ -9,8 +9,7 @@ from game.core.text.translation import tr
 from game.modes.daily import SHAPES
 from game.modes.ending import Card, Message
 from game.screens.common import widgets
-from game.screens.common.base_scene import BaseScene
-from game.screens.common.context import Context
+from game.screens.common.context import BaseScene, Context
 from game.screens.common.widgets import Button
 from game.screens.result.header import draw_figures
 from game.ui.box import Box

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.core.text.translation import tr
 from game.screens.common import widgets
-from game.screens.common.base_scene import BaseScene
+from game.screens.common.context import BaseScene
 from game.screens.common.widgets import Button
 from game.screens.services import Services
 from game.screens.settings.licences import Licences

@@ -1,4 +1,4 @@
-"""A shelf for each game, and then the tables and charts of what has been played."""
+"""A page of trophies for each game, and then the tables and charts of what has been played."""
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
@@ -28,7 +28,7 @@ class Statistics(Paged):
     def __init__(self, services: Services) -> None:
         super().__init__(services.context)
         self.services = services
-        self.shelves: list[TrophyPage] = []
+        self.trophy_pages: list[TrophyPage] = []
 
     def shown(self) -> None:
         self._fill_shelves()
@@ -50,8 +50,8 @@ class Statistics(Paged):
             for game in profile.games
         }
         chosen = {game: choices[opponent_option(game)] for game in profile.games}
-        chosen |= {shelf.game: shelf.chosen for shelf in self.shelves}
-        self.shelves = [
+        chosen |= {trophies.game: trophies.chosen for trophies in self.trophy_pages}
+        self.trophy_pages = [
             TrophyPage(game, prize, self.results, days[game.name], today, chosen[game])
             for prize in (MEDALS, STARS)
             for game in profile.games
@@ -74,20 +74,20 @@ class Statistics(Paged):
             ),
             *(each.draw for each in self.charts),
         ]
-        pager = self.pager(len(self.shelves) + len(sheets))
-        shelf = self.shelves[self.page] if self.page < len(self.shelves) else None
-        title = tr("Stars") if shelf and shelf.prize == STARS else tr("Statistics")
-        body = widgets.title_bar(screen, self, f"{title}: {shelf.game.title()}" if shelf else title)
+        pager = self.pager(len(self.trophy_pages) + len(sheets))
+        trophies = self.trophy_pages[self.page] if self.page < len(self.trophy_pages) else None
+        title = tr("Stars") if trophies and trophies.prize == STARS else tr("Statistics")
+        body = widgets.title_bar(screen, self, f"{title}: {trophies.game.title()}" if trophies else title)
         card, row = widgets.card_and_foot(body, *((760, 330) if screen.wide else (480, 520)))
         screen.draw("card", card, widgets.PAPER)
-        if shelf:
-            shelf.draw(screen, card.inset(10, 8) if card.h < 240 else card.inset(12))
+        if trophies:
+            trophies.draw(screen, card.inset(10, 8) if card.h < 240 else card.inset(12))
         else:
-            _draw_sheet(screen, card, sheets[self.page - len(self.shelves)])
+            _draw_sheet(screen, card, sheets[self.page - len(self.trophy_pages)])
         button = Button("history", tr("Past matches"), partial(open_history, self.services))
-        if shelf and self.services.profile.store.is_empty(PAST):
-            play = partial(self.services.play, shelf.game)
-            button = Button("play", tr("Play {game}", game=shelf.game.title()), play, "primary")
+        if trophies and self.services.profile.store.is_empty(PAST):
+            play = partial(self.services.play, trophies.game)
+            button = Button("play", tr("Play {game}", game=trophies.game.title()), play, "primary")
         widgets.foot(screen, row, [button], pager)
 
     def _played(self, game: Game) -> list[Summary]:

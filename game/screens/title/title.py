@@ -10,7 +10,7 @@ from game.modes import streaks
 from game.play import names
 from game.play.saved import SavedMatch
 from game.screens.common import opponents, widgets
-from game.screens.common.base_scene import BaseScene
+from game.screens.common.context import BaseScene
 from game.screens.common.game_loading import cover_of
 from game.screens.common.widgets import Button
 from game.screens.menus import continue_buttons

@@ -151,3 +151,11 @@ def test_an_attempt_whose_puzzle_cannot_be_read_gives_way_to_the_puzzle():
     texts, letters = person.disk.texts, person.context.scene.session.attempt.letters
     texts["attempt:code-002"] = texts["attempt:code-002"].replace(letters, "0000-0000")
     assert solve(at_puzzle(person.reload(), "code", 2)).labels["prompt"] == "Solved!"
+
+
+def test_an_import_that_brings_only_a_best_run_says_so():
+    other = Person()
+    other.profile.store.add(RUNS, "code", 7)
+    person = Person().press("play-code", "back").open_file(export_all(other))
+    assert "Other progress: 1" in person.labels["text"].replace("\xa0", " ")
+    assert person.press("confirm").profile.store.get(RUNS, "code") == 7

@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
     if not 2 <= args.games <= _MOST_GAMES:
         raise Refusal("--games runs from 2 to {most}, not {count}.", most=_MOST_GAMES, count=args.games)
     if args.search:
-        _needing_extras("search").search_worst_layouts()
+        _needing_extras("--search", "worst_layouts").search_worst_layouts()
         return 0
     if args.presets:
         return _print_presets(args.games)
@@ -50,19 +50,19 @@ def run(args: argparse.Namespace) -> int:
         return _print_pyodide(args.games)
     if args.plot and (args.plot.suffix.lower() != ".png" or not args.plot.parent.is_dir()):
         raise Refusal("--plot needs a .png file in a folder that exists, not {path}.", path=args.plot)
-    plot = args.plot and _needing_extras("plot")
+    plot = args.plot and _needing_extras("--plot", "plot")
     code, mass = _print_code(), _print_mass(args.games)
     if plot:
         plot.draw(code, mass, args.plot)
     return 0
 
 
-def _needing_extras(part: str) -> ModuleType:
+def _needing_extras(flag: str, module: str) -> ModuleType:
     try:
-        return importlib.import_module(f"packager.bench.opponents_{part}")
+        return importlib.import_module(f"packager.bench.opponents.{module}")
     except ModuleNotFoundError as error:
         raise BuildError(
-            f'--{part} needs {error.name}. In a checkout, run: pip install -e ".[tables]"'
+            f'{flag} needs {error.name}. In a checkout, run: pip install -e ".[tables]"'
         ) from None
 
 

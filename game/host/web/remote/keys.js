@@ -25,7 +25,7 @@ const Keys = (() => {
     const secret = hexToBytes(privateKey);
     const ownKey = bytesToHex(secp256k1.schnorr.getPublicKey(secret));
     const genuine = new Set();
-    // With its author in the cipher, a relay cannot pass a letter off as somebody else's.
+    // With its author in the cipher, a relay cannot pass a message off as somebody else's.
     const gcm = (iv, author) => ({ name: "AES-GCM", iv, additionalData: utf8(author) });
 
     function remember(id) {
@@ -43,20 +43,20 @@ const Keys = (() => {
       return { ...event, id: bytesToHex(id), sig: bytesToHex(await secp256k1.schnorr.signAsync(id, secret)) };
     }
 
-    // Throws for anything but a letter of this table, signed by its author. The cheap checks come first.
+    // Throws for anything but a message of this table, signed by its author. The cheap checks come first.
     async function unwrap(event) {
       const { pubkey, created_at: stamp, content } = event;
       if (!/^[0-9a-f]{64}$/.test(pubkey) || typeof pubkey !== "string") throw new Error("no author");
       if (!Number.isSafeInteger(stamp) || content.length > MOST_CONTENT) throw new Error("no event");
       const bytes = fromBase64(content);
       const nonce = bytes.subarray(0, NONCE_BYTES);
-      const letter = await crypto.subtle.decrypt(gcm(nonce, pubkey), cipher, bytes.subarray(NONCE_BYTES));
+      const message = await crypto.subtle.decrypt(gcm(nonce, pubkey), cipher, bytes.subarray(NONCE_BYTES));
       const id = await idOf(event);
       if (!genuine.has(bytesToHex(id))) {
         if (!(await secp256k1.schnorr.verifyAsync(hexToBytes(event.sig), id, hexToBytes(pubkey)))) throw new Error("forged");
         remember(bytesToHex(id));
       }
-      return [pubkey, stamp, toBase64(new Uint8Array(letter))];
+      return [pubkey, stamp, toBase64(new Uint8Array(message))];
     }
 
     return { ownKey, filter: { kinds: [KIND], "#d": [topic], limit: 20 }, wrap, unwrap };

@@ -47,10 +47,10 @@ const Wire = (() => {
     async function readEvent(line, event) {
       // The echo of an event that has just been sent says as much as an OK, and a repeat says nothing.
       if (line.isLive && line.stamps.has(event.id)) return ["answered", line.stamps.get(event.id), true, ""];
-      const letter = await keys.unwrap(event);
-      if (line.isLive && line.latest === letter.join()) return null;
-      line.latest = letter.join();
-      return ["received", ...letter];
+      const message = await keys.unwrap(event);
+      if (line.isLive && line.latest === message.join()) return null;
+      line.latest = message.join();
+      return ["received", ...message];
     }
 
     function connect(url) {

@@ -19,8 +19,7 @@ from game.play.events import Answers, Correct, Correction
 from game.play.view import View
 from game.screens.board.controller import MatchController
 from game.screens.common import widgets
-from game.screens.common.base_scene import BaseScene
-from game.screens.common.context import Context
+from game.screens.common.context import BaseScene, Context
 from game.screens.match import answers
 from game.ui import form
 from game.ui.looks import Slab

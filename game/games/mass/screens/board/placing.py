@@ -17,8 +17,7 @@ from game.play.events import SetDraft
 from game.screens.board.board import BoardScene
 from game.screens.board.controller import MatchController
 from game.screens.common import widgets
-from game.screens.common.base_scene import BaseScene
-from game.screens.common.context import Context
+from game.screens.common.context import BaseScene, Context
 from game.ui import form
 from game.ui.screen import Screen
 
