@@ -6,12 +6,10 @@ from functools import lru_cache
 import pygame
 
 from game.core.host import SystemFonts, Writing
+from game.core.text.translation import LETTERS
 from game.core.text.unicode import without_marks
 from game.ui.pictures import Picture, picture
 from game.ui.theme import Colour
-
-_LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x17F)]))
-LETTERS = frozenset(_LATIN + "ȘșȚțẞ–—‘’‚“”„•…‹›€−≈≤≥←↑→↓✓")
 
 _MEASURED_AT = 100
 _HINTING_ALLOWANCE = 1.02

@@ -14,7 +14,7 @@ from tests.packager.commanding import COMMAND, command, get, running
 @pytest.mark.parametrize("name", COMMANDS)
 def test_each_command_has_help(name):
     assert name in command("--help").stdout
-    assert f"usage: pegs-and-pins {name}" in command(name, "--help").stdout
+    assert command(name, "--help").stdout.startswith(f"usage: pegs-and-pins {name}")
 
 
 @pytest.mark.parametrize(

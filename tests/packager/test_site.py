@@ -9,7 +9,7 @@ import brotli
 import pytest
 from fontTools.ttLib import TTFont
 
-from game.ui.letters import LETTERS
+from game.core.text.translation import LETTERS
 from packager.errors import BuildError
 from packager.inputs.cache import CACHE_VARIABLE, cache_root
 from packager.site import itch

@@ -4,7 +4,7 @@ import io
 from importlib.resources import files
 from pathlib import Path
 
-from game.ui.letters import LETTERS
+from game.core.text.translation import LETTERS
 from packager.inputs.cache import cached_folder
 from packager.trees import Tree, digest, read_tree, write_tree
 

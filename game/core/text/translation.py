@@ -9,6 +9,9 @@ from game.core.host import Dates
 from game.core.text.phrases import Phrase
 
 LANGUAGES = {"en": "English", "tr": "Türkçe", "es": "Español", "de": "Deutsch"}
+# The build cuts the font down to these.
+_LATIN = "".join(map(chr, [*range(0x20, 0x7F), *range(0xA0, 0x17F)]))
+LETTERS = frozenset(_LATIN + "ȘșȚțẞ–—‘’‚“”„•…‹›€−≈≤≥←↑→↓✓")
 
 # Joiners and tags are invisible parts of Persian words, emoji and flags. New emoji may be unknown to Python.
 _PARTS_OF_NAMES = re.compile("[\u200c\u200d\U000e0020-\U000e007f\U0001f000-\U0001faff]")
