@@ -171,12 +171,16 @@ class PuzzleScene(BaseScene):
         if self.pencil.has_more:
             self.pencil.go_on()
         else:
-            self.job = self._work_out_hint()
+            self.job = self._work_out_hint(self.session.marks)
 
-    def _work_out_hint(self) -> Job[None]:
+    def _work_out_hint(self, asked_with: Marks) -> Job[None]:
         session, explainer = self.session, self.board.explainer()
         write = partial(hint_sequences.hint, session.puzzle, explainer)
-        if (yield from self.pencil.work_out(write, explainer, lambda: session.state is State.OPEN)):
+
+        def is_wanted() -> bool:
+            return session.marks == asked_with and session.state is State.OPEN
+
+        if (yield from self.pencil.work_out(write, explainer, is_wanted)):
             session.mark_assisted()
 
     def _check(self) -> None:
