@@ -1,4 +1,9 @@
-"""The verdicts on a whole match, and what they add up to: skill, luck and the turning point."""
+"""The verdicts on a whole match, and what they add up to: skill, luck and the turning point.
+
+Each game's `coach/review.py` gives a move a skill from 0 to 1. A match's skill is the square of their mean,
+which spreads the players over the scale. An answer's fortune is its rank among those that the possible
+secrets would give, from harshest to kindest. A match's luck is the sum of its fortunes, on a logistic curve.
+"""
 
 from math import exp, log2
 from typing import NamedTuple

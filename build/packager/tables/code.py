@@ -15,8 +15,10 @@ from packager.progress import progress_bar
 from packager.tables.code_puzzles import puzzle_of
 from packager.tables.code_solver import Solver
 
-# Koyama and Lai's total for four places and six colours, with repeats.
+# Koyama and Lai's total for four places and six colours, with repeats. Nothing is written unless the solver
+# gets it too.
 PUBLISHED_OPTIMUM = 5625
+# The whole search for Digits with `counts` is too long, so each position tries only this many guesses.
 _UNPROVEN_WIDTH = 100
 _SIZE_NAMES = dict(zip(PRESETS, ("junior", "standard", "classic", "digits", "expert"), strict=True))
 

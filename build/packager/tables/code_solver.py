@@ -1,4 +1,11 @@
-"""Finds the strategy with the fewest guesses in total, by depth-first branch and bound."""
+"""Finds the strategy with the fewest guesses in total, by depth-first branch and bound.
+
+A position is a "field": the set of codes that are still possible. Any row may be guessed, to any depth.
+If no guess splits a field into more than k parts, then at best one code is cracked at once, k by the next
+guess, and so on. That gives each guess a floor, and guesses are tried from the lowest floor up.
+Of guesses that give the same clues, or that differ by a symmetry, only one is tried. Each field keeps its
+solution, or its best floor so far.
+"""
 
 from collections.abc import Callable
 from functools import cache

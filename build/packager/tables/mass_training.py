@@ -1,4 +1,13 @@
-"""Finds the master's weights and its mix of plans."""
+"""Finds the master's weights and its mix of plans.
+
+The master tries the hole that the most weight covers. Training raises the weight of the layouts that it finds
+late, until all take about equally long. Thousands of plans are then played against every layout, and kept in
+the mix that makes the worst layout mildest.
+
+Every layout has its own weight, because smaller tables, with a weight for each bar or pair of bars, leave
+some layouts much safer: see `tables mass --compare`. Training takes about 13 minutes of one core. It uses
+floating point, so another machine may write slightly different tables.
+"""
 
 from itertools import combinations
 

@@ -1,5 +1,10 @@
 """Make the book and the daily puzzles. Players' progress relies on those that exist, so they are kept."""
 
+# A draft draws a secret, gives true clues until an exact count finds one solution, and then drops the
+# givens that can be spared. It is kept if it has the wanted grade and its first step needs no supposing.
+# The device takes the first such draft, and here the best of several is taken. A line of a file is a grade
+# and the puzzle as a code.
+
 import argparse
 from collections.abc import Iterator
 from functools import partial

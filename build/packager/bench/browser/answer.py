@@ -1,4 +1,8 @@
-"""On two devices: from a tap to its answer on the screen, over two bare messages through the same relay."""
+"""On two devices: from a tap to its answer on the screen, over two bare messages through the same relay.
+
+Two pages play Mass through a relay on loopback, behind a proxy that delays each message. After each tap, two
+Python clients pass one event there and one back.
+"""
 
 import json
 import secrets

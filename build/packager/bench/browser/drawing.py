@@ -1,4 +1,8 @@
-"""What frames cost, how soon a press shows, and that nothing is asked for at rest."""
+"""What frames cost, how soon a press shows, and that nothing is asked for at rest.
+
+A random player plays a match of each game in real time, and every frame that changes the canvas is timed.
+Few frames open a scene, so the ratio after an input varies widely: take the median of five runs.
+"""
 
 from statistics import median, quantiles
 

@@ -1,4 +1,8 @@
-"""The time to `playable`, against stock Pyodide starting with no pygame and no game."""
+"""The time to `playable`, against stock Pyodide starting with no pygame and no game.
+
+Both come from the stand-in for itch.io, and the ratio is the median over pairs of visits. A first visit has
+an empty profile, and a later one is a new tab in that profile. Bytes in all include those for offline play.
+"""
 
 from statistics import median
 from typing import NamedTuple

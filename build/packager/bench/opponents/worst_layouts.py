@@ -1,4 +1,8 @@
-"""Finds the layout on which each hunter of Mass misses most."""
+"""Finds the layout on which each hunter of Mass misses most.
+
+The search plays sampled games, so worse layouts may exist. Against a hunter that is nearly even, the winner
+is mostly luck.
+"""
 
 import json
 

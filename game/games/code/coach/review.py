@@ -1,4 +1,9 @@
-"""Judges a guess in Code by what its player knew."""
+"""Judges a guess in Code by what its player knew.
+
+A guess costs the mean number of guesses still needed after it, estimated from the groups into which it splits
+the possible codes. It is compared with the master's guess. The kindest answer is a win, and then the one that
+leaves the fewest codes.
+"""
 
 from math import inf, log2
 

@@ -1,4 +1,8 @@
-"""The four opponents of Code. Each move is a pure function of its arguments."""
+"""The four opponents of Code. Each move is a pure function of its arguments.
+
+All but the master guess at random among the codes that fit the clues which they recall. The master renames
+the symbols from its seed, so that no code is a better choice against it than another of the same pattern.
+"""
 
 from game.core.dice import Dice
 from game.core.jobs import Job

@@ -2,6 +2,8 @@
 
 Layouts that it would find late weigh more, until all take about equally long. A plan leans a little towards
 some holes, which settles the many close calls; the mix of plans evens out what the weights leave.
+The seed picks a plan and one of the board's eight symmetries. Since the master hides by the same weights,
+studying its habits gains a hunter little.
 """
 
 from game.core.dice import Dice
