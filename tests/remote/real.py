@@ -14,7 +14,7 @@ from packager.browsers.relays import KIND, client, signed_event
 
 
 class TableKeys:
-    """As docs/two-devices.md gives them. Invitations that were sent rely on this."""
+    """As docs/manual/interfaces.md gives them. Invitations that were sent rely on this."""
 
     def __init__(self, code):
         stretched = hashlib.pbkdf2_hmac("sha256", code.encode(), b"pegs-and-pins table", 300_000)
