@@ -12,8 +12,8 @@ _OVERHEAD = 200
 class SpriteCache:
     def __init__(self, screen_pixels: int, scale: float) -> None:
         self._scale, self._large_from = scale, _LARGE * screen_pixels
-        self._small = _Shelf(_ROOM_FOR_SMALL * screen_pixels)
-        self._large = _Shelf(_ROOM_FOR_LARGE * screen_pixels)
+        self._small = _Pool(_ROOM_FOR_SMALL * screen_pixels)
+        self._large = _Pool(_ROOM_FOR_LARGE * screen_pixels)
 
     def picture(self, look: Look, width: float, height: float) -> Picture:
         """The size is in layout units."""
@@ -26,7 +26,7 @@ class SpriteCache:
         return drawn
 
 
-class _Shelf:
+class _Pool:
     def __init__(self, room: float) -> None:
         self._room = room
         self._pictures: dict[object, Picture] = {}  # The least lately used first.

@@ -17,10 +17,11 @@ class PickBoard(BoardScene):
     def build(self, screen: Screen) -> None:
         view = self.view
         message, rest = self.draw_bar(screen, screen.area).cut_top(96)
-        self.message(screen, message, "Hide a number." if view.hiding else "Find the number.")
+        task = "Hide a number." if view.hiding else "Find the number."
+        self.message(screen, message, "That was the round." if view.ended else task)
         turns = view.stage.known[view.stage.guesser].turns
         past, rest = rest.cut_top(48)
-        screen.text("turns", past, Text("  ".join(map(" ".join, turns)), colour=screen.theme.text))
+        screen.text("turns", past, Text(" · ".join(map(": ".join, turns)), colour=screen.theme.text))
         if view.ended:
             self.go_on_button(screen, rest.at_most(200, 56), "Next round")
         elif not view.waiting:
