@@ -1,4 +1,4 @@
-"""Set up and run every check: python3 build/check.py [--quick | --all-engines] [PYTEST ARGUMENTS]."""
+"""Set up and run the checks: python3 build/check.py [--quick | --all-engines | --full] [PYTEST ARGUMENTS]."""
 
 import os
 import sys

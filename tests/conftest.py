@@ -1,10 +1,13 @@
-"""How the whole suite is run."""
+"""What holds for every test."""
 
 import gc
+from functools import lru_cache
 
 import pytest
 
 from game.core.text import translation
+from game.ui.looks import Slab, Sprite
+from game.ui.paint import painter
 
 
 @pytest.fixture(autouse=True)
@@ -14,18 +17,15 @@ def english_afterwards():
     translation.use_catalog(None)
 
 
-def pytest_collection_modifyitems(items):
-    """Long files go first, so that no worker idles at the end while another is busy with one."""
-    slow_files = {item.path for item in items if item.get_closest_marker("slow")}
+def pytest_configure(config):
+    """Each new game draws the same pictures again, which takes a fifth of a headless test's time.
 
-    def turn(item):
-        if item.nodeid.startswith("tests/browser/"):
-            return 0
-        if item.path in slow_files:
-            return 1
-        return 2 if item.nodeid.startswith("tests/packager/") else 3
-
-    items.sort(key=turn)
+    A full run shares none, so that the tour would notice a picture that was changed after it was drawn.
+    """
+    if config.option.tier != "full":
+        Sprite.render = lru_cache(2000)(Sprite.render)
+        Slab.render = lru_cache(100)(Slab.render)
+        painter.felt = lru_cache(8)(painter.felt)
 
 
 def pytest_collection_finish():

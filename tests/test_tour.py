@@ -16,6 +16,7 @@ from game.ui.box import Box, Viewport
 from game.ui.looks import Slab
 from game.ui.text import Text
 from tests.support.players import FRAME, PHONE, Person, QuietHost
+from tests.support.tiers import sampled
 from tests.support.tour import tour
 from tests.support.tour_checks import faint_texts, layout_faults, small_targets, stale_pixels
 
@@ -68,9 +69,9 @@ def faults_at_stop(person, walker):
     return [fault for fault in faults if not (walker.name and "does not fit" in fault)]
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("walker", WALKERS.values(), ids=WALKERS)
-def test_every_scene_fits_can_be_read_and_is_painted_whole(walker):
+@pytest.mark.parametrize("who", sampled(WALKERS, [*LANGUAGES, "long name"]))
+def test_every_scene_fits_can_be_read_and_is_painted_whole(who):
+    walker = WALKERS[who]
     host, home, found = QuietHost(language=walker.language), walker.home, {}
     person = Person(
         home[:2], home.ratio, host=host, pace="instant", name=walker.name, friend_name=walker.name

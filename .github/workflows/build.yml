@@ -1,4 +1,5 @@
-# Every push builds the game on three systems. Started by hand, it can publish what Linux built.
+# Every push builds the game on three systems and runs every test.
+# Started by hand, it can publish what Linux built.
 name: Build
 
 on:
@@ -61,6 +62,17 @@ jobs:
           name: pegs-and-pins-${{ runner.os }}
           path: dist
           if-no-files-found: error
+
+  check:
+    runs-on: ubuntu-latest
+    # As root on Debian, the command installs all three browsers itself.
+    container: python:3.13-bookworm
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - run: python3 build/check.py --full
 
   pages:
     # A failure on another system does not hold back what Linux built.

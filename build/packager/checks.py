@@ -1,7 +1,6 @@
 """All of the project's checks, as build/check.py runs them."""
 
 import argparse
-import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -13,28 +12,31 @@ from packager.progress import announce
 from packager.site.building import bundle_with_source
 
 _LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
-# Files are handed out in the order that tests/conftest.py gives them.
+# Files are handed out in the order that tests/support/tiers.py gives them.
 _PYTEST = ["pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder", "-rfEsR"]
-_QUICK = ["--ignore=tests/browser", "--ignore=tests/packager", "-m", "not slow"]
+_TIERS = {
+    "quick": "only the tests that need no build and no browser",
+    "all-engines": "also the tests in Firefox and WebKit",
+    "full": "every test: all three engines, the soaks and the exhaustive checks",
+}
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(
         prog="build/check.py",
-        description="Run every check. Other arguments go to pytest.",
+        description="Run the linters and the tests. Other arguments go to pytest.",
         allow_abbrev=False,
     )
-    tier = parser.add_mutually_exclusive_group()
-    tier.add_argument("--quick", action="store_true", help="no build, no browser and no slow test")
-    tier.add_argument("--all-engines", action="store_true", help="require Firefox and WebKit too")
+    tiers = parser.add_mutually_exclusive_group()
+    for tier, meaning in _TIERS.items():
+        tiers.add_argument(f"--{tier}", dest="tier", action="store_const", const=tier, help=meaning)
+    parser.set_defaults(tier="default")
     args, for_pytest = parser.parse_known_args()
     # The linters take the core that installing and building leave idle.
     with ThreadPoolExecutor(1) as other_thread:
         linted = other_thread.map(_run_quietly, _LINTERS)
-        if args.quick:
-            for_pytest = [*_QUICK, *for_pytest]
-        else:
-            ensure_browsers(list(ENGINES) if args.all_engines else ["chromium"])
+        if args.tier != "quick":
+            ensure_browsers(["chromium"] if args.tier == "default" else list(ENGINES))
             # Built here, where its progress can be seen.
             bundle_with_source()
         failed = []
@@ -44,11 +46,9 @@ def main() -> int:
             sys.stdout.flush()
             if done.returncode:
                 failed.append(" ".join(linter))
-    if args.all_engines:
-        os.environ["PEGS_AND_PINS_ENGINES"] = "all"
-    if not _passes([*_PYTEST, *for_pytest]):
+    if not _passes([*_PYTEST, f"--tier={args.tier}", *for_pytest]):
         failed.append("pytest")
-    passed = "The quick checks passed." if args.quick else "All checks passed."
+    passed = "The quick checks passed." if args.tier == "quick" else "All checks passed."
     announce(f"\nFailed: {', '.join(failed)}" if failed else f"\n{passed}")
     return 1 if failed else 0
 

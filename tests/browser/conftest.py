@@ -1,10 +1,6 @@
-"""The built game, hosts for it on loopback, and browsers.
+"""The built game, hosts for it on loopback, browsers, and a visit to it."""
 
-Chromium is always needed. Firefox and WebKit are skipped, with a reason, where they are not installed,
-unless PEGS_AND_PINS_ENGINES=all asks for them.
-"""
-
-import os
+import json
 from urllib.parse import urlsplit
 
 import pytest
@@ -17,9 +13,13 @@ from packager.inputs import pins
 from packager.inputs.node import npm_package
 from packager.site.building import current_bundle, site_of, write_bundle
 from packager.site.bundle import ITCH_ZIP
+from tests.browser.support.visitors import FRAME, PREFIX, TouchVisitor, Visitor
 
 # Optimising WebAssembly takes a quarter of the time of a short visit, so only the hottest code gets it.
 _LATE_OPTIMISING = "--js-flags=--wasm-tiering-budget=2000000000"
+# As the releases with format version 1 stored it. Only once, so that a reload finds what was stored since.
+_STORE = """if ((location.pathname.includes("Pegs") || location.href === %s) && !localStorage.seeded)
+  Object.assign(localStorage, %s, { seeded: "yes" });"""
 
 
 @pytest.fixture(scope="session")
@@ -128,10 +128,7 @@ def open_game():
 
 
 def _required(program, engine):
-    if program:
-        return program
-    complain = pytest.fail if os.environ.get("PEGS_AND_PINS_ENGINES") == "all" else pytest.skip
-    return complain(f"{engine} is not installed; `python3 build/check.py --all-engines` asks for it")
+    return program or pytest.fail(f"{engine} is not installed.")
 
 
 @pytest.fixture(scope="module")
@@ -180,3 +177,30 @@ def drive_game(driver):
         return driver
 
     return drive_game
+
+
+@pytest.fixture
+def visit(itch, new_page):
+    """Opens the game for a visitor. An uncaught error in the page fails the test.
+
+    The store page is taken from the game's own site, though from another origin: Playwright's windows are
+    private, and there a frame from another site, as at `itch.page_url`, has no storage.
+    Unless `settings` is None, the computer makes no pauses and nothing glides.
+    """
+    errors = []
+
+    def visit(kind=Visitor, size=FRAME, url=None, settings=(), stored=(), scripts=(), **options):
+        page = new_page(viewport=size, touch=issubclass(kind, TouchVisitor), **options)
+        page.set_default_timeout(20_000)
+        page.context.on("weberror", lambda error: errors.append(error.error.message))
+        stored = dict(stored)
+        if settings is not None:
+            quick = {"version": 1, "pace": "instant", "motion": "reduced", **dict(settings)}
+            stored.setdefault(f"{PREFIX}settings", json.dumps(quick))
+        for script in (*([_STORE % (json.dumps(url), json.dumps(stored))] if stored else []), *scripts):
+            page.context.add_init_script(script)
+        page.goto(url or itch.store.url)
+        return kind(page)
+
+    yield visit
+    assert errors == []

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from packager.cli import main
-from tests.cli.running import COMMAND
+from tests.support.commands import COMMAND
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

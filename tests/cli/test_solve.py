@@ -3,6 +3,7 @@ import re
 import subprocess
 import threading
 from contextlib import contextmanager
+from itertools import product
 from random import Random
 
 import pytest
@@ -12,9 +13,10 @@ from game.games.code.breaker import BreakerView
 from game.games.code.clues import CLUE_KINDS, Turn, clue
 from game.games.mass.hunt import HunterView
 from game.games.mass.size import LEVELS, STANDARD, mask
-from tests.cli.running import COMMAND
 from tests.games.code.breaking import CODES
 from tests.games.mass.hunting import after_shot, hole_name, layout_name, parse_hole, random_layout
+from tests.support.commands import COMMAND
+from tests.support.tiers import sampled
 
 
 @contextmanager
@@ -73,8 +75,9 @@ def test_it_breaks_codes_through_a_pipe(computer, kind):
         assert process.stderr.read() == ""
 
 
-@pytest.mark.parametrize("computer", COMPUTERS)
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize(
+    ("computer", "level"), sampled(product(COMPUTERS, LEVELS), list(zip(COMPUTERS, LEVELS, strict=True)))
+)
 def test_it_finds_masses_through_a_pipe(computer, level):
     with solving("mass", "--level", str(level), "--computer", computer, "--games", "2") as process:
         for seed, retype in enumerate([str.lower, lambda answer: answer.replace("FULL", " Out")]):

@@ -7,7 +7,7 @@ from packager.site.relays import PUBLIC_RELAYS, with_relays
 from packager.trees import zipped
 from packager.wheel import choice
 from packager.wheel.fetching import released_sources
-from tests.packager.publishers import PIN, WHEEL
+from tests.packager.fake_downloads import PIN, WHEEL
 
 
 @pytest.fixture(scope="session")

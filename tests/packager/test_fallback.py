@@ -18,7 +18,7 @@ from packager.trees import write_tree
 from packager.wheel import compiling, fetching
 from packager.wheel.choice import pygame_wheel
 from packager.wheel.fallback import REMEMBERED_SECONDS
-from tests.packager.publishers import PIN, WHEEL, tarball
+from tests.packager.fake_downloads import PIN, WHEEL, tarball
 
 
 @pytest.fixture(scope="module")

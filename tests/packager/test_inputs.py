@@ -9,7 +9,7 @@ from packager.errors import BuildError
 from packager.inputs.cache import cached_folder, drop_all_but_newest, finished_folder
 from packager.trees import zipped
 from packager.wheel import choice
-from tests.packager.publishers import PIN, WHEEL
+from tests.packager.fake_downloads import PIN, WHEEL
 
 
 def names(folder):

@@ -13,7 +13,8 @@ import pytest
 from packager.site.building import bundle_with_source
 from packager.site.bundle import ITCH_ZIP
 from packager.site.source_archive import SOURCE_ZIP
-from tests.packager.commanding import command, get, running
+from tests.support.commands import command, get, running
+from tests.support.tiers import full
 
 ROOT = Path(__file__).parents[2]
 PIP = (sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check")
@@ -29,7 +30,7 @@ def as_repository(folder):
     return folder
 
 
-@pytest.mark.parametrize("route", ["wheel", "git"])
+@pytest.mark.parametrize("route", ["wheel", full("git")])
 def test_an_installed_copy_builds_serves_and_opens_a_window(route, published, tmp_path):
     repository = as_repository(tmp_path / "source")
     target = f"git+{repository.as_uri()}"

@@ -9,7 +9,7 @@ from packager.inputs.debian import DebianMirror
 from packager.inputs.libraries import library_files, sha256_of_files
 from packager.inputs.pins import Library
 from packager.wheel.fetching import LIBRARIES
-from tests.packager.publishers import tarball
+from tests.packager.fake_downloads import tarball
 
 FILES = {"LICENSE.txt": b"Free\n", "src/a.c": b"int a;\n"}
 # A file for each C source or folder of them that Debian's copyright files list as Files-Excluded.

@@ -15,7 +15,7 @@ from packager.sources import CHECKOUT
 from packager.trees import read_tree, under, unzipped, zipped
 from packager.wheel.choice import pygame_wheel
 from packager.wheel.compiling import MODULE_PATH
-from tests.packager.publishers import WHEEL
+from tests.packager.fake_downloads import WHEEL
 
 OTHER_WHEEL = {**WHEEL, "pygame_ce-2.5.6.dev2.dist-info/RECORD": b""}
 ONLY_IN_PYODIDES = ["mpg123", "SDL_mixer", "Ogg", "Vorbis", "modplug", "libjpeg", "libpng", "HarfBuzz"]

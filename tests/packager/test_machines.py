@@ -21,7 +21,7 @@ from packager.inputs import node
 from packager.inputs.pypi import pypi_source
 from packager.processes import run_program
 from packager.trees import read_tree, write_tree, zipped
-from tests.packager.publishers import PIN, WHEEL
+from tests.packager.fake_downloads import PIN, WHEEL
 
 ROOT = Path(__file__).parents[2]
 

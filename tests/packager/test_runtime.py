@@ -16,6 +16,7 @@ from packager.runtime.smoke import smoke_test
 from packager.runtime.snapshot import with_snapshot
 from packager.site.bundle import compiled_runtime, game_sources, shipped_runtime
 from packager.wheel.choice import pygame_wheel
+from tests.support.tiers import full
 
 SOURCES = {
     "main.py": b"",
@@ -105,8 +106,8 @@ def test_two_snapshots_are_the_same_bytes_in_any_time_zone_and_language(monkeypa
     ("role", "lost", "cause"),
     [
         ("library", "hashlib.pyc", "No module named 'hashlib'"),
-        ("library", "encodings/utf_16.pyc", "utf-16"),
-        ("art", "game/assets/sprites/logo.svg", "logo.svg"),
+        full("library", "encodings/utf_16.pyc", "utf-16"),
+        full("art", "game/assets/sprites/logo.svg", "logo.svg"),
     ],
 )
 def test_the_build_notices_a_lost_file(shipped, role, lost, cause):

@@ -14,7 +14,7 @@ from packager.errors import BuildError
 from packager.inputs.cache import CACHE_VARIABLE, cache_root
 from packager.site import itch
 from packager.site.building import current_bundle, site_of
-from packager.site.bundle import ITCH_ZIP, SINGLE_PAGE
+from packager.site.bundle import ITCH_ZIP, SINGLE_PAGE, game_sources
 from packager.site.fonts import font_files
 from packager.site.relays import chosen_relays, with_relays
 from packager.trees import unzipped
@@ -111,6 +111,7 @@ def test_itchs_limits_are_checked(site, cause):
         itch.itch_zip(site)
 
 
+@pytest.mark.full
 def test_a_second_build_from_the_downloads_and_the_wheel_gives_the_same_bytes(bundle, tmp_path, monkeypatch):
     for kept in ("brotli", "downloads", "npm", "programs", "wheels"):
         if (cache_root() / kept).exists():
@@ -137,3 +138,9 @@ def test_relays_are_written_into_all_three_outputs_and_change_the_version(bundle
 def test_the_code_for_two_devices_is_not_in_what_the_page_starts_with(archive, bundle):
     assert not [name for name in unzipped(archive["assets/game.zip"]) if "/remote/" in name]
     assert b"WebSocket" not in bundle["web/index.html"]
+
+
+def test_the_page_carries_nothing_that_only_the_commands_use():
+    names = game_sources()
+    assert "game/games/code/puzzles/puzzle.py" in names
+    assert [name for name in names if "/terminal" in name or "/cli/" in name] == []

@@ -15,6 +15,7 @@ from tests.puzzles.claims.code import CodeReader
 from tests.puzzles.claims.mass import MassReader
 from tests.puzzles.solvers import BY_NAME, book, half_filled, hints
 from tests.puzzles.test_proofs import any_code_puzzle, any_mass_puzzle
+from tests.support.tiers import full
 
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 TRIALS = "suppose", "clash"
@@ -31,15 +32,14 @@ def reasoning(puzzle):
     return [line.page.text for line in lines]
 
 
-@pytest.mark.slow
 @each_game
+@pytest.mark.parametrize("stride", [5, full(1)])
 @pytest.mark.parametrize("name", (lists.BOOK, lists.DAYS))
-def test_in_the_reasoning_of_every_puzzle(game, name):
-    for puzzle in book(game, name):
+def test_in_the_reasoning_of_every_puzzle(game, name, stride):
+    for puzzle in book(game, name)[::stride]:
         assert false_sentences(game, puzzle, reasoning(puzzle)) == []
 
 
-@pytest.mark.slow
 @each_game
 def test_in_hints_from_half_filled_sheets(game):
     chance = random.Random(28)
@@ -68,7 +68,10 @@ def test_in_a_lesson_after_an_answer_that_its_step_does_not_give(game):
     assert read > 3
 
 
-@pytest.mark.parametrize(("drawn", "count"), ((any_code_puzzle, 600), (any_mass_puzzle, 120)))
+@pytest.mark.parametrize(
+    ("drawn", "count"),
+    [(any_code_puzzle, 150), (any_mass_puzzle, 30), full(any_code_puzzle, 600), full(any_mass_puzzle, 120)],
+)
 def test_for_any_givens_such_as_those_of_a_match(drawn, count):
     chance = random.Random(28)
     for _ in range(count):

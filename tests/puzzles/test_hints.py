@@ -24,6 +24,7 @@ from tests.puzzles.solvers import (
     solve_by_hints,
 )
 from tests.support.players import Person
+from tests.support.tiers import full, sampled
 
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 THE_END = "Your marks hold the answer. Press Check."
@@ -161,11 +162,11 @@ def pointed_at(puzzle, text):
     return sum(spots.of_symbol(symbol, puzzle.view.size) for symbol in symbols)
 
 
-@pytest.mark.slow
 @each_game
-def test_hints_ask_fairly_keep_what_is_right_and_end_at_check(game):
+@pytest.mark.parametrize("stride", [5, full(1)])
+def test_hints_ask_fairly_keep_what_is_right_and_end_at_check(game, stride):
     chance = random.Random(28)
-    for puzzle in book(game):
+    for puzzle in book(game)[::stride]:
         truth = proved_by_brute_force(game, puzzle)
         for start in (NO_MARKS, half_filled(puzzle, chance), half_filled(puzzle, chance, slips=3)):
             marks = start
@@ -198,7 +199,7 @@ def test_a_hint_keeps_a_wrong_guess_until_it_has_said_what_is_wrong_with_it():
     assert solve_by_hints(person)[-1] == THE_END and prompt(person) == "Solved!"
 
 
-@pytest.mark.parametrize("number", range(71, 86))
+@pytest.mark.parametrize("number", sampled(range(71, 86), [71, 78, 85]))
 def test_hints_finish_a_guess_that_was_begun_and_take_out_only_a_hopeless_one(number):
     puzzle = book(BY_NAME["code"])[number - 1]
     worlds = worlds_of({"game": "code", **puzzle.to_fields()})

@@ -19,6 +19,7 @@ from game.core.reasoning.solver import GRADES, grade_of, reason
 from game.games.registry import GAMES
 from game.puzzles import lists
 from tests.puzzles.brute_force import boxes, fitting, unsound_steps, worlds_of
+from tests.support.tiers import full
 
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 
@@ -62,17 +63,16 @@ def with_steps(game, puzzle, **more):
     return {"game": game.name, **puzzle.to_fields(), "steps": step_fields(puzzle, steps), **more}, steps
 
 
-@pytest.mark.slow
 @each_game
 def test_every_puzzle_of_the_book(game):
     for fields in printed(game.name):
         prove(fields)
 
 
-@pytest.mark.slow
 @each_game
-def test_every_puzzle_of_a_day(game):
-    for at, (grade, letters) in enumerate(lists.read(game, lists.DAYS)):
+@pytest.mark.parametrize("stride", [5, full(1)])
+def test_every_puzzle_of_a_day(game, stride):
+    for at, (grade, letters) in list(enumerate(lists.read(game, lists.DAYS)))[::stride]:
         puzzle = lists.puzzle_in(game, letters)
         fields, steps = with_steps(game, puzzle, grade=grade, solution=puzzle.solution())
         assert grade == grade_of(steps) == lists.GRADES_OF_A_WEEK[at % 7]

@@ -4,12 +4,13 @@ import pytest
 
 from game.play.saved import Proof
 from tests.remote.simulation import CHEATS, cheated_table, honest_matches
+from tests.support.tiers import full
 
 
-@pytest.mark.slow
-def test_both_sides_agree_in_1000_matches_whatever_goes_wrong():
-    happened = honest_matches(1000)
-    assert len(happened) == 6 and min(happened.values()) > 50
+@pytest.mark.parametrize("matches", [100, full(1000)])
+def test_both_sides_agree_whatever_goes_wrong(matches):
+    happened = honest_matches(matches)
+    assert len(happened) == 6 and min(happened.values()) >= matches / 20
 
 
 @pytest.mark.parametrize(

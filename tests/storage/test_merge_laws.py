@@ -27,8 +27,10 @@ from tests.support.profiles import (
     parts_of,
     season,
 )
+from tests.support.tiers import full, sampled
 
 SEEDS = range(3)
+each_seed = pytest.mark.parametrize("seed", sampled(SEEDS, [0]))
 
 
 @cache
@@ -96,7 +98,7 @@ def test_the_laws_hold_for_the_entries_of_each_collection(collection):
             assert merge(merge(a, b), c) == merge(a, merge(b, c))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@each_seed
 def test_your_own_export_changes_nothing_and_a_fresh_browser_gets_all_of_it(seed):
     for texts in devices(seed):
         person = opened(texts)
@@ -105,7 +107,7 @@ def test_your_own_export_changes_nothing_and_a_fresh_browser_gets_all_of_it(seed
         assert export_all(import_all(Person(), file).reload()) == file
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@each_seed
 def test_a_second_import_of_a_file_changes_nothing_and_one_undo_takes_all_of_it_back(seed):
     for a, b in combinations(devices(seed), 2):
         once = merged(a, b)
@@ -113,7 +115,7 @@ def test_a_second_import_of_a_file_changes_nothing_and_one_undo_takes_all_of_it_
         assert parts_of(opened(once).press("settings", "undo-import", "undo")) == parts_of(opened(a))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@each_seed
 def test_profiles_merge_to_the_same_in_any_order_and_any_grouping(seed):
     a, b, c = devices(seed)
     wanted = progress(opened(merged(a, merged(b, c))))
@@ -121,14 +123,15 @@ def test_profiles_merge_to_the_same_in_any_order_and_any_grouping(seed):
         assert progress(opened(merged(*order))) == wanted
 
 
+@pytest.mark.parametrize("stride", [4, full(1)])
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
-def test_a_match_of_any_size_comes_back_from_its_own_export_as_itself(game):
-    chance, person = random.Random(0), Person()
-    for size in activities.SIZES[game.name]:
+def test_a_match_of_any_size_comes_back_from_its_own_export_as_itself(game, stride):
+    chance, person, sizes = random.Random(0), Person(), activities.SIZES[game.name][::stride]
+    for size in sizes:
         activities.spend(person, activities.against_the_computer, game, chance, size=size)
         file = export_all(person.reload())
         before = dict(person.disk.texts)
         assert import_all(person, file).disk.texts == before, size
         for saved in person.profile.unfinished():
             person.profile.discard(saved)
-    assert len(person.past) > len(activities.SIZES[game.name]) / 3
+    assert len(person.past) > len(sizes) / 3

@@ -5,9 +5,8 @@ import re
 import pytest
 
 from game.games.code.clues import clue
-from tests.browser.playing.colours import same
-from tests.browser.playing.matches import holes_beside
-from tests.browser.playing.visitors import PHONE, picture_from
+from tests.browser.support.matches import holes_beside
+from tests.browser.support.visitors import PHONE
 
 # Acts within the very call that sets the mark.
 AT_THE_MARK = """
@@ -23,11 +22,19 @@ performance.mark = (name, ...rest) => {
 };"""
 
 
-def test_at_playable_the_picture_is_there_and_input_works(visit):
+def test_at_playable_the_picture_is_there_and_input_works_and_all_that_is_stored_is_named_for_the_game(visit):
     visitor = visit(settings=None, scripts=[AT_THE_MARK])
     assert visitor.run("() => coloursAtMark") > 500
     assert visitor.focused == "Guess"
     assert visitor.run("() => performance.getEntriesByName('playable').length") == 1
+
+    visitor.choose("Mute", "Back", "Play Mass").run("async () => { await navigator.serviceWorker.ready }")
+    caches = visitor.run("() => caches.keys()")
+    databases = [each["name"] for each in visitor.run("() => indexedDB.databases()")]
+    assert caches and len(visitor.storage) >= 3 and databases == ["pegs-and-pins"]
+    assert all(
+        name.startswith("pegs-and-pins") for name in (*caches, *visitor.run("Object.keys(localStorage)"))
+    )
 
 
 def test_code_on_a_first_visit_takes_keys_with_no_click_and_no_waiting(visit):
@@ -47,13 +54,18 @@ def test_code_on_a_first_visit_takes_keys_with_no_click_and_no_waiting(visit):
 
 
 def test_mass_on_a_first_visit_is_accepted_by_enter_and_guessed_by_typing(visit):
-    visitor = visit(settings=None).choose("Play Mass")
+    visitor = visit(size=PHONE, settings=None).choose("Play Mass")
     assert visitor.focused == "Accept"
     visitor.page.keyboard.type("\na4\n")
     assert re.search("A4 (EMPTY|FULL)", visitor.status)
     match = visitor.saved_match("match-mass")
     assert (match["rules"]["levels"], match["moves"][2]) == ([2], "A4")
     assert [player.get("computer") for player in match["players"]] == [None, "easy"]
+    # The small grid has no holes to press.
+    holes = [name for name in visitor.rest().names if re.match(r"[A-I]\d", name)]
+    assert len(holes) == len(set(holes)) == 81
+    assert min(visitor.box("I9")[2:]) >= 30
+    assert visitor.focused == "Guess"
 
 
 @pytest.mark.parametrize("by", ["keys", "mouse"])
@@ -67,12 +79,6 @@ def test_guesses_made_while_the_computer_moves_are_all_played_in_order(visit, by
             visitor.page.mouse.click(*place)
     visitor.rest()
     assert [name for name in visitor.names if name.endswith(", EMPTY")] == [f"{h}, EMPTY" for h in holes]
-
-
-def test_past_rows_are_read_with_the_symbols_that_are_shown(visit):
-    visitor = visit(settings={"symbols": "letters"}).choose("Play Code").type("1123\n")
-    assert "A A B C" in visitor.named("Guess 1")
-    assert "A A B C" in visitor.status
 
 
 def test_enter_sends_a_typed_guess_and_otherwise_presses_what_has_the_focus(visit):
@@ -103,29 +109,3 @@ def test_play_uses_the_last_solo_set_up_and_asks_before_replacing(visit):
     assert len(visitor.saved_moves("match-code")) == 2
     match = visitor.choose("Replace it").saved_match("match-code")
     assert (len(match["moves"]), match["rules"]["guesses"], match["players"][1]["computer"]) == (1, 8, "hard")
-
-
-def test_the_small_grid_has_no_holes_to_press(visit):
-    visitor = visit(size=PHONE).choose("Play Mass", "Accept")
-    holes = [name for name in visitor.names if re.match(r"[A-I]\d", name)]
-    assert len(holes) == len(set(holes)) == 81
-    assert min(visitor.box("I9")[2:]) >= 30
-    assert visitor.focused == "Guess"
-
-
-def test_the_elements_add_nothing_to_what_pygame_paints(visit):
-    visitor = visit().choose("Play Code").type("1123\n").keys("Tab", "Shift+Tab")
-    visitor.element("Guess").hover()
-    shown = picture_from(visitor.devtools("Page.captureScreenshot")["data"])
-    assert same(shown, visitor.picture())
-
-
-def test_every_storage_key_and_cache_is_named_for_the_game(visit):
-    visitor = visit(settings=None).choose("Mute", "Play Code", "Back", "Play Mass")
-    visitor.run("async () => { await navigator.serviceWorker.ready }")
-    caches = visitor.run("() => caches.keys()")
-    databases = [each["name"] for each in visitor.run("() => indexedDB.databases()")]
-    assert caches and len(visitor.storage) >= 3 and databases == ["pegs-and-pins"]
-    assert all(
-        name.startswith("pegs-and-pins") for name in (*caches, *visitor.run("Object.keys(localStorage)"))
-    )

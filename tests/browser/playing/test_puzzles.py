@@ -3,7 +3,7 @@
 from game.games.code.game import GAME as CODE
 from game.games.mass.game import GAME as MASS
 from game.puzzles import lists
-from tests.browser.playing.visitors import Toucher
+from tests.browser.support.visitors import TouchVisitor
 
 
 def in_book(game, number):
@@ -27,7 +27,7 @@ def test_a_lesson_and_its_puzzle_by_keys_and_the_star_after_a_reload(visit):
 
 
 def test_a_finger_marks_holes_with_quick_double_taps_and_a_friend_opens_the_link(visit, itch):
-    player, puzzle = visit(Toucher, (360, 640), url=itch.game_url), in_book(MASS, 2)
+    player, puzzle = visit(TouchVisitor, (360, 640), url=itch.game_url), in_book(MASS, 2)
     unhurried(player, "puzzles", "book-mass", "chapter-1", "puzzle-2")
     for hole in (hole for bar in puzzle.layout for hole in bar):
         player.press(*[f"hole-{puzzle.size.hole_name(hole)}"] * 2)
@@ -43,12 +43,3 @@ def test_the_page_makes_a_hard_puzzle_and_gives_hints_for_it(visit):
     player.type("?").hears("Which hole must be")
     player.look().type("?").hears(" So ")
     assert [name for name in player.names if "marked empty" in name or "marked full" in name]
-
-
-def test_a_finger_answers_a_hint_and_the_puzzle_is_continued_after_a_reload(visit):
-    player = unhurried(visit(Toucher, (360, 640)), "puzzles", "book-code", "chapter-1", "puzzle-2", "hint")
-    player.sees("Which peg cannot be in the code?")
-    absent = next(guess for guess, clue in in_book(CODE, 2).givens if clue == "...")[0]
-    player.press(f"peg-{absent}").hears("Yes. Row")
-    unhurried(player.reload(), "puzzles", "continue-code").sees("Puzzle 2")
-    assert f"{absent}, In code: no" in player.names

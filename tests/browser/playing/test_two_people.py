@@ -1,7 +1,7 @@
 """The hand-over, and the secrets of two people at one screen."""
 
-from tests.browser.playing.colours import same
-from tests.browser.playing.visitors import PHONE, Toucher
+from tests.browser.support.pixels import same
+from tests.browser.support.visitors import PHONE, TouchVisitor
 
 
 def all_there_is(visitor):
@@ -45,7 +45,7 @@ def test_two_pairs_of_layouts_leave_the_same_page_at_the_hand_over_and_after_it(
 
 
 def test_what_closes_the_hand_over_does_nothing_else(visit):
-    visitor = start_together(visit(Toucher, PHONE), "mass")
+    visitor = start_together(visit(TouchVisitor, PHONE), "mass")
     assert visitor.drum_on("Ready", taps=4).named("Accept") and "moved" not in visitor.status
     assert visitor.saved_moves("match-mass") == []
 

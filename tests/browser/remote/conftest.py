@@ -4,8 +4,7 @@ import pytest
 
 from packager.site.building import write_bundle
 from packager.site.relays import with_relays
-from tests.browser.playing.conftest import visit  # noqa: F401 - a fixture.
-from tests.browser.remote.proxies import FaultyProxy
+from tests.browser.support.faulty_proxy import FaultyProxy
 
 
 @pytest.fixture

@@ -1,4 +1,5 @@
 from itertools import product
+from random import Random
 
 import pytest
 
@@ -8,7 +9,8 @@ from game.games.code.clues import Turn, clue
 from game.games.code.notation import Notation
 from game.games.code.rules import Rules as CodeRules
 from game.games.code.size import STANDARD
-from tests.games.code.breaking import CODES, SYMBOLS
+from tests.games.code.breaking import CODES
+from tests.support.tiers import full
 
 COUNTS, BOXES = Notation(STANDARD, "counts"), Notation(STANDARD, "boxes")
 parse_guess = COUNTS.parse_guess
@@ -28,16 +30,16 @@ def score_by_crossing_out(secret, guess):
     return "".join(marks)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("first_symbol", SYMBOLS)
-def test_every_code_and_guess_agree_with_a_second_scorer(first_symbol):
+@pytest.mark.parametrize(
+    "secrets", [Random(0).sample(CODES, 24), full(CODES)], ids=["some codes", "every code"]
+)
+def test_every_guess_gets_the_clue_of_a_second_scorer(secrets):
     boxes = [score_by_crossing_out("1234", guess) for guess in product("12345678", repeat=4)]
     as_counts = {
         "".join(marks): "".join(sorted(marks, key="o*.".index)) for marks in product("o*.", repeat=4)
     }
     counts = [as_counts[each] for each in boxes]
-    secrets = [secret for secret in CODES if secret[0] == first_symbol]
-    assert (len(secrets), len(boxes)) == (1680 // 8, 4096)
+    assert (len(CODES), len(boxes)) == (1680, 4096)
     for secret in secrets:
         # The second scorer only compares symbols. With the secret's own first, each guess scores as above.
         symbols = [*secret, *sorted(set("12345678") - set(secret))]

@@ -11,6 +11,7 @@ from packager.bench.opponents.games import Stopwatch, hunt
 from packager.bench.opponents.hunters import HUNTERS
 from packager.bench.opponents.mass import measure_mass
 from packager.bench.opponents.worst_layouts import worst_layout
+from tests.support.tiers import sampled
 
 
 def run(*words):
@@ -19,12 +20,13 @@ def run(*words):
     return report.run(parser.parse_args(words))
 
 
+@pytest.mark.full
 def test_code_baselines_reach_their_known_totals():
     results = measure_code("counts")
     assert [sum(next(results).guesses) for _ in range(2)] == [8237, 8088]
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", sampled(LEVELS, [2]))
 def test_every_hunter_is_measured_and_random_holes_is_the_weakest(level):
     results = {result.player: result for result in measure_mass(level, 4)}
     assert list(results) == list(HUNTERS)

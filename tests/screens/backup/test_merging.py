@@ -97,7 +97,7 @@ def test_yesterdays_unfinished_daily_stays_beside_an_imported_one_and_both_can_b
     assert person.profile.days()["code"] == {"2026-12-24": (2, True, False), "2026-12-25": (1, True, False)}
 
 
-@pytest.mark.slow
+@pytest.mark.full
 def test_an_export_with_76000_results_is_imported():
     line = result_of(finished(0, ""))[1:]
     file = json.loads(export_of())

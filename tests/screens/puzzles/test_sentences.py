@@ -48,7 +48,6 @@ def cut(board, texts):
             yield f"{card.w:.0f} x {card.h:.0f}: {text}"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
 def test_every_line_fits_in_a_puzzle_and_in_a_match(game, language):

@@ -6,11 +6,18 @@ import pytest
 
 from game.games.code.size import PRESETS
 from tests.support.players import Person
+from tests.support.tiers import full
 from tests.support.tour_checks import layout_faults, overlapping
+
+LONGEST = max(PRESETS, key=lambda size: size.places)
 
 
 @pytest.mark.parametrize(
-    ("window", "size", "games"), list(product([(320, 568), (568, 320)], PRESETS, (1, 4)))
+    ("window", "size", "games"),
+    [
+        (window, size, games) if size == LONGEST else full(window, size, games)
+        for window, size, games in product([(320, 568), (568, 320)], PRESETS, (1, 4))
+    ],
 )
 def test_every_row_of_twelve_guesses_is_shown(window, size, games):
     person = Person(window, pace="instant", motion="reduced", code_size=size.key)

@@ -9,9 +9,11 @@ from game.core.jobs import finish
 from game.core.text.phrases import Contradiction
 from game.games.code.breaker import BreakerView
 from game.games.code.clues import CLUE_KINDS, Turn, clue
+from game.games.code.opponents.book import master_spread
 from game.games.code.opponents.computer import choose_code, choose_guess
 from game.games.code.size import STANDARD
 from tests.games.code.breaking import CODES, CRACKED, after, game_against
+from tests.support.tiers import full, sampled
 
 
 def master_guesses(view, codes, seed):
@@ -47,9 +49,8 @@ def test_the_master_finishes_a_game_that_someone_else_began(kind, opening):
         assert len(game_against(code, kind, "master", 1, begun).turns) <= len(opening) + 6
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
-    ("kind", "means"), [("counts", (7.0, 5.5, 4.85, 4.64)), ("boxes", (4.8, 4.0, 3.58, 3.4))]
+    ("kind", "means"), [("counts", (7.0, 5.5, 4.85, 4.64)), full("boxes", (4.8, 4.0, 3.58, 3.4))]
 )
 def test_each_opponent_has_its_stated_strength(kind, means):
     for computer, stated in zip(COMPUTERS, means, strict=True):
@@ -60,7 +61,7 @@ def test_each_opponent_has_its_stated_strength(kind, means):
             assert 0.02 < mean(len(game.turns) > 10 for game in games) < 0.1
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", sampled(range(5), [0, 1]))
 def test_easy_is_about_as_strong_whatever_its_seed(seed):
     guesses = [len(game_against(code, "counts", "easy", seed).turns) for code in CODES[::6]]
     assert mean(guesses) == pytest.approx(7.1, abs=0.45)
@@ -85,3 +86,9 @@ def test_every_code_is_hidden_about_equally_often():
 def test_a_seed_fixes_the_masters_game_for_good(kind, guesses):
     """The par of every past daily puzzle rests on this."""
     assert " ".join(turn.guess for turn in game_against("3816", kind, "master", 2027).turns) == guesses
+
+
+@pytest.mark.parametrize(("kind", "optimum"), [("counts", 7797), ("boxes", 5708)])
+def test_the_spread_covers_every_code_and_adds_up_to_the_optimum(kind, optimum):
+    spread = finish(master_spread(STANDARD, kind))
+    assert (spread.total(), sum(guesses * codes for guesses, codes in spread.items())) == (1680, optimum)

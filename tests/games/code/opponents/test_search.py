@@ -9,6 +9,7 @@ from game.games.code.breaker import BreakerView, candidates_of
 from game.games.code.clues import CLUE_KINDS, clue
 from game.games.code.opponents.search import best_guess, cost
 from tests.games.code.breaking import CODES, after, fits, random_position
+from tests.support.tiers import full
 
 ROWS = ["".join(row) for row in product("12345678", repeat=4)]
 
@@ -37,8 +38,7 @@ def test_a_long_search_pauses_often():
     assert len(list(best_guess(view, candidates_of(view)))) >= 10
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(("kind", "total"), [("counts", 7860), ("boxes", 5740)])
+@pytest.mark.parametrize(("kind", "total"), [full("counts", 7860), ("boxes", 5740)])
 def test_the_estimate_alone_plays_within_one_percent_of_the_optimum(kind, total):
     def guesses(view):
         candidates = candidates_of(view)

@@ -11,6 +11,7 @@ from game.games.mass.opponents.computer import choose_hole
 from game.games.mass.size import LEVELS
 from tests.games.mass.hunting import after_shot, aimless_view, parse_hole, random_layout, view_after
 from tests.games.mass.layouts import boards_fitting
+from tests.support.tiers import sampled
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -61,7 +62,7 @@ def test_an_unlikely_hit_is_lucky_and_an_unlikely_miss_is_unlucky():
     assert [finish(review(two_hits, parse_hole("E6"), hit)).luck for hit in (True, False)] == [0, -1]
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", sampled(LEVELS, [2]))
 def test_the_master_is_never_graded_poor_or_wasted(level):
     for seed in range(12):
         view, layout = HunterView(level), random_layout(level, Random(seed))

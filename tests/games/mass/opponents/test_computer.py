@@ -14,6 +14,7 @@ from game.games.mass.size import LEVELS, STANDARD
 from packager.bench.opponents.games import COMPUTERS, Stopwatch, hunt, hunter_of
 from packager.bench.opponents.hunters import HUNTERS
 from tests.games.mass.hunting import HOLES, PINS, after_shot, check_layout, random_layout
+from tests.support.tiers import full, sampled
 
 
 def misses(hunter, layouts):
@@ -59,10 +60,9 @@ def test_answers_that_no_layout_fits_are_a_contradiction(computer):
         finish(choose_hole(view, computer, 0))
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(("level", "games"), [(1, 900), (2, 250), (3, 150), (4, 100)])
+@pytest.mark.parametrize(("level", "games"), [full(1, 900), (2, 250), full(3, 150), full(4, 100)])
 def test_easy_normal_and_hard_each_miss_less_than_the_one_before(level, games):
-    """The master is compared in test_mass_master.py, by its exact figures."""
+    """The master is compared in test_master.py, by its exact figures."""
     layouts = [random_layout(level, Random(seed)) for seed in range(games)]
     results = [misses(hunter_of(computer), layouts) for computer in ("easy", "normal", "hard")]
     assert all(is_clearly_above(weaker, stronger) for weaker, stronger in pairwise(results))
@@ -80,8 +80,7 @@ def test_hidden_layouts_are_legal_and_varied(computer, level):
     assert finish(choose_layout(STANDARD, level, computer, 7)) == layouts[7]
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", sampled(LEVELS, [2]))
 def test_the_masters_layouts_cost_a_density_hunter_more_than_random_ones(level):
     hidden, anywhere = (
         [finish(choose_layout(STANDARD, level, computer, seed)) for seed in range(500)]

@@ -21,18 +21,18 @@ from packager.tables.mass_figures import figures_of, ranks_of
 from packager.tables.mass_training import parts_of, train
 from tests.games.mass.hunting import after_shot, hole_name, layout_name, random_layout
 from tests.games.mass.layouts import all_boards, boards_fitting
+from tests.support.tiers import full, sampled
 
 families = cache(partial(families_of, STANDARD))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "mean", "worst", "hiding", "games"),
     [
-        (1, 10.5, 10.6, 10.3, 4000),
+        full(1, 10.5, 10.6, 10.3, 4000),
         (2, 12.5, 12.6, 12.3, 1000),
-        (3, 12.4, 12.5, 12.3, 300),
-        (4, 11.5, 11.7, 11.4, 100),
+        full(3, 12.4, 12.5, 12.3, 300),
+        full(4, 11.5, 11.7, 11.4, 100),
     ],
 )
 def test_shipped_tables_reach_their_figures_on_every_layout_and_beat_hard(level, mean, worst, hiding, games):
@@ -45,8 +45,7 @@ def test_shipped_tables_reach_their_figures_on_every_layout_and_beat_hard(level,
     assert fmean(hard) - figures.mean > 2 * stdev(hard) / games**0.5
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", sampled(LEVELS, [1, 2]))
 def test_the_game_plays_the_very_trees_that_those_figures_come_from(level):
     table, heads, rng = table_of(STANDARD, level), families(level).heads, Random(level)
     for plan in rng.choices(range(len(table.shares)), table.shares, k=3):
@@ -62,7 +61,6 @@ def test_the_game_plays_the_very_trees_that_those_figures_come_from(level):
             assert misses == expected[family] * SYMMETRIES
 
 
-@pytest.mark.slow
 def test_seeds_pick_the_plans_by_their_shares_and_turn_them_every_way():
     shares, view, expected = table_of(STANDARD, 1).shares, HunterView(1), np.zeros(81)
     for plan in np.flatnonzero(shares).tolist():
@@ -91,7 +89,6 @@ def test_the_tables_fit_in_200_kb():
     )
 
 
-@pytest.mark.slow
 def test_training_evens_out_the_layouts_and_its_table_survives_the_file():
     plain, weighed = (
         train(families(2), parts_of(families(2), way), 400, 300) for way in ("nothing", "layouts")

@@ -1,0 +1,146 @@
+"""The tour of all scenes in the real page, with axe-core at its stops."""
+
+from contextlib import contextmanager
+from math import dist
+from types import SimpleNamespace
+
+import pytest
+
+from game.core.jobs import finish
+from game.games.registry import GAMES
+from game.storage import save_format
+from packager.browsers.relays import nostr_relay
+from packager.site.relays import with_relays
+from tests.browser.support.visitors import BOX, FRAME, Visitor
+from tests.remote.real import RealNetwork
+from tests.support.tiers import full
+from tests.support.tour import tour
+
+# The tour counts on no game ending early.
+SAME_CHANCES = """let chance = 1;
+crypto.getRandomValues = (numbers) => {
+  for (const index of numbers.keys()) numbers[index] = chance = (chance * 48271) % 2147483647;
+  return numbers;
+};"""
+AUDIT = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
+  .map((rule) => `${rule.id}: ${rule.nodes[0].html} ${rule.nodes[0].failureSummary}`)"""
+# A program that presses the middle of an element must reach that element.
+UNREACHABLE = """() => [...document.querySelectorAll("button, input, textarea")].filter((each) => {
+  const { x, y, width, height } = each.getBoundingClientRect();
+  return document.elementFromPoint(x + width / 2, y + height / 2) !== each;
+}).map((each) => each.dataset.id)"""
+# An import reports only once it is stored, so the page is not at rest while a write is under way.
+WATCH_WRITES = """() => {
+  const { write } = PegsSaves;
+  PegsSaves.write = (changes) => (watched.waiting++, write(changes).finally(() => watched.waiting--));
+}"""
+
+
+class Tourist(Visitor):
+    """Gives the tour the little that it reads of a headless person."""
+
+    _last = None, (-99, -99)
+
+    def watch_frames(self):
+        super().watch_frames().run(WATCH_WRITES)
+        return self
+
+    def activate(self, element):
+        x, y, width, height = element.evaluate(BOX)
+        name, place = element.get_attribute("data-id"), (x + width / 2, y + height / 2)
+        if name != self._last[0] and dist(place, self._last[1]) < 10:
+            self.look()
+        self._last = name, place
+        self.page.mouse.click(*place)
+
+    def write(self, field, text):
+        self.turn_to(field).fill(text)
+        return self.rest()
+
+    def can(self, identity):
+        return bool(self.by_id(identity).count())
+
+    wait = Visitor.rest
+
+    def value(self, identity):
+        read = "(all) => all[0]?.value ?? all[0]?.textContent ?? ''"
+        return self.by_id(identity).evaluate_all(read)
+
+    def new_network(self):
+        return RealNetwork(*self.run("() => JSON.parse(document.getElementById('build').textContent).relays"))
+
+    def open_file(self, text):
+        self.drop_file(text)
+        self.by_id("play-code").wait_for(state="detached")
+        return self.rest()
+
+    def python(self, source):
+        self.run("(source) => void pegsAndPins.pyodide.runPython(source)", source)
+
+    @contextmanager
+    def work_held(self):
+        self.python(
+            "from game.screens.common.progress import ProgressScene as W\n"
+            "tick, W.tick = W.tick, lambda *_: False"
+        )
+        yield
+        self.python("W.tick = tick")
+
+    @contextmanager
+    def in_a_forgetful_frame(self):
+        self.run("() => void (pegsAndPins.bridge.app.navigator.host.open_own_tab = () => true)")
+        self.run("""() => {
+          const { pyodide, bridge, send } = pegsAndPins;
+          pyodide.pyimport("game.screens.backup.storage_warnings").offer_own_tab(bridge.app.navigator);
+          send(["storage"]);
+        }""")
+        yield
+        self.run("() => void (pegsAndPins.bridge.app.navigator.host.open_own_tab = undefined)")
+
+    @contextmanager
+    def offered_a_release(self):
+        self.run("() => void pegsAndPins.send(['release', true])")
+        yield self.rest()
+        self.run("() => void pegsAndPins.send(['release', false])")
+
+    def lose_the_turn(self):
+        self.run("() => new BroadcastChannel('pegs-and-pins').postMessage(Infinity)")
+        self.by_id("take-over").wait_for()
+
+    @property
+    def context(self):
+        page = self.run("() => pegsAndPins.bridge.app.context.scene.page")
+        return SimpleNamespace(scene=SimpleNamespace(page=page))
+
+    @property
+    def saved(self):
+        game, kind = self.run("""() => {
+          const { mode, view } = pegsAndPins.bridge.app.context.scene.controller;
+          return [view.match.game.name, mode.kind.value];
+        }""")
+        return finish(save_format.reading(self.saved_match(f"{kind}-{game}"), GAMES, 0, 0))
+
+
+@pytest.fixture
+def bundle(bundle):
+    """With a relay of its own, since every tour has the same chances and so the same invitation."""
+    with nostr_relay() as relay:
+        yield with_relays(bundle, [relay])
+
+
+@pytest.mark.parametrize(
+    ("size", "scheme", "stride"),
+    [((360, 640), "light", 5), full((360, 640), "light", 1), full(FRAME, "dark", 1)],
+)
+def test_axe_finds_nothing_and_all_can_be_reached(visit, axe_script, size, scheme, stride):
+    tourist = visit(
+        Tourist, size, scheme=scheme, scripts=[SAME_CHANCES, axe_script.read_text(encoding="utf-8")]
+    )
+    faults = {
+        stop: tourist.run(UNREACHABLE) + (tourist.run(AUDIT) if number % stride == 0 else [])
+        for number, stop in enumerate(tour(tourist))
+    }
+    assert len(faults) > 35
+    assert {stop: found for stop, found in faults.items() if found} == {}
+    tourist.run("() => void document.querySelector('button').replaceChildren()")
+    assert any(found.startswith("button-name") for found in tourist.run(AUDIT))

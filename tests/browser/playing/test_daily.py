@@ -1,0 +1,63 @@
+"""The daily follows the device's own date, and its result is shared."""
+
+import base64
+import io
+from datetime import UTC, datetime
+
+from PIL import Image
+
+from tests.browser.support.visitors import NOISY_READBACK
+
+# Playwright's own clock would stop the page's timers and marks too. The page looks at the date sooner here.
+AN_HOUR_TO_MIDNIGHT = """window.shift = new Date(2027, 2, 1, 23) - Date.now();
+Date = class extends Date {
+  constructor(...given) {
+    given.length ? super(...given) : super(Date.now() + shift);
+  }
+};
+const every = setInterval;
+window.setInterval = (work, ms) => every(work, Math.min(ms, 250));"""
+DISC = 22, 112, 58
+SHEET = """navigator.canShare = () => true;
+navigator.share = async ({ text, files: [file] }) => {
+  const wasPressed = navigator.userActivation.isActive;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const png = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  window.sent = { text, png, wasPressed };
+};"""
+
+
+def test_the_daily_turns_at_midnight_and_still_offers_yesterdays(visit):
+    visitor = visit(scripts=[AN_HOUR_TO_MIDNIGHT]).press("daily", "daily-code").type("1123\n")
+    assert "Mar 2, 2027" not in visitor.press("back", "daily").text
+    visitor.run("() => void (shift += 2 * 3600_000)")
+    visitor.sees("Mar 2, 2027")
+    assert "Mar 1, 2027 is unfinished" in visitor.text
+    assert "1 1 2 3" in visitor.choose("Finish it").named("Guess 1")
+
+
+def test_the_daily_puzzle_is_the_same_wherever_the_local_date_is(visit):
+    def on_new_years_day(zone, moment):
+        clock = f"""const Real = Date;
+          window.Date = class extends Real {{
+            constructor(...given) {{ super(...(given.length ? given : [{moment.timestamp() * 1000}])) }}
+          }};"""
+        visitor = visit(timezone_id=zone, scripts=[clock]).press("daily")
+        assert "Jan 1, 2027" in visitor.text
+        return visitor.press("daily-mass").peek("daily-mass")
+
+    early = on_new_years_day("Pacific/Auckland", datetime(2026, 12, 31, 12, tzinfo=UTC))
+    assert on_new_years_day("America/Los_Angeles", datetime(2027, 1, 2, 6, tzinfo=UTC)) == early
+
+
+def test_the_dailys_link_opens_in_the_regions_own_form_and_its_picture_is_shared(visit, itch):
+    visitor = visit(url=f"{itch.game_url}#daily", locale="en-GB", scripts=[SHEET, NOISY_READBACK])
+    visitor.press("calendar-code")
+    assert visitor.named("Previous month") and any(name.startswith("1 ") for name in visitor.names)
+    visitor.press("back", "daily-code")
+    visitor.type(visitor.peek("daily-code") + "\n").choose("Result").choose("Share").look()
+    sent = visitor.choose("Share a picture").frame.wait_for_function("() => window.sent").json_value()
+    assert sent["wasPressed"] and sent["text"].splitlines()[-2:] == ["🟢🟢🟢🟢", f"{itch.game_url}#daily"]
+    picture = Image.open(io.BytesIO(base64.b64decode(sent["png"])))
+    assert picture.size == (720, 720) and picture.getcolors(1000) is None
+    assert picture.getpixel((300, 360)) == (*DISC, 255)

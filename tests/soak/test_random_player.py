@@ -1,0 +1,38 @@
+"""The random player meets no exception, no illegal state and no leaked secret."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.support.random_player import RandomPlayer
+from tests.support.tiers import full
+
+
+@pytest.mark.parametrize(("seed", "steps"), [(1, 1500), *(full(seed, 3000) for seed in range(3))])
+def test_no_exception_no_illegal_state_and_no_leaked_secret(seed, steps):
+    player = RandomPlayer(seed)
+    player.play(steps)
+    assert len(player.scenes) >= 10
+    assert player.finished
+    assert player.secrets_swapped
+    assert player.hands.second_presses_dropped
+
+
+def test_a_seed_repeats_itself_here_and_in_a_fresh_process():
+    """A fresh process has cold caches and other hashes."""
+    player = RandomPlayer(2)
+    player.play(800)
+    command = [sys.executable, "-m", "tests.support.random_player", "800", "2"]
+    fresh = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, check=True)
+    assert player.finished
+    assert f"seed 2: {player.fingerprint}" in fresh.stdout
+
+
+def test_it_is_led_to_the_licences_which_chance_seldom_finds():
+    player = RandomPlayer(0)
+    for _ in range(30):
+        player.person.reload().press("settings", "about", "licences")
+        player.play(12)
+    assert player.scenes["Licences"] > 50 and player.scenes["About"] > 20
