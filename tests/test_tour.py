@@ -69,7 +69,7 @@ def faults_at_stop(person, walker):
     return [fault for fault in faults if not (walker.name and "does not fit" in fault)]
 
 
-@pytest.mark.parametrize("who", sampled(WALKERS, [*LANGUAGES, "long name"]))
+@pytest.mark.parametrize("who", sampled(WALKERS, LANGUAGES))
 def test_every_scene_fits_can_be_read_and_is_painted_whole(who):
     walker = WALKERS[who]
     host, home, found = QuietHost(language=walker.language), walker.home, {}

@@ -94,6 +94,7 @@ def test_the_cut_python_works_out_the_same_as_the_whole_one(shipped):
     assert ours == run_in_stock(script, {}, None, "The workout failed.")[1]
 
 
+@pytest.mark.full
 def test_two_snapshots_are_the_same_bytes_in_any_time_zone_and_language(monkeypatch):
     runtime = compiled_runtime(game_sources(), pygame_wheel(None))
     first = with_snapshot(runtime)

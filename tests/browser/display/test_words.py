@@ -43,7 +43,7 @@ WHOLE = """(pairs) => {
 @pytest.mark.parametrize(
     ("locale", "language"), [("tr-TR", "tr"), full("es-MX", "es"), full("de-AT", "de"), full("fr-FR", "en")]
 )
-def test_the_language_is_the_browsers_and_i1_is_a_hole_in_each(visit, locale, language):
+def test_the_language_is_the_browsers_until_one_is_chosen_and_i1_is_a_hole_in_each(visit, locale, language):
     visitor = visit(locale=locale)
     assert visitor.frame.locator("html").get_attribute("lang") == language
     assert bool(visitor.named("Play Mass")) == (language == "en")
@@ -51,10 +51,7 @@ def test_the_language_is_the_browsers_and_i1_is_a_hole_in_each(visit, locale, la
     assert visitor.saved_moves("match-mass")[2] == "I1"
     assert "I1" in visitor.status
 
-
-def test_a_chosen_language_outlasts_a_reload(visit):
-    visitor = visit().press("settings", "language-de")
-    assert visitor.named("Zurück")
+    assert visitor.press("back", "settings", "language-de").named("Zurück")
     assert visitor.reload().frame.locator("html").get_attribute("lang") == "de"
     assert not visitor.named("Play Code")
 

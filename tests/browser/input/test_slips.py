@@ -6,6 +6,7 @@ import pytest
 
 from tests.browser.support.matches import LAYING_OUT, masses, row
 from tests.browser.support.visitors import FRAME, PHONE, TouchVisitor, Visitor
+from tests.support.tiers import full
 
 REAL_BOARD = {"real_board": True, "guesses_first": False, "level": 4, "mass_opponent": "hard"}
 SCALE = "() => visualViewport.scale"
@@ -22,7 +23,7 @@ def test_taps_that_slide_or_overlap_put_their_pegs_in(visit):
     assert row(visitor) == "1182"
 
 
-@pytest.mark.parametrize("framed", [False, True])
+@pytest.mark.parametrize("framed", [full(False), True])
 def test_a_pinch_zooms_from_a_mass_and_the_grid_can_then_be_panned_and_zoomed_out(visit, itch, framed):
     url = itch.page_url if framed else itch.game_url
     visitor = visit(TouchVisitor, PHONE, url=url, stored=LAYING_OUT, is_mobile=True)

@@ -61,19 +61,16 @@ def settle_after_reloads(page):
     return page.main_frame
 
 
-def test_after_one_visit_it_starts_at_any_address_with_its_host_gone(site, visited, open_game):
-    site.stop()
-    for path in ("", "index.html", "?from=somewhere#part"):
-        visited.goto("about:blank")
-        expect_match_to_continue(open_game(visited, site.url + path))
-
-
-def test_it_starts_when_the_host_fails_or_never_answers(site, visited, open_game):
+def test_after_one_visit_it_starts_when_its_host_fails_never_answers_or_is_gone(site, visited, open_game):
     for status in (404, 503, None):
         site.faults["index.html"] = lambda request, _, status=status: (
             request.reply(status, {}, b"") if status else site.stopped.wait()
         )
         expect_match_to_continue(open_game(visited, site.url))
+    site.stop()
+    for path in ("index.html", "?from=somewhere#part"):
+        visited.goto("about:blank")
+        expect_match_to_continue(open_game(visited, site.url + path))
 
 
 def test_a_later_visit_downloads_only_the_page_and_the_site_can_be_installed(site, visited, open_game):

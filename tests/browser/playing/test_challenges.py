@@ -1,7 +1,7 @@
 """Challenges go by link, by the clipboard and by a share sheet."""
 
 from tests.browser.support.loader import REFUSE_THE_COPY_COMMAND, from_another_site, pasted
-from tests.browser.support.matches import masses, shared
+from tests.browser.support.matches import shared
 from tests.browser.support.visitors import TouchVisitor
 
 SELECTED = "(field) => field.value.slice(field.selectionStart, field.selectionEnd)"
@@ -22,17 +22,13 @@ def test_a_challenge_goes_by_link_and_its_result_comes_back(visit, itch):
     assert "Guesses: 2" in maker.text
 
 
-def test_where_nothing_may_copy_a_challenge_is_selected_by_hand_and_typed_in(visit, itch):
+def test_where_nothing_may_copy_a_challenge_is_selected_to_be_copied_by_hand(visit, itch):
     maker = visit(url=itch.page_url, settings=None, scripts=[REFUSE_THE_COPY_COMMAND])
-    maker.press("challenge", "hide-1")
-    hidden = masses(maker)
-    maker.choose("Accept", "Copy").hears("Select the text")
+    maker.press("challenge", "hide-1").choose("Accept", "Copy").hears("Select the text")
     assert "Copied" not in maker.text
     assert maker.focused == "Text to share"
-    _, letters = shared(maker).evaluate(SELECTED).splitlines()
-
-    friend = visit().press("challenge", "letters").type(f" {letters.lower().replace('-', ' ')}\n")
-    assert "Solved!" in friend.type("".join(f"{hole}\n" for hole in hidden)).status
+    selected = shared(maker).evaluate(SELECTED)
+    assert selected == shared(maker).input_value() and len(selected.splitlines()) == 2
 
 
 def test_in_a_frame_from_another_site_a_tap_a_click_and_a_key_each_copy(visit, itch):

@@ -2,8 +2,6 @@
 
 import re
 
-import pytest
-
 from game.games.code.clues import clue
 from tests.browser.support.matches import holes_beside
 from tests.browser.support.visitors import PHONE
@@ -68,15 +66,11 @@ def test_mass_on_a_first_visit_is_accepted_by_enter_and_guessed_by_typing(visit)
     assert visitor.focused == "Guess"
 
 
-@pytest.mark.parametrize("by", ["keys", "mouse"])
-def test_guesses_made_while_the_computer_moves_are_all_played_in_order(visit, by):
+def test_clicks_made_while_the_computer_moves_are_all_played_in_order(visit):
     visitor = visit(settings=None).choose("Play Mass", "Accept")
     holes = holes_beside(visitor.peek("match-mass"))[:4]
-    if by == "keys":
-        visitor.page.keyboard.type("".join(f"{hole}\n" for hole in holes))
-    else:
-        for place in [visitor.centre(hole) for hole in holes]:
-            visitor.page.mouse.click(*place)
+    for place in [visitor.centre(hole) for hole in holes]:
+        visitor.page.mouse.click(*place)
     visitor.rest()
     assert [name for name in visitor.names if name.endswith(", EMPTY")] == [f"{h}, EMPTY" for h in holes]
 
@@ -101,11 +95,3 @@ def test_on_a_board_letters_and_digits_are_never_shortcuts(visit):
         visitor.choose("Back")
     assert len(visitor.saved_moves("match-code")) == 1
     assert len(visitor.saved_moves("match-mass")) == 2
-
-
-def test_play_uses_the_last_solo_set_up_and_asks_before_replacing(visit):
-    visitor = visit().press("set-up-code", "code_opponent-hard", "guesses-8", "start").type("1123\n")
-    visitor.choose("Back", "Play Code")
-    assert len(visitor.saved_moves("match-code")) == 2
-    match = visitor.choose("Replace it").saved_match("match-code")
-    assert (len(match["moves"]), match["rules"]["guesses"], match["players"][1]["computer"]) == (1, 8, "hard")

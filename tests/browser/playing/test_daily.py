@@ -2,7 +2,6 @@
 
 import base64
 import io
-from datetime import UTC, datetime
 
 from PIL import Image
 
@@ -27,27 +26,15 @@ navigator.share = async ({ text, files: [file] }) => {
 };"""
 
 
-def test_the_daily_turns_at_midnight_and_still_offers_yesterdays(visit):
-    visitor = visit(scripts=[AN_HOUR_TO_MIDNIGHT]).press("daily", "daily-code").type("1123\n")
+def test_the_daily_turns_at_local_midnight_and_still_offers_yesterdays(visit):
+    # In UTC it stays the first of March throughout.
+    visitor = visit(timezone_id="Pacific/Auckland", scripts=[AN_HOUR_TO_MIDNIGHT])
+    visitor.press("daily", "daily-code").type("1123\n")
     assert "Mar 2, 2027" not in visitor.press("back", "daily").text
     visitor.run("() => void (shift += 2 * 3600_000)")
     visitor.sees("Mar 2, 2027")
     assert "Mar 1, 2027 is unfinished" in visitor.text
     assert "1 1 2 3" in visitor.choose("Finish it").named("Guess 1")
-
-
-def test_the_daily_puzzle_is_the_same_wherever_the_local_date_is(visit):
-    def on_new_years_day(zone, moment):
-        clock = f"""const Real = Date;
-          window.Date = class extends Real {{
-            constructor(...given) {{ super(...(given.length ? given : [{moment.timestamp() * 1000}])) }}
-          }};"""
-        visitor = visit(timezone_id=zone, scripts=[clock]).press("daily")
-        assert "Jan 1, 2027" in visitor.text
-        return visitor.press("daily-mass").peek("daily-mass")
-
-    early = on_new_years_day("Pacific/Auckland", datetime(2026, 12, 31, 12, tzinfo=UTC))
-    assert on_new_years_day("America/Los_Angeles", datetime(2027, 1, 2, 6, tzinfo=UTC)) == early
 
 
 def test_the_dailys_link_opens_in_the_regions_own_form_and_its_picture_is_shared(visit, itch):

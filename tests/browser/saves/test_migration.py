@@ -2,8 +2,11 @@
 
 import json
 
+import pytest
+
 from tests.browser.support.visitors import PREFIX
 from tests.storage.test_stored_formats import stored_in
+from tests.support.tiers import sampled
 
 OLD = {PREFIX + key: text for key, text in stored_in("v1-lifetime").items()}
 OLD_KEYS = f"Object.keys(localStorage).filter((key) => key.startsWith('{PREFIX}')).length"
@@ -24,7 +27,8 @@ def progress(visitor):
     return [visitor.entries(each) for each in ("results", "past", "unfinished", "daily", "settings")]
 
 
-def test_it_moves_into_the_database_even_if_cut_off_halfway_and_the_unfinished_match_goes_on(visit):
+@pytest.mark.parametrize("cut", sampled(CUTS, ["while it is stored"]))
+def test_it_moves_into_the_database_even_if_cut_off_halfway_and_the_unfinished_match_goes_on(visit, cut):
     def migrated(visitor):
         visitor.frame.wait_for_function(f"() => !{OLD_KEYS}")
         return progress(visitor)
@@ -36,7 +40,6 @@ def test_it_moves_into_the_database_even_if_cut_off_halfway_and_the_unfinished_m
     visitor.reload().press("continue-code").type("8888\n")
     assert visitor.saved_moves("match-code") == [*moves, "8888"]
 
-    for when, cut in CUTS.items():
-        visitor = visit(stored=OLD, scripts=[_FIRST_VISIT_ONLY % cut]).look()
-        assert visitor.run(OLD_KEYS) > 3, when
-        assert migrated(visitor.reload()) == whole, when
+    visitor = visit(stored=OLD, scripts=[_FIRST_VISIT_ONLY % CUTS[cut]]).look()
+    assert visitor.run(OLD_KEYS) > 3
+    assert migrated(visitor.reload()) == whole

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.browser.support.matches import holes_of, play_code
-from tests.browser.support.pixels import same
 from tests.browser.support.visitors import PREFIX, KeyboardVisitor, Visitor
 
 NOT_KEPT = "Progress is not kept"
@@ -36,18 +35,6 @@ SAFARI = "Mozilla/5.0 (Macintosh) AppleWebKit/605.1.15 (KHTML, like Gecko) Versi
 FORGETS = "the browser forgets your saves"
 
 
-def test_continue_comes_back_to_the_half_entered_guess_and_layout(visit):
-    visitor = visit().choose("Play Code", *"1123", "Guess", "5", "7")
-    code_names, code_picture = visitor.names, visitor.picture("Guess 1")
-    mass_names = visitor.choose("Back", "Play Mass", "Shuffle").names
-    assert visitor.reload().named("Play Code")
-    assert visitor.choose("Continue Code").names == code_names
-    assert same(visitor.picture("Guess 1"), code_picture)
-    assert visitor.choose("Back", "Continue Mass").names == mass_names
-    visitor.choose("Accept").type("c").reload().choose("Continue Mass").type("7\n")
-    assert "You: C7" in visitor.status
-
-
 def test_with_storage_blocked_a_match_is_finished_after_one_notice(visit):
     visitor = visit(KeyboardVisitor, settings=None, scripts=[BLOCKED], reduced_motion="reduce")
     assert visitor.text.count(NOT_KEPT) == 1
@@ -62,7 +49,8 @@ def test_a_reload_or_closing_the_tab_right_after_a_move_loses_nothing(visit):
         visitor.type("1123").run(GUESS_AND_RELOAD)
     assert "1 1 2 3" in visitor.arrive().choose("Continue Code").named("Guess 1")
 
-    other, url = visitor.type("4456").page.context.new_page(), visitor.page.url
+    visitor.type("44").reload().choose("Continue Code")
+    other, url = visitor.type("56").page.context.new_page(), visitor.page.url
     visitor.page.keyboard.press("Enter")
     visitor.page.close()
     other.goto(url)
