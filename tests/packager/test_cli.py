@@ -11,13 +11,9 @@ from packager.inputs.cache import CACHE_VARIABLE
 from tests.support.commands import COMMAND, command, get, running
 
 
-def test_the_help_names_each_command():
-    listed = command("--help").stdout
-    assert [name for name in COMMANDS if name not in listed] == []
-
-
 @pytest.mark.parametrize("name", COMMANDS)
 def test_each_command_has_help(name):
+    assert name in command("--help").stdout
     assert f"usage: pegs-and-pins {name}" in command(name, "--help").stdout
 
 

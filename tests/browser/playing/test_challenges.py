@@ -67,8 +67,8 @@ def test_a_share_sheet_gets_the_text_and_a_refused_one_falls_back_on_copying(vis
     maker.choose("Share").hears("Select the text")
 
 
-def test_a_link_that_a_mail_filter_has_encoded_opens_and_says_who_sent_it(visit, itch):
-    visitor = visit(url=f"{itch.game_url}#challenge%3DD9YE%2D3XPC%2D2&from=Ay%C5%9Fe")
+def test_a_link_alone_says_who_sent_the_challenge(visit, itch):
+    visitor = visit(url=f"{itch.game_url}#challenge=D9YE-3XPC-2&from=Ay%C5%9Fe")
     assert "A challenge from Ayşe" in visitor.text
     visitor.type("3816\n").reload().press("challenge", "rivals")
     assert "Rounds: you 0, Ayşe 0." in visitor.text

@@ -1,8 +1,9 @@
-"""The daily follows the device's own date, and its result is shared."""
+"""The daily's link and date, and links that a mail filter has been at."""
 
 import base64
 import io
 
+import pytest
 from PIL import Image
 
 from tests.browser.support.visitors import NOISY_READBACK
@@ -26,17 +27,6 @@ navigator.share = async ({ text, files: [file] }) => {
 };"""
 
 
-def test_the_daily_turns_at_local_midnight_and_still_offers_yesterdays(visit):
-    # In UTC it stays the first of March throughout.
-    visitor = visit(timezone_id="Pacific/Auckland", scripts=[AN_HOUR_TO_MIDNIGHT])
-    visitor.press("daily", "daily-code").type("1123\n")
-    assert "Mar 2, 2027" not in visitor.press("back", "daily").text
-    visitor.run("() => void (shift += 2 * 3600_000)")
-    visitor.sees("Mar 2, 2027")
-    assert "Mar 1, 2027 is unfinished" in visitor.text
-    assert "1 1 2 3" in visitor.choose("Finish it").named("Guess 1")
-
-
 def test_the_dailys_link_opens_in_the_regions_own_form_and_its_picture_is_shared(visit, itch):
     visitor = visit(url=f"{itch.game_url}#daily", locale="en-GB", scripts=[SHEET, NOISY_READBACK])
     visitor.press("calendar-code")
@@ -48,3 +38,19 @@ def test_the_dailys_link_opens_in_the_regions_own_form_and_its_picture_is_shared
     picture = Image.open(io.BytesIO(base64.b64decode(sent["png"])))
     assert picture.size == (720, 720) and picture.getcolors(1000) is None
     assert picture.getpixel((300, 360)) == (*DISC, 255)
+
+
+def test_the_daily_turns_at_local_midnight_and_still_offers_yesterdays(visit):
+    # In UTC it stays the first of March throughout.
+    visitor = visit(timezone_id="Pacific/Auckland", scripts=[AN_HOUR_TO_MIDNIGHT])
+    visitor.press("daily", "daily-code").type("1123\n")
+    assert "Mar 2, 2027" not in visitor.press("back", "daily").text
+    visitor.run("() => void (shift += 2 * 3600_000)")
+    visitor.sees("Mar 2, 2027")
+    assert "Mar 1, 2027 is unfinished" in visitor.text
+    assert "1 1 2 3" in visitor.choose("Finish it").named("Guess 1")
+
+
+@pytest.mark.parametrize("part", ["#challenge%3DD9YE%2D3XPC%2D2", "#challenge=D9YE%E2%80%933XPC%E2%80%932)."])
+def test_a_link_opens_however_it_was_encoded(visit, itch, part):
+    assert visit(url=itch.game_url + part).peek("challenge-code") == "3816"
