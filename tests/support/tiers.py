@@ -28,7 +28,7 @@ def pytest_addoption(parser):
 
 
 def _folder(item):
-    return item.nodeid.partition("::")[0].split("/")[1]
+    return item.nodeid.removeprefix("tests/").partition("::")[0].partition("/")[0]
 
 
 def _tier(item):

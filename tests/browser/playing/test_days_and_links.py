@@ -16,7 +16,7 @@ Date = class extends Date {
   }
 };
 const every = setInterval;
-window.setInterval = (work, ms) => every(work, Math.min(ms, 250));"""
+window.setInterval = (work, ms) => every(work, ms === 10_000 ? 250 : ms);"""
 DISC = 22, 112, 58
 SHEET = """navigator.canShare = () => true;
 navigator.share = async ({ text, files: [file] }) => {
