@@ -24,7 +24,9 @@ def embedded(visit, itch, **options):
 
 
 def test_the_computers_moves_do_not_take_the_focus_from_the_outer_page(visit, itch):
-    visitor = embedded(visit, itch, settings=None).press("set-up-code", "breaks_first-False", "start")
+    visitor = embedded(visit, itch, settings={"pace": "fast"}).press(
+        "set-up-code", "breaks_first-False", "start"
+    )
     visitor.page.keyboard.type("3816\n")
     visitor.page.click("#outside")
     assert visitor.rest().named("Next game")

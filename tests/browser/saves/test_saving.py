@@ -95,22 +95,22 @@ def test_the_tab_last_used_writes_and_the_other_takes_over_at_one_press_and_eras
     first = visit().choose("Play Code").type("1123\n")
     second = first.second_tab().choose("Continue Code").type("4456\n")
     first.sees("open in another tab")
-    first.choose("Play here").element("Explain clue 2").wait_for()
+    first.to_front().choose("Play here").element("Explain clue 2").wait_for()
     first.type("7788\n")
     second.sees("open in another tab")
     assert second.saved_moves("match-code")[1:] == ["1123", "4456", "7788"]
 
     first.press("back", "settings", "erase").look().choose("Erase for good").sees("Everything was erased.")
-    second.choose("Play here").element("Play Code").wait_for()
+    second.to_front().choose("Play here").element("Play Code").wait_for()
     assert (second.storage, second.reload().named("Continue Code")) == ({}, None)
 
 
 def test_a_tab_that_has_not_heard_of_the_other_cannot_write(visit):
     first = visit(scripts=["BroadcastChannel.prototype.postMessage = () => {}"]).choose("Play Code")
     second = first.second_tab().choose("Continue Code").type("4456\n")
-    first.type("1").sees("open in another tab")
+    first.to_front().type("1").sees("open in another tab")
     assert second.saved_moves("match-code")[1:] == ["4456"]
-    first.choose("Play here").element("Explain clue 1").wait_for()
+    first.to_front().choose("Play here").element("Explain clue 1").wait_for()
 
 
 def test_a_damaged_and_a_newer_save_are_set_aside_and_the_keys_of_other_games_are_left_alone(visit):

@@ -173,6 +173,11 @@ class Visitor(BaseVisitor):
         tab.goto(self.page.url)
         return type(self)(tab)
 
+    def to_front(self):
+        """A tab behind another gets about one frame a second."""
+        self.page.bring_to_front()
+        return self
+
     def run(self, script, argument=None):
         return self.frame.evaluate(script, argument)
 
