@@ -20,6 +20,7 @@ def test_no_exception_no_illegal_state_and_no_leaked_secret(seed, steps):
     assert player.hands.second_presses_dropped
 
 
+@pytest.mark.full
 def test_a_seed_repeats_itself_here_and_in_a_fresh_process():
     """A fresh process has cold caches and other hashes."""
     player = RandomPlayer(2)

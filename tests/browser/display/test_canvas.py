@@ -2,6 +2,7 @@
 
 import itertools
 
+import pytest
 from PIL import ImageOps, ImageStat
 
 from tests.browser.support.matches import holes_beside, holes_of
@@ -94,6 +95,7 @@ def test_the_theme_follows_the_system_until_one_is_chosen(visit):
     assert brightness(visitor.reload()) < 90
 
 
+@pytest.mark.full
 def test_the_shield_slides_off_unless_the_system_asks_for_less_motion(visit):
     def frames_for_a_guess(**options):
         visitor = visit(settings=None, **options).choose("Play Code")
@@ -114,6 +116,7 @@ def test_no_frame_is_asked_for_at_rest(visit):
     assert before > 0
 
 
+@pytest.mark.full
 def test_symbols_dots_and_pins_differ_without_colour(visit):
     visitor = visit(settings={"symbols": "pegs", "clues": "boxes"}).choose("Play Code")
     pegs = [visitor.picture(visitor.by_id(f"peg-{symbol}").inner_text()) for symbol in "12345678"]

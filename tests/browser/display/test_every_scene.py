@@ -1,6 +1,7 @@
-"""The tour of all scenes in the real page, with axe-core at its stops."""
+"""The tour of all scenes in the real page, with axe-core at each stop."""
 
 from contextlib import contextmanager
+from itertools import takewhile
 from math import dist
 from types import SimpleNamespace
 
@@ -129,18 +130,17 @@ def bundle(bundle):
 
 
 @pytest.mark.parametrize(
-    ("size", "scheme", "stride"),
-    [((360, 640), "light", 5), full((360, 640), "light", 1), full(FRAME, "dark", 1)],
+    ("size", "scheme", "until"),
+    [((360, 640), "light", "relays"), full((360, 640), "light", None), full(FRAME, "dark", None)],
 )
-def test_axe_finds_nothing_and_all_can_be_reached(visit, axe_script, size, scheme, stride):
+def test_axe_finds_nothing_and_all_can_be_reached(visit, axe_script, size, scheme, until):
+    """The sample is the start of the tour: a match of each game, and two people at one screen."""
     tourist = visit(
         Tourist, size, scheme=scheme, scripts=[SAME_CHANCES, axe_script.read_text(encoding="utf-8")]
     )
-    faults = {
-        stop: tourist.run(UNREACHABLE) + (tourist.run(AUDIT) if number % stride == 0 else [])
-        for number, stop in enumerate(tour(tourist))
-    }
-    assert len(faults) > 35
+    stops = takewhile(lambda stop: stop != until, tour(tourist))
+    faults = {stop: tourist.run(AUDIT) + tourist.run(UNREACHABLE) for stop in stops}
+    assert len(faults) > (25 if until else 100)
     assert {stop: found for stop, found in faults.items() if found} == {}
     tourist.run("() => void document.querySelector('button').replaceChildren()")
     assert any(found.startswith("button-name") for found in tourist.run(AUDIT))

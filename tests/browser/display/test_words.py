@@ -72,6 +72,7 @@ def test_names_are_only_text(visit):
     assert visitor.run("() => document.documentElement.scrollWidth") == PHONE[0]
 
 
+@pytest.mark.full
 def test_a_name_has_its_own_letters_even_where_a_canvas_reads_back_as_noise_and_goes_with_its_screen(visit):
     def screens(name, *scripts):
         visitor = visit(size=PHONE, settings={"name": name}, scripts=scripts).choose("Play Code")
@@ -85,6 +86,7 @@ def test_a_name_has_its_own_letters_even_where_a_canvas_reads_back_as_noise_and_
     assert help_page == other_help_page
 
 
+@pytest.mark.full
 def test_a_name_does_not_show_through_a_card(visit):
     def card(name):
         visitor = visit(size=(320, 568), settings={"name": name})

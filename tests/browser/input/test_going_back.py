@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.support.tiers import full
+
 STEP = "(steps) => void setTimeout(() => history.go(steps))"
 
 
@@ -17,7 +19,7 @@ def leaves(visitor):
     visitor.page.wait_for_url("about:blank")
 
 
-@pytest.fixture(params=["page_url", "game_url"])
+@pytest.fixture(params=["page_url", full("game_url")])
 def visitor(request, visit, itch):
     return visit(url=getattr(itch, request.param))
 

@@ -56,7 +56,7 @@ def test_a_russian_keyboard_names_a_hole_and_an_input_methods_enter_leaves_the_f
     assert "Challenge a friend" not in visitor.keys("Enter").text
 
 
-@pytest.mark.parametrize(("kind", "size"), [(Visitor, FRAME), (TouchVisitor, PHONE)])
+@pytest.mark.parametrize(("kind", "size"), [full(Visitor, FRAME), (TouchVisitor, PHONE)])
 def test_a_second_press_answers_nothing_that_was_not_seen(visit, kind, size):
     visitor = visit(kind, size, settings=REAL_BOARD).choose("Play Mass", "Ready").look()
     place = visitor.centre("FULL")

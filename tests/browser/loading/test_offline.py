@@ -152,6 +152,7 @@ def test_itch_uploads_do_not_pile_up_or_touch_other_games(bundle, itch, new_page
     itch.log.clear()
 
 
+@pytest.mark.full
 def test_one_flipped_bit_in_any_copy_has_that_file_fetched_and_kept_again(site, visited, open_game):
     names = [file_name(site.site, role) for role in KEPT_ROLES]
     for name in names:

@@ -72,6 +72,7 @@ def test_a_release_is_offered_at_the_title_only_and_starts_with_the_match_kept(s
     expect_match_to_continue(frame)
 
 
+@pytest.mark.full
 def test_it_starts_though_the_host_is_too_slow_for_the_worker(site, frame):
     def only_to_a_script(request, content):
         if request.headers["Sec-Fetch-Mode"] == "navigate" or request.headers["Upgrade-Insecure-Requests"]:
@@ -118,6 +119,7 @@ def test_only_a_whole_page_is_offered_and_with_the_host_gone_the_old_release_pla
     expect_match_to_continue(frame)
 
 
+@pytest.mark.full
 def test_on_itch_an_upload_to_another_path_disturbs_nothing(bundle, itch, new_page, open_game):
     frame = open_game(new_page(), itch.page_url)
     wait_until_kept(frame)

@@ -41,6 +41,7 @@ def test_a_win_by_touch_is_celebrated_comes_to_rest_and_leads_to_the_next_animal
     assert "Fox" in visitor.choose("Next: Fox").text
 
 
+@pytest.mark.full
 def test_junior_by_touch_on_the_smallest_phone_and_then_a_master_offline(visit, itch):
     child = visit(TouchVisitor, (320, 568), url=itch.game_url, settings={"games": 1}, is_mobile=True)
     child.choose("Set up Code").look().choose("Junior", "Start")

@@ -1,5 +1,7 @@
 """Puzzles in the real page: by finger, by keys, across a reload and through a link."""
 
+import pytest
+
 from game.games.code.game import GAME as CODE
 from game.games.mass.game import GAME as MASS
 from game.puzzles import lists
@@ -36,6 +38,7 @@ def test_a_finger_marks_holes_with_quick_double_taps_and_a_friend_opens_the_link
     visit(url=shared.input_value().splitlines()[-1]).sees("Puzzle 2")
 
 
+@pytest.mark.full
 def test_the_page_makes_a_hard_puzzle_and_gives_hints_for_it(visit):
     player = unhurried(visit(), "puzzles", "new-mass", "grade-5")
     player.sees("Masses to find: 3")

@@ -1,5 +1,7 @@
 """The hand-over, and the secrets of two people at one screen."""
 
+import pytest
+
 from tests.browser.support.pixels import same
 from tests.browser.support.visitors import PHONE, TouchVisitor
 
@@ -30,6 +32,7 @@ def test_two_codes_leave_the_same_page_at_the_hand_over_and_after_it(visit):
         assert_alike(one, other)
 
 
+@pytest.mark.full
 def test_two_pairs_of_layouts_leave_the_same_page_at_the_hand_over_and_after_it(visit):
     visitor, seen, layouts = visit(), [], []
     for _ in range(2):

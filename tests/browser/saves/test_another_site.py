@@ -48,6 +48,7 @@ def assert_progress_moves_to_a_tab_of_its_own(visitor):
     assert not tab.named("Dismiss")
 
 
+@pytest.mark.full
 def test_where_third_parties_may_not_store_the_game_says_so_exports_and_moves_to_a_tab(
     browser, itch, tmp_path
 ):

@@ -57,6 +57,7 @@ def test_a_reload_or_closing_the_tab_right_after_a_move_loses_nothing(visit):
     assert "4 4 5 6" in Visitor(other).choose("Continue Code").named("Guess 2")
 
 
+@pytest.mark.full
 def test_when_the_quota_runs_out_the_game_says_so_and_saves_once_there_is_room(itch, new_page):
     page = new_page(init_script="delete Navigator.prototype.serviceWorker")
     page.goto(itch.store.url + "itch.js")

@@ -38,6 +38,7 @@ def test_the_search_finds_where_the_density_hunter_looks_last():
     assert fmean(hunt(HUNTERS["density"], layout, seed, Stopwatch()).misses for seed in range(100)) > 16
 
 
+@pytest.mark.full
 def test_pyodide_makes_the_same_moves_as_this_python(capsys):
     assert run("--pyodide", "--games", "2") == 0
     assert capsys.readouterr().out.count("as native") == 4 + 4 * len(LEVELS) + 6  # The other presets.
