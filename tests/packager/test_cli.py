@@ -8,7 +8,7 @@ import pytest
 
 from packager.cli import COMMANDS
 from packager.inputs.cache import CACHE_VARIABLE
-from tests.packager.commanding import COMMAND, command, get, running
+from tests.support.commands import COMMAND, command, get, running
 
 
 @pytest.mark.parametrize("name", COMMANDS)
