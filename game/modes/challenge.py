@@ -18,7 +18,7 @@ from game.play.saved import Kind, SavedMatch, Score, begin
 from game.play.seats import Occupant, Person, RemotePlayer
 from game.sharing import codes, links, signatures
 from game.sharing.codes import Challenge, Duel
-from game.storage.collections.challenges import Entry
+from game.storage.collections.challenges import ChallengeEntry
 from game.storage.profile import Profile
 
 _REPLY = "reply-"  # Begins the id of a match that came back from a friend.
@@ -137,7 +137,7 @@ def _friend_of(saved: SavedMatch) -> str:
     return signatures.tidied(names.chosen_name(saved.record.match.players[seat], seat))
 
 
-def _is_own(saved: SavedMatch, entry: Entry, profile: Profile) -> bool:
+def _is_own(saved: SavedMatch, entry: ChallengeEntry, profile: Profile) -> bool:
     """People open their own challenge, to see that it works."""
     own_name = signatures.tidied(names.chosen_name(saved.record.match.players[SOLVER], SOLVER))
     if entry.sent or entry.friend not in ("", own_name):
@@ -167,8 +167,10 @@ def first_try(saved: SavedMatch, profile: Profile) -> SavedMatch | None:
     return next((profile.past_by_id(each.match) for each in tried), None)
 
 
-def entry_for(game: Game, solo: Solo, sent: bool, friend: str, date: str) -> Entry:
-    return Entry(codes.write(Challenge(game, Solo(solo.rules, solo.secret))), game.name, sent, friend, date)
+def entry_for(game: Game, solo: Solo, sent: bool, friend: str, date: str) -> ChallengeEntry:
+    return ChallengeEntry(
+        codes.write(Challenge(game, Solo(solo.rules, solo.secret))), game.name, sent, friend, date
+    )
 
 
 def message(game: Game, solo: Solo, own_name: str, host: Host) -> Message:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.storage.collection import stamp_after
-from game.storage.collections.challenges import CHALLENGES, Entry
+from game.storage.collections.challenges import CHALLENGES, ChallengeEntry
 from game.storage.store import Store
 
 
@@ -12,17 +12,17 @@ class Rivalry(NamedTuple):
     friend: str
     own: int  # Rounds won.
     theirs: int
-    entries: list[Entry]  # The oldest first.
+    entries: list[ChallengeEntry]  # The oldest first.
 
 
-def entries_in(store: Store) -> list[Entry]:
+def entries_in(store: Store) -> list[ChallengeEntry]:
     """The oldest first. An older copy may have brought back a sending to nobody that has been answered."""
     entries = sorted(store.load(CHALLENGES).values(), key=lambda entry: (entry.stamp, entry.name))
     answered = {(entry.code, entry.sent) for entry in entries if entry.score}
     return [each for each in entries if each.score or each.friend or (each.code, each.sent) not in answered]
 
 
-def note(store: Store, new: Entry) -> None:
+def note(store: Store, new: ChallengeEntry) -> None:
     """A friend's first score stands. The name that comes with a score replaces the one it was sent to."""
     entries = entries_in(store)
     alike = [
@@ -39,7 +39,7 @@ def note(store: Store, new: Entry) -> None:
             store.add(CHALLENGES, new.name, new)
 
 
-def _closeness(old: Entry, new: Entry) -> int:
+def _closeness(old: ChallengeEntry, new: ChallengeEntry) -> int:
     """How surely two entries for one secret are one challenge. With 0 they are two."""
     if old.friend.casefold() == new.friend.casefold():
         are_two_strangers = new.sent and not new.friend and old.score and new.score and old.score != new.score
@@ -51,20 +51,20 @@ def _closeness(old: Entry, new: Entry) -> int:
     return int(not new.friend)
 
 
-def by_friend(entries: Sequence[Entry]) -> list[Rivalry]:
+def by_friend(entries: Sequence[ChallengeEntry]) -> list[Rivalry]:
     """The friend of the latest challenge first."""
-    grouped: dict[str, list[Entry]] = {}
+    grouped: dict[str, list[ChallengeEntry]] = {}
     for entry in entries:
         name = entry.friend.casefold()
         grouped[name] = [*grouped.pop(name, ()), entry]
     return [_rivalry(each) for each in reversed(grouped.values())]
 
 
-def with_friend(entries: Sequence[Entry], friend: str) -> Rivalry | None:
+def with_friend(entries: Sequence[ChallengeEntry], friend: str) -> Rivalry | None:
     return next((each for each in by_friend(entries) if each.friend.casefold() == friend.casefold()), None)
 
 
-def _rivalry(entries: list[Entry]) -> Rivalry:
+def _rivalry(entries: list[ChallengeEntry]) -> Rivalry:
     """A round is one finished challenge of a game each way, paired in their order."""
     own = theirs = 0
     for game in {entry.game for entry in entries}:

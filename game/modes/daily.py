@@ -118,7 +118,9 @@ def _is_scored_try(saved: SavedMatch, score: Score | None) -> bool:
 
 def scored_try(game: Game, date: str, score: Score | None, profile: Profile) -> SavedMatch | None:
     """The player's own, among all the tries at a day's puzzle that may have been imported."""
-    return next((way for way in profile.ways(identity(game, date)) if _is_scored_try(way, score)), None)
+    return next(
+        (each for each in profile.endings_of(identity(game, date)) if _is_scored_try(each, score)), None
+    )
 
 
 def puzzle(game: Game, date: str, name: str) -> Record:

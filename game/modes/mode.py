@@ -80,7 +80,7 @@ class Mode:
 
     def was_finished(self, saved: SavedMatch, profile: Profile) -> bool:
         """Whether this player has since played an unfinished match to its end."""
-        return any(not way.imported for way in profile.ways(saved.id))
+        return any(not ending.imported for ending in profile.endings_of(saved.id))
 
     def practice_players(self, saved: SavedMatch, own_name: str) -> Players:
         return saved.record.match.players

@@ -35,4 +35,4 @@ def to_show(saved: SavedMatch, view: View, profile: Profile) -> list[Secrets]:
 
 def uncover(saved: SavedMatch, profile: Profile) -> None:
     """The answers of that finished match stand from now on."""
-    profile.file(saved._replace(progress=saved.progress._replace(uncovered=saved.progress.stage + 1)))
+    profile.add_to_past(saved._replace(progress=saved.progress._replace(uncovered=saved.progress.stage + 1)))

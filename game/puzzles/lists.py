@@ -18,7 +18,7 @@ _FIRST_MONDAY = "2026-04-06"  # The list of days begins here, and repeats before
 
 class Listed(NamedTuple):
     grade: int
-    letters: str
+    code: str
 
 
 def path_of(game: Game, name: str) -> str:
@@ -32,15 +32,15 @@ def read(game: Game, name: str) -> list[Listed]:
 @cache
 def _read(path: str) -> list[Listed]:
     with open(path, encoding="utf-8") as file:
-        return [Listed(int(grade), letters) for grade, letters in map(str.split, file)]
+        return [Listed(int(grade), code) for grade, code in map(str.split, file)]
 
 
 def of_day(game: Game, date: str) -> Listed:
     return read(game, DAYS)[(day_number(date) - day_number(_FIRST_MONDAY)) % (7 * WEEKS)]
 
 
-def puzzle_in(game: Game, letters: str) -> Puzzle:
-    found = codes.parse(letters, [game])
+def puzzle_in(game: Game, code: str) -> Puzzle:
+    found = codes.parse(code, [game])
     if not isinstance(found, codes.SharedPuzzle):
         raise mistyped()
     return found.puzzle

@@ -75,14 +75,14 @@ class PuzzleSession:
 
     def message(self) -> Message:
         """It holds the puzzle, and nothing of its solution."""
-        source, letters = self.source, self.attempt.letters
+        source, code = self.source, self.attempt.code
         heading = f"Pegs & Pins – {source.game.title()}"
         if isinstance(source, OfDay):
             heading += f" – {tr('Puzzle of the day')} {source.date}"
         lines = [heading, tr("Grade {grade} of 5.", grade=self.attempt.grade)]
         if self.state is State.SOLVED:
             lines[-1] += f" {self.verdict()}"
-        text = links.message("\n".join(lines), letters, self._host.share_url)
+        text = links.message("\n".join(lines), code, self._host.share_url)
         advice = tr("Send all of this to your friend, who pastes it under Challenge.")
         return Message(tr("Send this puzzle"), advice, text)
 
@@ -93,19 +93,19 @@ class PuzzleSession:
 def sit_down(store: Store, host: Host, source: Source, again: bool = False) -> Job[PuzzleSession]:
     """Where the player left off, and a solved puzzle as solved. With `again`, the source deals anew."""
     if isinstance(source, Sent):  # It may be one that was begun in another way, such as yesterday's.
-        same = (each for each, attempt in unfinished(store, source.game) if attempt.letters == source.letters)
+        same = (each for each, attempt in unfinished(store, source.game) if attempt.code == source.code)
         source = next(same, source)
     stored = puzzles.begun(store, source.id) or Attempt()
-    if stored.letters and not again:
+    if stored.code and not again:
         try:
-            return PuzzleSession(store, host, source, stored, lists.puzzle_in(source.game, stored.letters))
+            return PuzzleSession(store, host, source, stored, lists.puzzle_in(source.game, stored.code))
         except Refusal:
             store.remove(ATTEMPTS, source.id)  # Marks are of no use without their puzzle.
-    grade, letters = yield from source.fetch(host.seed(), stored.run)
+    grade, code = yield from source.fetch(host.seed(), stored.run)
     attempt = Attempt(
-        letters, grade, run=stored.run, started=host.now() if again or not source.is_tallied else ""
+        code, grade, run=stored.run, started=host.now() if again or not source.is_tallied else ""
     )
-    session = PuzzleSession(store, host, source, attempt, lists.puzzle_in(source.game, letters))
+    session = PuzzleSession(store, host, source, attempt, lists.puzzle_in(source.game, code))
     if not source.is_tallied:
         session.keep(attempt)  # Or a run could be reloaded until an easy one came.
     elif not again and (how := store.get(SOLVED_PUZZLES, source.id)):

@@ -111,24 +111,24 @@ class Run(Source):
 
 class Sent(Source):
     def __init__(self, game: Game, puzzle: Puzzle) -> None:
-        self._puzzle, self.letters = puzzle, codes.write(SharedPuzzle(game, puzzle))
-        super().__init__(game, f"sent-{crc32(self.letters.encode()):x}")
+        self._puzzle, self.code = puzzle, codes.write(SharedPuzzle(game, puzzle))
+        super().__init__(game, f"sent-{crc32(self.code.encode()):x}")
 
     def title(self, run: int) -> str:
         return tr("From a friend")
 
     def fetch(self, seed: int, run: int) -> Job[Listed]:
         steps, _, solved = yield from reason(self._puzzle.logic())
-        return Listed(grade_of(steps) if solved else max(GRADES), self.letters)
+        return Listed(grade_of(steps) if solved else max(GRADES), self.code)
 
 
 def of_sent(game: Game, puzzle: Puzzle, today: str) -> Source:
     """A puzzle of the book, or today's, counts as that."""
-    letters = codes.write(SharedPuzzle(game, puzzle))
-    if letters == lists.of_day(game, today).letters:
+    code = codes.write(SharedPuzzle(game, puzzle))
+    if code == lists.of_day(game, today).code:
         return OfDay(game, today)
-    numbers = {listed.letters: number for number, listed in enumerate(lists.read(game, BOOK), 1)}
-    return InBook(game, numbers[letters]) if letters in numbers else Sent(game, puzzle)
+    numbers = {listed.code: number for number, listed in enumerate(lists.read(game, BOOK), 1)}
+    return InBook(game, numbers[code]) if code in numbers else Sent(game, puzzle)
 
 
 def unfinished(store: Store, game: Game) -> list[tuple[Source, Attempt]]:
@@ -136,12 +136,12 @@ def unfinished(store: Store, game: Game) -> list[tuple[Source, Attempt]]:
     found = []
     for name in list(store.load(ATTEMPTS)):
         attempt = puzzles.begun(store, name) if name.startswith(f"{game.name}-") else None
-        if attempt and (source := _stored_as(game, name, attempt.letters)) and source.id == name:
+        if attempt and (source := _stored_as(game, name, attempt.code)) and source.id == name:
             found.append((source, attempt))
     return sorted(found, key=lambda each: each[1].time, reverse=True)
 
 
-def _stored_as(game: Game, name: str, letters: str) -> Source | None:
+def _stored_as(game: Game, name: str, code: str) -> Source | None:
     """None for one that only a later release knows."""
     rest = name.removeprefix(f"{game.name}-")
     if is_date(rest):
@@ -152,7 +152,7 @@ def _stored_as(game: Game, name: str, letters: str) -> Source | None:
         made = (Run(game), *(Fresh(game, grade) for grade in GRADES))
         return next((source for source in made if source.id == name), None)
     try:
-        return Sent(game, lists.puzzle_in(game, letters))
+        return Sent(game, lists.puzzle_in(game, code))
     except Refusal:
         return None
 

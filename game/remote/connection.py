@@ -31,7 +31,7 @@ class Connection:
     ) -> None:
         """`hints` are relays that came with the invitation."""
         self.peer, self._keeper, self.hints, self._built_in = peer, keeper, hints, network.relays
-        self.wire = network.open(peer.room.letters, peer.room.private_key, self)
+        self.wire = network.open(peer.room.code, peer.room.private_key, self)
         self.outbox = Outbox(self.wire)
         self.is_open = True
         self.has_looked = False  # Some relay has sent all that it had.

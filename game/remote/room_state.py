@@ -14,7 +14,7 @@ FIELD = "table"
 
 
 class RoomState(NamedTuple):
-    letters: str  # The code of the invitation.
+    code: str  # Of the invitation.
     private_key: str
     is_inviter: bool
     own: PlayerMessage
@@ -80,8 +80,10 @@ class RoomState(NamedTuple):
 
 
 def to_fields(room: RoomState) -> Fields:
+    fields = room._asdict()
     return {
-        **room._asdict(),
+        "letters": fields.pop("code"),
+        **fields,
         "own": message_format.to_fields(room.own),
         "theirs": room.theirs and message_format.to_fields(room.theirs),
         "secrets": dict(room.secrets),
@@ -91,7 +93,7 @@ def to_fields(room: RoomState) -> Fields:
 def from_fields(written: object) -> RoomState:
     fields = expect_object(written, FIELD)
     room = RoomState(
-        letters=read_text(fields, "letters", "[0-9A-Z-]{19}"),
+        code=read_text(fields, "letters", "[0-9A-Z-]{19}"),
         private_key=read_text(fields, "private_key", KEY),
         is_inviter=read_flag(fields, "is_inviter"),
         own=message_format.from_fields(fields.get("own")),

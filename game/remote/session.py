@@ -65,7 +65,7 @@ class RemoteSession:
         self._in_storage = (room, saved.progress) if saved else None
         self._on_table: RoomState | None = None  # As it was when the table was last told of it.
         self.is_stored = bool(saved) or room.is_inviter
-        self._filed: object = None
+        self._stored_result: object = None
         self._told: object = None
         self.connection = Connection(self.peer, host.network, self, hints)
 
@@ -84,7 +84,7 @@ class RemoteSession:
 
     def take_news(self) -> bool:
         """Whether a match has ended, or its result changed, since this was last asked."""
-        is_news, self._told = self._filed != self._told, self._filed
+        is_news, self._told = self._stored_result != self._told, self._stored_result
         return is_news
 
     def introduce(self, settings: Settings) -> None:
@@ -138,7 +138,7 @@ class RemoteSession:
         room = self.peer.room
         has_slipped_away = room.own.left and not room.own.log.resigned  # Just as the match began.
         if room.is_seated and self.match.over and not has_slipped_away:
-            self._file(saved)
+            self._store_result(saved)
         if room.is_full:
             self._vacate()
         elif self.is_stored and (room, saved.progress) != self._in_storage:
@@ -150,17 +150,17 @@ class RemoteSession:
             self.is_stored = False
             self._profile.store.remove(TABLES, self.match.game.name)
 
-    def _file(self, saved: SavedMatch) -> None:
-        """A result is filed at once, and again when a reveal or a foul changes it."""
+    def _store_result(self, saved: SavedMatch) -> None:
+        """A result is stored at once, and again when a reveal or a foul changes it."""
         profile = self._profile
-        if (outcome := _outcome(saved)) == self._filed:
+        if (outcome := _outcome(saved)) == self._stored_result:
             return
-        self._filed, before = outcome, profile.past_by_id(saved.id)
+        self._stored_result, before = outcome, profile.past_by_id(saved.id)
         if before and _outcome(before) == outcome:
             return
         if before:
             profile.withdraw(as_stored(before).name)
-        profile.file(saved)
+        profile.add_to_past(saved)
 
 
 def _outcome(saved: SavedMatch) -> object:

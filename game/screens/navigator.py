@@ -71,7 +71,7 @@ class Navigator:
                 if old:
                     profile.discard(old)
                 if lost:
-                    profile.file(lost._replace(played=self.host.now()))
+                    profile.add_to_past(lost._replace(played=self.host.now()))
                 self._sit_down(saved)
 
         if not old or old.last_guess or old == saved:

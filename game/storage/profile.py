@@ -86,14 +86,18 @@ class Profile(NamedTuple):
             yield
         return [name for _, name in sorted(stamped, reverse=True)]
 
-    def ways(self, match_id: str) -> list[SavedMatch]:
+    def endings_of(self, match_id: str) -> list[SavedMatch]:
         """Each way in which that match was played out: the player's own first, and then the latest."""
         found = self.store.under(PAST, base_id(match_id))
         names = sorted(found, key=lambda name: (not found[name].is_imported, found[name].stamp))
         return list(filter(None, (self.open(PAST, name) for name in reversed(names))))
 
     def past_by_id(self, match_id: str) -> SavedMatch | None:
-        return min(self.ways(match_id), key=lambda way: (way.imported, way.id != match_id), default=None)
+        return min(
+            self.endings_of(match_id),
+            key=lambda ending: (ending.imported, ending.id != match_id),
+            default=None,
+        )
 
     def was_finished(self, saved: SavedMatch) -> bool:
         return self.mode_of(saved.kind).was_finished(saved, self)
@@ -115,12 +119,12 @@ class Profile(NamedTuple):
                 if corrects and corrects != as_stored(saved).name:
                     self.withdraw(corrects)
                 store.remove(UNFINISHED, name)
-                self.file(saved)
+                self.add_to_past(saved)
                 if self.mode_of(saved.kind).joins_past:
                     store.put(UNSEEN, UNSEEN_NAME, as_stored(saved))
                 return
             if saved.last_guess:
-                self.file(ended := _as_it_ended(saved))
+                self.add_to_past(ended := _as_it_ended(saved))
                 corrects = as_stored(ended).name
             self.forget_unseen_result(saved)
             store.put(UNFINISHED, name, as_stored(saved).with_notes(corrects=corrects))
@@ -129,7 +133,7 @@ class Profile(NamedTuple):
     def discard(self, saved: SavedMatch) -> None:
         self.store.remove(UNFINISHED, base_id(saved.id))
 
-    def file(self, saved: SavedMatch) -> None:
+    def add_to_past(self, saved: SavedMatch) -> None:
         """Puts a finished match among the past ones and counts it, unless that is done."""
         store, mode, new = self.store, self.mode_of(saved.kind), as_stored(saved)
         stamp = stamp_after(device.load(store).latest, saved.time)

@@ -12,8 +12,7 @@ from packager.runtime.jobs import run_as_shipped, run_in_stock
 from packager.runtime.library import python_library
 from packager.runtime.needs import imported_modules
 from packager.runtime.offsets import offsets
-from packager.runtime.smoke import smoke_test
-from packager.runtime.snapshot import with_snapshot
+from packager.runtime.snapshot import smoke_test, with_snapshot
 from packager.site.bundle import compiled_runtime, game_sources, shipped_runtime
 from packager.wheel.choice import pygame_wheel
 from tests.support.tiers import full

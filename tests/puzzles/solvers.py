@@ -12,7 +12,8 @@ from game.puzzles import lists
 from game.puzzles.sources import InBook
 from game.screens.puzzles.opening import open_puzzle
 
-BY_NAME = {game.name: game for game in GAMES}
+WITH_PUZZLES = [game for game in GAMES if game.puzzles()]
+BY_NAME = {game.name: game for game in WITH_PUZZLES}
 LESSONS = [(name, numbers[0]) for name, game in BY_NAME.items() for _, numbers in lists.chapters(game)]
 
 
@@ -73,7 +74,7 @@ def solve_by_hints(person):
 
 @cache
 def book(game, name=lists.BOOK):
-    return [lists.puzzle_in(game, listed.letters) for listed in lists.read(game, name)]
+    return [lists.puzzle_in(game, listed.code) for listed in lists.read(game, name)]
 
 
 def half_filled(puzzle, chance, slips=0):

@@ -13,11 +13,11 @@ from game.games.registry import GAMES
 from game.puzzles import lists
 from tests.puzzles.claims.code import CodeReader
 from tests.puzzles.claims.mass import MassReader
-from tests.puzzles.solvers import BY_NAME, book, half_filled, hints
+from tests.puzzles.solvers import BY_NAME, WITH_PUZZLES, book, half_filled, hints
 from tests.puzzles.test_proofs import any_code_puzzle, any_mass_puzzle
 from tests.support.tiers import full
 
-each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+each_game = pytest.mark.parametrize("game", WITH_PUZZLES, ids=lambda game: game.name)
 TRIALS = "suppose", "clash"
 
 

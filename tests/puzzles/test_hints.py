@@ -9,11 +9,11 @@ from game.core.jobs import at_once
 from game.core.reasoning import hint_sequences
 from game.core.reasoning.marks import NO_MARKS, Marks, each
 from game.games.code import spots
-from game.games.registry import GAMES
 from tests.puzzles.brute_force import fitting, worlds_of
 from tests.puzzles.solvers import (
     BY_NAME,
     LESSONS,
+    WITH_PUZZLES,
     answer_or_go_on,
     at_puzzle,
     book,
@@ -26,7 +26,7 @@ from tests.puzzles.solvers import (
 from tests.support.players import Person
 from tests.support.tiers import full, sampled
 
-each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+each_game = pytest.mark.parametrize("game", WITH_PUZZLES, ids=lambda game: game.name)
 THE_END = "Your marks hold the answer. Press Check."
 
 

@@ -19,9 +19,10 @@ from game.core.reasoning.solver import GRADES, grade_of, reason
 from game.games.registry import GAMES
 from game.puzzles import lists
 from tests.puzzles.brute_force import boxes, fitting, unsound_steps, worlds_of
+from tests.puzzles.solvers import WITH_PUZZLES
 from tests.support.tiers import full
 
-each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+each_game = pytest.mark.parametrize("game", WITH_PUZZLES, ids=lambda game: game.name)
 
 # Progress is stored by these, and everyone compares the days: how many there were, and their hash.
 PUBLISHED = {

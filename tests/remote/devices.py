@@ -27,7 +27,7 @@ class Device:
                 PlayerMessage(1, offer=offer),
             )
         )
-        return self.room.letters
+        return self.room.code
 
     def look_at(self, code):
         self._open(RoomState(code, random_hex(self._seed, 64), False, PlayerMessage()))

@@ -32,7 +32,7 @@ class RandomFriend:
     def move(self):
         device, chance = self.device, self.chance
         shown = self.person.scene == "Inviting" and read(self.person.value("invitation"))
-        if shown and (not device or device.room.letters != shown.code):
+        if shown and (not device or device.room.code != shown.code):
             self._new_device().look_at(shown.code)
         elif not device or not device.peer.terms:
             return

@@ -94,6 +94,6 @@ def unfinished_daily(date):
 def table_of_results(person):
     """The labels of the first page of Statistics that has one."""
     person.press("statistics")
-    for _ in person.context.scene.shelves:
+    for _ in person.context.scene.trophy_pages:
         person.press("page-after")
     return person.labels

@@ -273,9 +273,7 @@ def puzzles(person):
     yield "puzzles"
     person.press("book-code", "chapter-1", "puzzle-1", "go-on", "go-on")
     yield "puzzle-lesson"
-    person.press("skip").type(
-        lists.puzzle_in(CODE, lists.read(CODE, lists.BOOK)[1].letters).solution() + "\n"
-    )
+    person.press("skip").type(lists.puzzle_in(CODE, lists.read(CODE, lists.BOOK)[1].code).solution() + "\n")
     yield "puzzle-solved"
     person.press("replay", "page-after")
     yield "puzzle-replay"

@@ -2,21 +2,33 @@
 
 import hashlib
 import http.client
+import os
+import ssl
 import tempfile
 import urllib.request
 from collections.abc import Callable
 from pathlib import Path
 
+import truststore
+
 from packager.errors import BuildError
 from packager.inputs.cache import cache_root, locked
 from packager.inputs.pins import Pin
-from packager.inputs.trust import system_trust
 from packager.progress import announce, progress_bar
 
 RETRY_ADVICE = "Check the connection and run the command again; finished steps are kept."
 MOST_BYTES = 100_000_000
 _CHUNK_BYTES = 1 << 16
 _TIMEOUT_SECONDS = 60
+
+
+def system_trust() -> ssl.SSLContext:
+    """HTTPS trusts the system's store. Python from python.org has no root certificates on macOS."""
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    # OpenSSL reads this variable by itself, but the stores of macOS and Windows do not.
+    if os.path.isfile(extra := os.environ.get("SSL_CERT_FILE", "")):
+        context.load_verify_locations(extra)
+    return context
 
 
 def sha256_of(path: Path) -> str:

@@ -5,9 +5,8 @@ from pathlib import Path
 from typing import cast
 
 from packager.errors import BuildError
-from packager.inputs.downloads import RETRY_ADVICE, download, pinned_file
+from packager.inputs.downloads import RETRY_ADVICE, download, pinned_file, system_trust
 from packager.inputs.pins import Pin
-from packager.inputs.trust import system_trust
 
 
 def pypi_source(pin: Pin) -> Path:

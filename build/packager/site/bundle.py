@@ -9,8 +9,7 @@ from packager.progress import announce
 from packager.runtime.core import pyodide_core
 from packager.runtime.jobs import compile_modules
 from packager.runtime.library import python_library
-from packager.runtime.smoke import smoke_test
-from packager.runtime.snapshot import Runtime, with_snapshot
+from packager.runtime.snapshot import Runtime, smoke_test, with_snapshot
 from packager.site import forms, page, parts, remote_part
 from packager.site.assets import game_assets
 from packager.site.itch import itch_zip

@@ -43,14 +43,14 @@ def open_code(services: Services, text: str, friend: str = "", is_address: bool 
         case Duel():
             _open_duel(services, sent, friend)
         case Challenge(game, solo) if solo.guesses:
-            context.home(Result(services, _filed(services, _received(services, game, solo, friend))))
+            context.home(Result(services, _added_to_past(services, _received(services, game, solo, friend))))
         case Challenge(game, solo):
             _play(services, _received(services, game, solo, friend))
 
 
 def _open_duel(services: Services, duel: Duel, friend: str) -> None:
     context, game = services.context, duel.game
-    theirs = _filed(services, _received(services, game, duel.reply, friend, duel.to_beat))
+    theirs = _added_to_past(services, _received(services, game, duel.reply, friend, duel.to_beat))
     if not duel.counter:
         context.home(Result(services, theirs._replace(to_beat=duel.to_beat)))
         return
@@ -77,8 +77,8 @@ def _received(
     return saved._replace(to_beat=to_beat)
 
 
-def _filed(services: Services, saved: SavedMatch) -> SavedMatch:
-    services.profile.file(saved)
+def _added_to_past(services: Services, saved: SavedMatch) -> SavedMatch:
+    services.profile.add_to_past(saved)
     return saved
 
 

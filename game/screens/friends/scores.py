@@ -17,7 +17,7 @@ from game.screens.friends.code_opening import open_code
 from game.screens.result.result import Result
 from game.screens.services import Services
 from game.sharing import codes, signatures
-from game.storage.collections.challenges import Entry
+from game.storage.collections.challenges import ChallengeEntry
 from game.ui.box import TOUCH, Box
 from game.ui.looks import Slab
 from game.ui.screen import Screen
@@ -57,9 +57,9 @@ class FriendScores(Paged):
         screen.text("note", note, Text(challenge.rounds_rule(), SMALL, screen.theme.soft_text))
         widgets.foot(screen, row, [], pager)
 
-    def _pages(self, each: int) -> list[list[Rivalry | Entry]]:
+    def _pages(self, each: int) -> list[list[Rivalry | ChallengeEntry]]:
         """Every page begins with a friend, and none ends with one."""
-        pages: list[list[Rivalry | Entry]] = [[]]
+        pages: list[list[Rivalry | ChallengeEntry]] = [[]]
         for rivalry in self.rivalries:
             for index, entry in enumerate(reversed(rivalry.entries)):
                 if len(pages[-1]) + (2 if index == 0 else 1) > each:
@@ -82,7 +82,7 @@ class FriendScores(Paged):
         again, label = partial(self.services.challenge, rivalry.friend), f"{tr('New challenge')}: {friend}"
         screen.button(f"{name}-again", button, "", again, "primary", "plus", label)
 
-    def _draw_entry(self, screen: Screen, name: str, box: Box, entry: Entry) -> None:
+    def _draw_entry(self, screen: Screen, name: str, box: Box, entry: ChallengeEntry) -> None:
         game = next(game for game in self.services.profile.games if game.name == entry.game)
         way, date = (
             tr("Sent") if entry.sent else tr("Received"),
@@ -96,7 +96,7 @@ class FriendScores(Paged):
         widgets.list_button(screen, name, box, title, state, partial(self._open, entry), f"{title}. {state}")
         screen.start = screen.start or name
 
-    def _open(self, entry: Entry) -> None:
+    def _open(self, entry: ChallengeEntry) -> None:
         services, context = self.services, self.context
         if entry.score and (saved := services.profile.past_by_id(entry.match)):
             context.open(Result(services, saved))
@@ -109,7 +109,7 @@ class FriendScores(Paged):
         else:
             open_code(services, entry.code, signatures.tidied(entry.friend))
 
-    def _send_again(self, entry: Entry) -> None:
+    def _send_again(self, entry: ChallengeEntry) -> None:
         services, context = self.services, self.context
         try:
             sent = codes.parse(entry.code, services.profile.games)

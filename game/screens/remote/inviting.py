@@ -48,7 +48,7 @@ class Inviting(WaitingRoom):
     @property
     def _invitation(self) -> Invitation:
         room = self.session.peer.room
-        return Invitation(room.letters, () if room.own.relays == self._network.relays else room.own.relays)
+        return Invitation(room.code, () if room.own.relays == self._network.relays else room.own.relays)
 
     @property
     def _text(self) -> str:

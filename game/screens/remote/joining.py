@@ -38,7 +38,7 @@ class Joining(WaitingRoom):
     def link(self) -> str:
         if self.session.is_stored:
             return ""
-        return links.write("", Invitation(self.session.peer.room.letters, self.session.connection.hints))
+        return links.write("", Invitation(self.session.peer.room.code, self.session.connection.hints))
 
     def title(self) -> str:
         return tr("Invitation")

@@ -42,7 +42,7 @@ class Lobby:
 
     def join(self, invitation: Invitation) -> None:
         for game in self._profile.games:
-            if (old := stored_room(self._profile, game)) and old.letters == invitation.code:
+            if (old := stored_room(self._profile, game)) and old.code == invitation.code:
                 self.resume(game)
                 return
         host = self._services.host

@@ -15,7 +15,7 @@ _KEY = "challenges"
 _LONGEST_CODE = 200
 
 
-class Entry(NamedTuple):
+class ChallengeEntry(NamedTuple):
     code: str  # The same for every sending of one secret.
     game: str
     sent: bool
@@ -32,10 +32,10 @@ class Entry(NamedTuple):
         return f"{self.code.lower()}/{digest((self.sent, whose))}"
 
 
-def _read(name: str, given: object, games: Sequence[Game]) -> Entry:
+def _read(name: str, given: object, games: Sequence[Game]) -> ChallengeEntry:
     match given:
         case [str(code), str(game), bool(sent), str(friend), str(date), str(match), score, str(stamp)]:
-            entry = Entry(code, game, sent, friend, date, match, read_score(score, _KEY), stamp)
+            entry = ChallengeEntry(code, game, sent, friend, date, match, read_score(score, _KEY), stamp)
         case _:
             raise damaged(_KEY)
     expect(any(each.name == game for each in games) and len(friend) <= MOST_NAME_LETTERS, _KEY)
@@ -44,15 +44,15 @@ def _read(name: str, given: object, games: Sequence[Game]) -> Entry:
     return entry
 
 
-def _write(entry: Entry) -> object:
+def _write(entry: ChallengeEntry) -> object:
     return [*entry[:6], entry.score and list(entry.score), entry.stamp]
 
 
-def _first_scored(*copies: Entry) -> Entry:
+def _first_scored(*copies: ChallengeEntry) -> ChallengeEntry:
     return min(copies, key=lambda each: (not each.score, each.stamp, repr(each)))
 
 
-def _pack(entries: dict[str, Entry], games: Sequence[Game]) -> object:
+def _pack(entries: dict[str, ChallengeEntry], games: Sequence[Game]) -> object:
     return {"entries": [_write(entry) for entry in sorted(entries.values(), key=lambda each: each.stamp)]}
 
 

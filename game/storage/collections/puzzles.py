@@ -26,7 +26,7 @@ _MOST_MARKS = 200
 
 
 class Attempt(NamedTuple):
-    letters: str = ""  # The puzzle as a code. Between two puzzles a run has none.
+    code: str = ""  # The puzzle as a code. Between two puzzles a run has none.
     grade: int = 1
     marks: tuple[str, ...] = ()
     assisted: bool = False  # By a hint or a wrong try.
@@ -66,8 +66,8 @@ def _write_attempt(attempt: Attempt) -> dict[str, object]:
 
 def _later(*copies: Attempt) -> Attempt:
     """A hint that was taken on either device was taken."""
-    puzzle = max((each.run, each.started, each.letters) for each in copies)
-    alike = [each for each in copies if (each.run, each.started, each.letters) == puzzle]
+    puzzle = max((each.run, each.started, each.code) for each in copies)
+    alike = [each for each in copies if (each.run, each.started, each.code) == puzzle]
     kept = max(alike, key=lambda each: (each.time, each.marks, each.grade))
     return kept._replace(assisted=any(each.assisted for each in alike))
 

@@ -9,7 +9,7 @@ from tests.browser.support.visitors import TouchVisitor
 
 
 def in_book(game, number):
-    return lists.puzzle_in(game, lists.read(game, lists.BOOK)[number - 1].letters)
+    return lists.puzzle_in(game, lists.read(game, lists.BOOK)[number - 1].code)
 
 
 def unhurried(visitor, *identities):

@@ -7,11 +7,10 @@ from game.core.reasoning import hint_sequences
 from game.core.reasoning.explainer import joined
 from game.core.reasoning.solver import reason
 from game.core.text.translation import LANGUAGES, tr
-from game.games.registry import GAMES
 from game.puzzles import lists
 from game.screens.common import widgets
 from game.ui.screen import Screen
-from tests.puzzles.solvers import at_puzzle
+from tests.puzzles.solvers import WITH_PUZZLES, at_puzzle
 from tests.support.players import Person, QuietHost
 from tests.support.tour_checks import layout_faults
 
@@ -24,7 +23,7 @@ def lines_of(game, person):
     found = set()
     for chapter, numbers in lists.chapters(game):
         for number in numbers:
-            puzzle = lists.puzzle_in(game, lists.read(game, lists.BOOK)[number - 1].letters)
+            puzzle = lists.puzzle_in(game, lists.read(game, lists.BOOK)[number - 1].code)
             explainer = person.app.navigator.screens_of(game).puzzle_board(puzzle, None).explainer()
             steps = finish(reason(puzzle.logic())).steps
             found |= {line.page.text for line in hint_sequences.replay(explainer, steps)}
@@ -49,7 +48,7 @@ def cut(board, texts):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize("game", WITH_PUZZLES, ids=lambda game: game.name)
 def test_every_line_fits_in_a_puzzle_and_in_a_match(game, language):
     people = [
         Person(size, host=QuietHost(language=language), pace="instant", symbols="pegs") for size in SMALLEST

@@ -65,7 +65,7 @@ def test_a_star_stays_when_the_puzzle_is_solved_again_with_help():
 
 
 def code_of(person):
-    return person.context.scene.session.attempt.letters
+    return person.context.scene.session.attempt.code
 
 
 def from_a_friend(person, game):

@@ -10,7 +10,7 @@ from game.games.registry import GAMES
 from game.puzzles import lists
 from game.sharing import code_letters, codes
 from game.storage.collections.puzzles import CLEAN, RUNS, SOLVED, SOLVED_PUZZLES
-from tests.puzzles.solvers import at_puzzle, puzzle_of, solve, solve_by_hints
+from tests.puzzles.solvers import WITH_PUZZLES, at_puzzle, puzzle_of, solve, solve_by_hints
 from tests.support.players import Person, QuietHost
 from tests.support.profiles import export_all
 from tests.support.tour import on
@@ -32,7 +32,7 @@ def test_the_book_shows_progress_and_leads_on_past_a_skipped_puzzle():
     assert "Book: 2 of 130" in person.press("back").labels["code:line"]
 
 
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.name)
+@pytest.mark.parametrize("game", WITH_PUZZLES, ids=lambda game: game.name)
 def test_the_days_rise_from_monday_to_sunday_and_differ_for_a_year(game):
     days = [lists.of_day(game, str(date(2026, 12, 28) + timedelta(at))) for at in range(364)]
     assert [day.grade for day in days] == [1, 2, 2, 3, 3, 4, 5] * 52
@@ -40,7 +40,7 @@ def test_the_days_rise_from_monday_to_sunday_and_differ_for_a_year(game):
 
 
 def test_the_puzzle_of_a_day_is_the_same_for_good():
-    assert [lists.of_day(game, "2026-12-25").letters for game in GAMES] == [
+    assert [lists.of_day(game, "2026-12-25").code for game in WITH_PUZZLES] == [
         "005C-FH5Q-NED7-F2CR-A22A-BQEB",
         "005E-S6W8-8Z56-FCH1-KQ3",
     ]
@@ -148,7 +148,7 @@ def test_damaged_progress_in_an_export_is_named_and_set_aside(damage):
 
 def test_an_attempt_whose_puzzle_cannot_be_read_gives_way_to_the_puzzle():
     person = at_puzzle(Person(), "code", 2).press("mark-1-0")
-    texts, letters = person.disk.texts, person.context.scene.session.attempt.letters
+    texts, letters = person.disk.texts, person.context.scene.session.attempt.code
     texts["attempt:code-002"] = texts["attempt:code-002"].replace(letters, "0000-0000")
     assert solve(at_puzzle(person.reload(), "code", 2)).labels["prompt"] == "Solved!"
 
