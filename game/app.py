@@ -182,7 +182,7 @@ class App:
         from game.screens.friends.code_opening import open_code
 
         with self._acting():
-            self._other_tabs.as_writer(partial(open_code, self.navigator, link, is_address=True))
+            self._other_tabs.as_writer(partial(open_code, self.navigator, link))
 
     def copied(self, done: bool) -> None:
         with self._acting():

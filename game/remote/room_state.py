@@ -80,10 +80,8 @@ class RoomState(NamedTuple):
 
 
 def to_fields(room: RoomState) -> Fields:
-    fields = room._asdict()
     return {
-        "letters": fields.pop("code"),
-        **fields,
+        **dict(zip(("letters", *room._fields[1:]), room, strict=True)),  # Saves call the code so.
         "own": message_format.to_fields(room.own),
         "theirs": room.theirs and message_format.to_fields(room.theirs),
         "secrets": dict(room.secrets),

@@ -7,8 +7,6 @@ from game.core.text.translation import tr
 from game.sharing import signatures
 from game.sharing.codes import Invitation
 
-# A mail filter may have percent-encoded the equals sign, and more than once.
-_OF_A_CODE = re.compile("#(challenge|join)(=|%(25)*3D)", re.IGNORECASE)
 _DAILY = re.compile(r"#daily\b", re.IGNORECASE)
 _RELAY = re.compile(r"\bwss?://[\w.:/~-]*\w", re.IGNORECASE | re.ASCII)
 
@@ -38,10 +36,6 @@ def invitation_message(invitation: Invitation, sender: str, game: str, address: 
         heading = tr("Play {game} with me in Pegs & Pins.", game=game)
     by_hand = [*invitation.relays, tr("Paste all of this under Friend.")]
     return "\n".join([heading, invitation.code, *([write(address, invitation)] if address else by_hand)])
-
-
-def promises_a_code(link: str) -> bool:
-    return bool(_OF_A_CODE.search(link))
 
 
 def leads_to_daily(text: str) -> bool:

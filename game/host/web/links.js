@@ -12,10 +12,10 @@ function pegsLinks() {
     }
   }
 
-  // The game decides what it means.
   function takeFromAddress() {
     const address = new URL(location.href);
-    if (!address.hash) return "";
+    // Another fragment is not ours, and stays. A mail filter may have percent-encoded the equals sign, and more than once.
+    if (!/^#(daily$|(challenge|join)(=|%(25)*3D))/i.test(address.hash)) return "";
     // An invitation may name relays before its code. Another query is the host's, and stays.
     const relays = /^\?relay(=|%)/i.test(address.search) ? address.search : "";
     const link = relays + address.hash;

@@ -17,22 +17,19 @@ from game.screens.daily.daily import Daily
 from game.screens.puzzles import opening
 from game.screens.result.result import Result
 from game.screens.services import Services
-from game.sharing import links, reading, signatures
+from game.sharing import reading, signatures
 from game.sharing.codes import Challenge, Duel, Invitation, SharedPuzzle
 from game.sharing.links import DailyLink
 
 
-def open_code(services: Services, text: str, friend: str = "", is_address: bool = False) -> None:
-    """An address may end in anything, so it is refused aloud only if it was meant for the game."""
+def open_code(services: Services, text: str, friend: str = "") -> None:
     context, friend = services.context, friend or signatures.sender_of(text)
+    progress.settle(context)
     try:
         sent = reading.read(text, services.profile.games, services.host.unescape_html)
     except Refusal as reason:
-        if not is_address or links.promises_a_code(text):
-            progress.settle(context)
-            context.open(Dialog(context, tr("A code from a friend"), translated(reason)))
+        context.open(Dialog(context, tr("A code from a friend"), translated(reason)))
         return
-    progress.settle(context)
     match sent:
         case DailyLink():
             context.home(Daily(services))

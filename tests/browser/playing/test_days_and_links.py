@@ -56,7 +56,7 @@ def test_the_daily_turns_at_local_midnight_and_still_offers_yesterdays(visit):
     [
         "#challenge%3DD9YE%2D3XPC%2D2",
         "#challenge=D9YE%E2%80%933XPC%E2%80%932).",
-        "#</textarea>D9YE&amp;ndash;3X&shy;PC&#8209;2",
+        "#challenge=</textarea>D9YE&amp;ndash;3X&shy;PC&#8209;2",
     ],
 )
 def test_a_link_opens_however_it_was_encoded(visit, itch, part):

@@ -92,10 +92,3 @@ def test_a_link_with_a_broken_code_says_so(link):
     person = Person()
     person.app.open_link(link)
     assert "typing mistake" in person.value("text")
-
-
-@pytest.mark.parametrize("link", ["#top", "#dailyish", "#" + "x" * 3000])
-def test_an_address_that_is_not_for_the_game_opens_nothing(link):
-    person = Person()
-    person.app.open_link(link)
-    assert person.scene == "Title"
