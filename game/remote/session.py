@@ -5,14 +5,14 @@ from contextlib import suppress
 from game.core.game import Game
 from game.core.host import Host
 from game.core.match import Match
+from game.core.moves import Hide, Move
 from game.core.record import Record
 from game.core.relay_addresses import usable
 from game.play.saved import Kind, Progress, SavedMatch
-from game.play.seats import Person
+from game.play.seats import Person, RemotePlayer
 from game.play.table import Table
 from game.remote import message_format, room_state
 from game.remote.connection import Connection
-from game.remote.friend_seat import FriendSeat
 from game.remote.local_peer import LocalPeer, random_hex
 from game.remote.player_message import PlayerMessage, Terms
 from game.remote.room_state import RoomState
@@ -23,6 +23,31 @@ from game.storage.collections.matches import TABLES, as_stored
 from game.storage.collections.settings import Settings
 from game.storage.profile import Profile
 from game.storage.record_format import move_texts
+
+
+class FriendSeat(RemotePlayer):
+    """The player's moves go out through this seat, and the friend's come in."""
+
+    def __init__(self, peer: LocalPeer) -> None:
+        self._peer = peer
+
+    def hear(self, move: Move) -> None:
+        if isinstance(move, Hide):
+            self._peer.hide(move.secret)
+        else:
+            self._peer.guess(move.guess)
+
+    def tell(self, table: Table) -> None:
+        """Brings the table up to what the referee has accepted."""
+        peer = self._peer
+        match, seat = peer.match, peer.seat
+        asked = peer.referee.asked if match.turn == seat and not match.over else None
+        may_hide = peer.room.is_seated and not match.over and not peer.has_hidden
+        while may_hide and match.turn != seat:  # The player need not wait for the friend to hide.
+            match = match.after_hiding()
+        own, theirs = peer.own_secrets, dict(peer.referee.secrets[1 - seat])
+        record = Record(match, (theirs, own) if seat else (own, theirs))
+        table.take_refereed(record, asked, peer.remote_outcome, peer.room.own.log.helped)
 
 
 def inviting(terms: Terms, host: Host) -> RoomState:

@@ -16,8 +16,7 @@ from packager.inputs.cache import cached_folder
 from packager.inputs.node import npm_package
 from packager.trees import write_tree
 from packager.wheel import compiling, fetching
-from packager.wheel.choice import pygame_wheel
-from packager.wheel.fallback import REMEMBERED_SECONDS
+from packager.wheel.choice import REMEMBERED_SECONDS, pygame_wheel
 from tests.packager.fake_downloads import PIN, WHEEL, tarball
 
 

@@ -1,17 +1,22 @@
 """Screenshots of the built page in Chromium."""
 
+import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
 from game.core.record import Record
 from packager.art import staging
-from packager.art.two_devices import take_table
+from packager.browsers.relays import nostr_relay
+from packager.site.bundle import SINGLE_PAGE
+from packager.site.relays import with_relays
 from packager.trees import Tree
 
 _FRAME, _PHONE = (960, 600), (390, 760)
+_GUESSES = ("1234", "5162", "3871")
 
 
 class Shot(NamedTuple):
@@ -44,7 +49,7 @@ def write_screenshots(browser: Browser, url: str, bundle: Tree, folder: Path) ->
         ],
     }
     pictures = {name: [_take(browser, url, shot) for shot in shots] for name, shots in sheets.items()}
-    pictures["friend"] = take_table(browser, bundle, _PHONE)
+    pictures["friend"] = _take_table(browser, bundle, _PHONE)
     for name, parts in pictures.items():
         _side_by_side(parts).save(folder / f"{name}.jpg", quality=88, subsampling=0)
 
@@ -62,3 +67,42 @@ def _side_by_side(pictures: list[Image.Image]) -> Image.Image:
     for index, picture in enumerate(pictures):
         sheet.paste(picture, (index * (width + gap), 0))
     return sheet
+
+
+def _take_table(browser: Browser, bundle: Tree, size: tuple[int, int]) -> list[Image.Image]:
+    """The invitation, what the friend sees of it, and their match. The single page shows no local address."""
+    with ExitStack() as stack:
+        file = Path(stack.enter_context(tempfile.TemporaryDirectory()), SINGLE_PAGE)
+        file.write_bytes(with_relays(bundle, [stack.enter_context(nostr_relay())])[SINGLE_PAGE])
+        inviter, guest = (
+            stack.enter_context(staging.page_with(browser, file.as_uri(), None, size, 1.5, dark))
+            for dark in (True, False)
+        )
+        for name in ("friend", "invite-code"):
+            staging.press(inviter, name)
+        _wait_for(inviter, "Waiting for your friend to join.")
+        pictures = [staging.picture_of(inviter)]
+
+        staging.press(guest, "friend")
+        guest.fill("[data-id=letters]", inviter.input_value("[data-id=invitation]"))
+        guest.keyboard.press("Enter")
+        _wait_for(guest, "invites you to")
+        pictures.append(staging.picture_of(guest))
+
+        staging.press(guest, "join")
+        _enter_row(guest, "3816")
+        for row in _GUESSES:
+            _wait_for(inviter, "Your turn")
+            _enter_row(inviter, row)
+        _wait_for(inviter, "Your turn")
+        return [*pictures, staging.picture_of(inviter)]
+
+
+def _wait_for(page: Page, text: str) -> None:
+    page.locator("[data-id]", has_text=text).first.wait_for()
+    staging.come_to_rest(page)
+
+
+def _enter_row(page: Page, row: str) -> None:
+    for name in (*(f"peg-{symbol}" for symbol in row), "submit"):
+        staging.press(page, name)

@@ -10,7 +10,7 @@ from packager.runtime.core import pyodide_core
 from packager.runtime.jobs import compile_modules
 from packager.runtime.library import python_library
 from packager.runtime.snapshot import Runtime, smoke_test, with_snapshot
-from packager.site import forms, page, parts, remote_part
+from packager.site import forms, page, parts
 from packager.site.assets import game_assets
 from packager.site.itch import itch_zip
 from packager.site.licences import licences
@@ -52,7 +52,7 @@ def make_bundle(wheel: Tree) -> Tree:
 
     announce("Packing")
     extras = {**web_app_files(), "licences.txt": licences(wheel)}
-    game, archives["remote"] = remote_part.split(archives.pop("game"), web)
+    game, archives["remote"] = parts.split_remote(archives.pop("game"), web)
     packed, template = pack(game, TEMPLATE.read_text(encoding="utf-8"), extras["favicon.png"])
     files = {
         **{role: forms.program(_NAMES[role], content) for role, content in core.items()},

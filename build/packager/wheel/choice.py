@@ -2,25 +2,26 @@
 
 import errno
 import json
+import time
 import zipfile
 from pathlib import Path
 
 from game.core.text.phrases import Refusal
 from packager.errors import BuildError
 from packager.inputs import pins
-from packager.inputs.cache import disk_advice
+from packager.inputs.cache import cache_root, disk_advice
 from packager.inputs.downloads import already_fetched, download, pinned_file
 from packager.inputs.node import npm_package
 from packager.progress import announce
 from packager.trees import Tree, unzipped
-from packager.wheel.compiling import compiled_earlier, own_wheel
-from packager.wheel.fallback import recent_failure, remember_failure
+from packager.wheel.compiling import compiled_earlier, folder_name, own_wheel
 
 OWN, OFFICIAL = "own", "official"
 OFFICIAL_FOLDER = f"https://cdn.jsdelivr.net/pyodide/v{pins.PYODIDE.version}/full/"
 # The game brings its own fonts, and pygame-ce's is under the GPL.
 _FONTS = (".ttf", ".otf")
 _DISK_FAULTS = (errno.ENOSPC, errno.EACCES, errno.EROFS, errno.ENOTDIR, errno.EEXIST)
+REMEMBERED_SECONDS = 24 * 60 * 60  # Finding out again that our own wheel fails can take minutes.
 
 
 def pygame_wheel(wanted: str | None) -> Tree:
@@ -46,7 +47,7 @@ def official_wheel(pin: pins.Pin) -> Path:
 
 
 def _best_wheel() -> Path:
-    cause = recent_failure()
+    cause = _recent_failure()
     if cause and (fetched := already_fetched(official_pin())):
         _announce_fallback(cause)
         return fetched
@@ -62,7 +63,7 @@ def _best_wheel() -> Path:
             "There is no pygame-ce to build with.\n"
             f"Our own could not be made: {cause}\nNor could Pyodide's be had: {_explained(error)}"
         ) from error
-    remember_failure(cause)
+    _remember_failure(cause)
     return wheel
 
 
@@ -91,3 +92,20 @@ def _opened(path: Path) -> Tree:
     if not compiled or "pygame/__init__.py" not in files:
         raise Refusal("{path} is not a WebAssembly wheel of pygame-ce.", path=path)
     return {name: content for name, content in files.items() if not name.lower().endswith(_FONTS)}
+
+
+def _recent_failure() -> str | None:
+    note = _failure_note()
+    if note.is_file() and abs(time.time() - note.stat().st_mtime) < REMEMBERED_SECONDS:
+        return note.read_text(encoding="utf-8", errors="replace")
+    return None
+
+
+def _remember_failure(cause: str) -> None:
+    _failure_note().parent.mkdir(parents=True, exist_ok=True)
+    _failure_note().write_text(cause, encoding="utf-8", errors="replace")
+
+
+def _failure_note() -> Path:
+    """It is named for the recipe, so that a changed one is tried at once."""
+    return cache_root() / f"{folder_name()}.failed"

@@ -17,8 +17,7 @@ from game.screens.board.controller import MatchController
 from game.screens.board.score_bar import Moment, ScoreBar
 from game.screens.common import opponents, widgets
 from game.screens.common.context import BaseScene
-from game.screens.pencil.pencil import Pencil
-from game.screens.pencil.pencil_mode import PencilMode
+from game.screens.pencil.pencil import Pencil, PencilMode
 from game.ui.box import Box
 from game.ui.nodes import Beat
 from game.ui.screen import Action, Screen

@@ -10,7 +10,8 @@ from game.core.reasoning.marks import Marks, first, mark
 from game.core.text.translation import tr
 from game.screens.common import widgets
 from game.screens.common.context import Context
-from game.ui.box import Box
+from game.screens.common.widgets import Button
+from game.ui.box import TOUCH, Box
 from game.ui.screen import Action, Screen
 
 Writer = Callable[[Marks], Job[list[Line]]]  # Works out what to say about these marks.
@@ -138,3 +139,33 @@ class Pencil:
         if marks != self.marks:
             self._earlier.append(self.marks)
             self._write(marks)
+
+
+class PencilMode:
+    """Taking up the pencil on a board, and putting it down."""
+
+    def __init__(self, context: Context, is_possible: Callable[[], bool]) -> None:
+        self._context, self._is_possible, self._is_wanted = context, is_possible, False
+
+    @property
+    def is_on(self) -> bool:
+        return self._is_wanted and self._is_possible()
+
+    def toggle(self) -> None:
+        self._is_wanted = not self.is_on
+        self._context.say(tr("Pencil marks") if self._is_wanted else tr("Back to guessing"), shown=False)
+        self._context.controls.release_focus()
+
+    def key(self, key: str, keys: str = "P") -> bool:
+        if used := key.upper() in list(keys) and self._is_possible():
+            self.toggle()
+        return used
+
+    def button(self) -> Button:
+        return Button("notes", "", self.toggle, "wood", "note", tr("Pencil marks"))
+
+    def draw_dock(self, screen: Screen, dock: Box, pencil: Pencil) -> None:
+        undo, done = dock.cut_left(TOUCH, 4)
+        pencil.undo_button(screen, undo)
+        screen.button("notes", done, tr("Back to guessing"), self.toggle, "primary")
+        screen.start = "notes"

@@ -1,13 +1,22 @@
-"""Code on the command line."""
+"""Code on the command line, and its puzzles as people write them: rows with marks, or lock riddles."""
 
+import re
 from collections.abc import Mapping
 
-from game.core.text.phrases import spelled
-from game.games.code.clues import CLUE_KINDS, Clue
+from game.core.commands import Reading
+from game.core.reasoning.puzzle import read_each
+from game.core.text.parsing import choice
+from game.core.text.phrases import Refusal, quoted, spelled
+from game.games.code.breaker import BreakerView
+from game.games.code.clues import CLUE_KINDS, FULL_DOT, NO_DOT, OPEN_DOT, Clue, Turn
+from game.games.code.notation import Notation
+from game.games.code.puzzles.puzzle import KINDS, ROWS, CodePuzzle
 from game.games.code.rules import Rules, read_rules
 from game.games.code.size import DIGITS, PLACES, SYMBOLS, Size
-from game.games.code.terminal import puzzles
+from game.games.code.spots import MOST_ROWS
 from game.games.code.terminal.clues import read_clue
+from game.games.code.terminal.riddles import riddle
+from game.games.code.terminal.riddles.turns import read_given
 
 
 class CodeTerminal:
@@ -19,8 +28,6 @@ class CodeTerminal:
         "--symbols": {"choices": SYMBOLS, "type": int, "help": "how many there are; default: 8"},
         "--repeats": {"action": "store_true", "help": "the code may repeat a symbol"},
     }
-    read_puzzle = staticmethod(puzzles.read_puzzle)
-    read_riddle = staticmethod(puzzles.read_riddle)
 
     def solve_rules(self, options: Mapping[str, object]) -> Rules:
         return read_rules({"games": 1, **{name: options[name] for name in ("clues", *Size._fields)}})
@@ -42,3 +49,30 @@ class CodeTerminal:
 
     def stage_heading(self, rules: Rules, stage: int) -> str:
         return f"Game {stage + 1} of {rules.games}"
+
+    def read_puzzle(self, kind: object, fields: dict[str, object], givens: list[str]) -> CodePuzzle:
+        rules = read_rules(fields)
+        turns = read_each(givens, lambda text: _turn(rules.notation, text), MOST_ROWS)
+        kind = ROWS if kind is None else choice("kind", kind, KINDS)
+        return CodePuzzle(kind, BreakerView(rules.clues, turns, rules.size))
+
+    def read_riddle(self, text: str) -> tuple[CodePuzzle, list[Reading]] | None:
+        """A lock has the ten digits."""
+        if not (read := riddle.read_riddle(text)):
+            return None
+        turns, readings = read
+        size = Size(len(turns[0].guess), len(DIGITS))
+        return CodePuzzle(ROWS, BreakerView("counts", turns, size)), readings
+
+
+def _turn(notation: Notation, text: str) -> Turn:
+    # Every wording has a letter that is neither a symbol nor a mark.
+    if re.search("[k-np-z]", text.lower()) and re.search(r"\d", text):
+        return read_given(notation, text)
+    row, marks = notation.split_answer(text)
+    if not marks:
+        example = f"{notation.size.codes[0]} {(OPEN_DOT + FULL_DOT).ljust(notation.size.places, NO_DOT)}"
+        raise Refusal(
+            "{text} is not a row with its clue, such as {example}", text=quoted(text), example=example
+        )
+    return Turn(notation.parse_guess(row), notation.parse_answer(marks))
