@@ -11,7 +11,9 @@ class Listener(Protocol):
         """The keys are made. This is the public one."""
 
     def opened(self, url: str) -> None: ...
-    def closed(self, url: str) -> None: ...
+    def closed(self, url: str, reason: str = "") -> None:
+        """The socket has closed, or the relay has ended the subscription and may have said why."""
+
     def received(self, url: str, author: str, stamp: int, sealed: str) -> None:
         """An event that has this table's key and its author's signature, deciphered."""
 

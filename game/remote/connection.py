@@ -32,7 +32,7 @@ class Connection:
         """`hints` are relays that came with the invitation."""
         self.peer, self._keeper, self.hints, self._built_in = peer, keeper, hints, network.relays
         self.wire = network.open(peer.room.code, peer.room.private_key, self)
-        self.outbox = Outbox(self.wire)
+        self.outbox = Outbox(self.wire, network)
         self.is_open = True
         self.has_looked = False  # Some relay has sent all that it had.
         self._newer: list[str] = []  # The latest few who wrote in a newer protocol.
@@ -74,8 +74,8 @@ class Connection:
     def opened(self, url: str) -> None:
         self._tell(url, Relay.opened)
 
-    def closed(self, url: str) -> None:
-        self._tell(url, Relay.drop)
+    def closed(self, url: str, reason: str = "") -> None:
+        self._tell(url, lambda relay: relay.closed(reason))
 
     def caught_up(self, url: str) -> None:
         self.has_looked = True

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from math import inf
 
-from game.core.network import Wire
+from game.core.network import Network, Wire
 from game.remote import message_format
 from game.remote.player_message import PlayerMessage
 from game.remote.relay import Relay
@@ -29,8 +29,8 @@ class Trouble(Enum):
 
 
 class Outbox:
-    def __init__(self, wire: Wire) -> None:
-        self._wire = wire
+    def __init__(self, wire: Wire, network: Network) -> None:
+        self._wire, self._network = wire, network
         self.relays: dict[str, Relay] = {}
         self._message = PlayerMessage()
         self._everywhere = self._expects_reply = self._owes_copy = False

@@ -106,6 +106,9 @@ class Relay:
         self._found, self._dead_at = 0, min(self._dead_at, self._wire.ticks() + _SILENCE)
         self._wire.ask(self.url)
 
+    def closed(self, reason: str) -> None:
+        self.drop()
+
     def drop(self) -> None:
         self._wire.disconnect(self.url)
         self._connect_at = self._wire.ticks() + min(2**self.failures / 2, _LONGEST_PAUSE)
