@@ -63,6 +63,7 @@ class App:
         self._built: Scene | None = None
         self._painted: Scene | None = None
         self._stale_picture = True
+        self.navigator.open_tables()
         self._describe()
 
     def frame(self, now: float) -> bool:
@@ -209,6 +210,10 @@ class App:
             self.context.scene.outdated()
             self._describe()
 
+    def come_back(self) -> None:
+        """The game is no longer hidden."""
+        self._describe()
+
     def leave(self) -> None:
         """The game is hidden or closed."""
         self._store.retry()
@@ -229,6 +234,7 @@ class App:
 
     def _describe(self) -> None:
         self._other_tabs.watch()
+        self.navigator.notice_tables()
         context, scene = self.context, self.context.scene
         context.say_notices()
         wanted, notices = context.settings.theme, len(context.notices)

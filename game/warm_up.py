@@ -57,7 +57,7 @@ class _SilentHost:
     """A host that answers as the real one does. It cannot do anything that the player would notice."""
 
     _ANSWERS = "catalog dates fonts languages now real_fields seed share_url system_fonts today"
-    network = open_own_tab = share = share_picture = None
+    network = bell = open_own_tab = share = share_picture = None
 
     def __init__(self, host: Host) -> None:
         self._host = host

@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
         print(f"{name}, grade {grade}{f', {chapter}' if chapter else ''}")
         print(
             *given_lines(puzzle),
-            f"To play it, paste this under Challenge: {codes.write(SharedPuzzle(game, puzzle))}\n",
+            f"To play it, paste this under Friend: {codes.write(SharedPuzzle(game, puzzle))}\n",
             sep="\n",
         )
     return 0

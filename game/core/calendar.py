@@ -1,6 +1,6 @@
 """Dates as the game holds them: as text, such as 2026-12-25."""
 
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 
 
 def is_date(text: str) -> bool:
@@ -21,6 +21,11 @@ def weekday(day: str) -> int:
 
 def days_later(day: str, days: int) -> str:
     return str(date.fromisoformat(day) + timedelta(days))
+
+
+def seconds_between(earlier: str, later: str) -> float:
+    """Each is a date, or a date and a time."""
+    return (datetime.fromisoformat(later) - datetime.fromisoformat(earlier)).total_seconds()
 
 
 def first_of_month(day: str) -> str:

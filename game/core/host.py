@@ -77,6 +77,18 @@ class Dates(Protocol):
         """The form is "day", "month" or "weekday". What is no real date comes back as it was."""
 
 
+class Bell(Protocol):
+    """Calls a player who is looking elsewhere."""
+
+    def is_hidden(self) -> bool: ...
+    def show(self, text: str) -> None:
+        """In the page's title, with a mark on its icon. No text takes both back, and any notification."""
+
+    def notify(self, text: str) -> None: ...
+    def may_notify(self) -> bool: ...
+    def ask_to_notify(self, done: Callable[[bool], object]) -> None: ...
+
+
 class Version(NamedTuple):
     release: str
     build: str  # Empty where the game runs from its source.
@@ -99,6 +111,7 @@ class Host(Protocol):
     fonts: tuple[str, str]  # The paths of the regular and the bold.
     system_fonts: SystemFonts | None
     network: "Network | None"
+    bell: Bell | None
 
     def version(self) -> Version: ...
     def licences(self, done: Callable[[str], object]) -> None:

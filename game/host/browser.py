@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.app import App
-from game.core.host import Access, Dates, SystemFonts, Version, Writing, asset
+from game.core.host import Access, Bell, Dates, SystemFonts, Version, Writing, asset
 from game.core.jobs import Job, by_the_clock
 from game.games.registry import GAMES
 from game.host.browser_network import BrowserNetwork
@@ -93,6 +93,26 @@ class BrowserDates:
         return self._page.dateWords(date, form, self._language)
 
 
+class BrowserBell:
+    def __init__(self, page: "Page", answers: Answers) -> None:
+        self._page, self._answers = page, answers
+
+    def is_hidden(self) -> bool:
+        return self._page.isHidden()
+
+    def show(self, text: str) -> None:
+        self._page.showCall(text)
+
+    def notify(self, text: str) -> None:
+        self._page.notify(text)
+
+    def may_notify(self) -> bool:
+        return self._page.mayNotify()
+
+    def ask_to_notify(self, done: Callable[[bool], object]) -> None:
+        self._page.askToNotify(self._answers.expect(done))
+
+
 class BrowserHost:
     real_fields = True
 
@@ -101,6 +121,7 @@ class BrowserHost:
         self.network: Network | None = network
         self.answers = Answers()
         self.storage = BrowserStorage(page, self.answers)
+        self.bell: Bell | None = BrowserBell(page, self.answers)
         self.share_url, self.languages = share_url, languages
         self.share: Callable[[str], object] | None = page.share if page.canShare() else None
         self.share_picture: Callable[[str, tuple[int, int], bytes], object] | None = (
@@ -196,6 +217,7 @@ class Bridge:
             "storage": self.app.storage_changed,
             "day": self.app.check_day,
             "leave": self.app.leave,
+            "return": self.app.come_back,
             "answer": self._answered,
             "edit": self._edited,
             "release": self._release_changed,

@@ -1,46 +1,74 @@
-"""Notes each challenge under its friend, and works out the running score with each."""
+"""Notes each challenge that is sent or received, and knows it again when it comes back."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
 
-from game.storage.collection import stamp_after
+from game.core.game import Game, Solo
+from game.sharing import codes
+from game.storage.collection import digest, stamp_after
 from game.storage.collections.challenges import CHALLENGES, ChallengeEntry
 from game.storage.store import Store
 
 
-class Rivalry(NamedTuple):
-    friend: str
-    own: int  # Rounds won.
-    theirs: int
-    entries: list[ChallengeEntry]  # The oldest first.
+def code_of(game: Game, solo: Solo) -> str:
+    """Of its secret alone."""
+    return codes.write(codes.Challenge(game, Solo(solo.rules, solo.secret)))
+
+
+def duel_of(code: str) -> str:
+    """An id for a duel whose codes have none. Both friends find the same from its first secret."""
+    return digest(code)[: codes.DUEL_DIGITS]
 
 
 def entries_in(store: Store) -> list[ChallengeEntry]:
-    """The oldest first. An older copy may have brought back a sending to nobody that has been answered."""
+    """The oldest first. An older copy may have brought back a sending that has been answered."""
     entries = sorted(store.load(CHALLENGES).values(), key=lambda entry: (entry.stamp, entry.name))
-    answered = {(entry.code, entry.sent) for entry in entries if entry.score}
-    return [each for each in entries if each.score or each.friend or (each.code, each.sent) not in answered]
+    scored = [entry for entry in entries if entry.score]
+    answered = {*map(_sending, scored), *(_sending(entry._replace(friend="")) for entry in scored)}
+    return [each for each in entries if each.score or _sending(each) not in answered]
 
 
-def note(store: Store, new: ChallengeEntry) -> None:
-    """A friend's first score stands. The name that comes with a score replaces the one it was sent to."""
+def _sending(entry: ChallengeEntry) -> tuple[str, bool, str]:
+    if entry.own_id:
+        return entry.duel, entry.sent, "" if entry.sent else entry.friend_id
+    return entry.code, entry.sent, entry.friend.casefold()
+
+
+def known(entries: Sequence[ChallengeEntry], new: ChallengeEntry) -> ChallengeEntry | None:
+    alike = [each for each in reversed(entries) if each.sent == new.sent and _closeness(each, new)]
+    return max(alike, key=lambda each: _closeness(each, new), default=None)
+
+
+def note(store: Store, new: ChallengeEntry) -> ChallengeEntry:
+    """Returns the entry that stands, as a first try does. A reply replaces the sending that it answers."""
     entries = entries_in(store)
-    alike = [
-        each for each in entries if (each.code, each.sent) == (new.code, new.sent) and _closeness(each, new)
-    ]
-    old = max(reversed(alike), key=lambda each: _closeness(each, new), default=None)
+    old = known(entries, new)
+    if not old:
+        stamp = stamp_after(entries[-1].stamp if entries else "", new.date)
+        new = new._replace(duel=new.duel or duel_of(new.code), stamp=stamp)
+    elif new.score and (not old.score or new.friend_id):
+        is_somebody_else = old.friend_id not in ("", new.friend_id)
+        friend = new.friend or ("" if is_somebody_else else old.friend)
+        new = new._replace(friend=friend, date=old.date, stamp=old.stamp, duel=new.duel or old.duel)
+    else:
+        new = old._replace(friend=new.friend or old.friend) if old.friend_id else old
     with store.batch():
-        if not old:
-            latest = entries[-1].stamp if entries else ""
-            store.add(CHALLENGES, new.name, new._replace(stamp=stamp_after(latest, new.date)))
-        elif new.score and not old.score:
-            new = new._replace(friend=new.friend or old.friend, date=old.date, stamp=old.stamp)
+        if old and old.name != new.name:
             store.remove(CHALLENGES, old.name)
-            store.add(CHALLENGES, new.name, new)
+        elif old:
+            new = CHALLENGES.merge(old, new)._replace(friend=new.friend)
+        store.put(CHALLENGES, new.name, new)
+    return new
 
 
 def _closeness(old: ChallengeEntry, new: ChallengeEntry) -> int:
-    """How surely two entries for one secret are one challenge. With 0 they are two."""
+    """How surely two entries are one challenge. With 0 they are two."""
+    if old.own_id or new.own_id:
+        if old.duel != new.duel:
+            return 0
+        return 2 if old.friend_id == new.friend_id else int(new.sent and not old.score)
+    # With no ids, only the secret and the names can tell.
+    if old.code != new.code:
+        return 0
     if old.friend.casefold() == new.friend.casefold():
         are_two_strangers = new.sent and not new.friend and old.score and new.score and old.score != new.score
         return 0 if are_two_strangers else 3
@@ -48,30 +76,4 @@ def _closeness(old: ChallengeEntry, new: ChallengeEntry) -> int:
         return 2 * (old.match == new.match and not (old.friend and new.friend))
     if new.score:
         return int(new.sent or not (old.friend and new.friend))
-    return int(not new.friend)
-
-
-def by_friend(entries: Sequence[ChallengeEntry]) -> list[Rivalry]:
-    """The friend of the latest challenge first."""
-    grouped: dict[str, list[ChallengeEntry]] = {}
-    for entry in entries:
-        name = entry.friend.casefold()
-        grouped[name] = [*grouped.pop(name, ()), entry]
-    return [_rivalry(each) for each in reversed(grouped.values())]
-
-
-def with_friend(entries: Sequence[ChallengeEntry], friend: str) -> Rivalry | None:
-    return next((each for each in by_friend(entries) if each.friend.casefold() == friend.casefold()), None)
-
-
-def _rivalry(entries: list[ChallengeEntry]) -> Rivalry:
-    """A round is one finished challenge of a game each way, paired in their order."""
-    own = theirs = 0
-    for game in {entry.game for entry in entries}:
-        received, sent = (
-            [each.score.rank for each in entries if each.score and (each.game, each.sent) == (game, way)]
-            for way in (False, True)
-        )
-        own += sum(mine < other for mine, other in zip(received, sent, strict=False))
-        theirs += sum(mine > other for mine, other in zip(received, sent, strict=False))
-    return Rivalry(entries[-1].friend, own, theirs, entries)
+    return int(not (old.friend and new.friend))

@@ -1,10 +1,14 @@
 """What a mode says when a match is over, and what it offers next. The result screen only draws it."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from game.core.game import Choices, Game, ShareGrid
 from game.play.saved import SavedMatch
+from game.storage.collections.challenges import ChallengeEntry
+
+if TYPE_CHECKING:
+    from game.modes.friends import Friend, Pair
 
 
 class Figure(NamedTuple):
@@ -40,11 +44,14 @@ class Exits(Protocol):
     def play(self, game: Game) -> None:
         """Starts what the title's Play would."""
 
-    def challenge(self, friend: str, choices: Choices | None = None) -> None:
-        """Leads to the making of a challenge for that friend."""
+    def challenge(self, friend: "Friend | None" = None, choices: Choices | None = None) -> None:
+        """Leads to the making of a challenge."""
 
-    def counter(self, saved: SavedMatch, friend: str) -> None:
+    def counter(self, saved: SavedMatch, received: ChallengeEntry) -> None:
         """Leads to the hiding of a secret that goes back with the result of that challenge."""
+
+    def send(self, pair: "Pair") -> None:
+        """Shows the player's latest message in that duel."""
 
     def share(self, message: Message) -> None: ...
 

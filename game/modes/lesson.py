@@ -21,8 +21,8 @@ class LessonMode(SoloMode):
     def title(self) -> str:
         return tr("Guided game")
 
-    def slot(self, game: Game) -> str:
-        return PracticeMode().slot(game)
+    def slot(self, saved: SavedMatch) -> str:
+        return PracticeMode().slot(saved)
 
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
         match, note = saved.record.match, tr("That is all there is to it. In a match, you hide a secret too.")

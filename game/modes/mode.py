@@ -1,6 +1,5 @@
 """What a mode must say, with the answers that suit most."""
 
-from game.core.game import Game
 from game.core.host import Host
 from game.core.jobs import Job, at_once
 from game.core.match import Match, Player, Players
@@ -46,9 +45,9 @@ class Mode:
         """What a list of finished matches adds to the outcome."""
         return remarks(saved)
 
-    def slot(self, game: Game) -> str:
+    def slot(self, saved: SavedMatch) -> str:
         """Where an unfinished match is saved. Starting another in its slot replaces it."""
-        return f"{self.kind.value}-{game.name}"
+        return f"{self.kind.value}-{saved.record.match.game.name}"
 
     def fits(self, record: Record) -> bool:
         """Whether a record that was read can be a match of this mode."""

@@ -3,6 +3,7 @@
 from game.core.host import Host
 from game.core.match import SEAT_NAMES, Player, Players
 from game.core.text.translation import tr
+from game.modes import friends
 from game.modes.ending import Ending, Figure
 from game.modes.match import MatchMode
 from game.modes.mode import remarks
@@ -45,11 +46,14 @@ class RemoteMode(MatchMode):
             *([tr("Unchecked")] if outcome.proof is Proof.UNCHECKED else []),
         ]
 
+    def score(self, saved: SavedMatch, profile: Profile) -> None:
+        friends.note_meeting(profile, saved)
+
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
         view, outcome = self.view(saved), _outcome(saved)
         has_points = view.match.traits.by_points and not view.match.gave_up
         figures = [Figure(names.player(view, seat), points) for seat, points in enumerate(view.match.scores)]
-        lines = " · ".join(self.remarks(saved)), running_score(outcome, view)
+        lines = " · ".join(self.remarks(saved)), running_score(saved, view, profile)
         return Ending(
             ["\n".join(filter(None, lines))],
             figures if has_points else [],
@@ -58,11 +62,14 @@ class RemoteMode(MatchMode):
         )
 
 
-def running_score(outcome: RemoteOutcome, view: View) -> str:
+def running_score(saved: SavedMatch, view: View, profile: Profile) -> str:
+    if not saved.imported and (friend := friends.at_table(profile, saved.id)):
+        return friends.standing(names.friend(view), friend.score(profile))
+    outcome = _outcome(saved)  # Of somebody else's match, only the score at its table is known.
     own, theirs = (
         outcome.wins[seat] + (view.match.winner == seat) for seat in (outcome.seat, 1 - outcome.seat)
     )
-    return tr("Matches: you {own}, {name} {theirs}", own=own, name=names.friend(view), theirs=theirs)
+    return friends.standing(names.friend(view), (own, theirs))
 
 
 def proof_in_words(outcome: RemoteOutcome, view: View) -> str:

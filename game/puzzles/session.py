@@ -83,7 +83,7 @@ class PuzzleSession:
         if self.state is State.SOLVED:
             lines[-1] += f" {self.verdict()}"
         text = links.message("\n".join(lines), code, self._host.share_url)
-        advice = tr("Send all of this to your friend, who pastes it under Challenge.")
+        advice = links.advice()
         return Message(tr("Send this puzzle"), advice, text)
 
     def verdict(self) -> str:

@@ -40,11 +40,31 @@ class Connection:
         self.changed: Callable[[], object] = lambda: None
         self.is_ready = False
         self._delivered = Log()
+        self.declined: list[str] = []
+        self._departed: list[str] = []  # The latest few who said that they have left.
 
     @property
     def is_outdated(self) -> bool:
         friend = self.peer.room.their_key
         return friend in self._newer if friend else bool(self._newer)
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the two who sat at this table have finished, or one of them has gone."""
+        theirs = self.peer.room.theirs
+        return bool(
+            theirs and theirs.friend and (theirs.left or theirs.log.closed or theirs.friend in self._departed)
+        )
+
+    @property
+    def strange_relays(self) -> list[str]:
+        """Those that only the friend names. They would see the player's address, so none is used unasked."""
+        room = self.peer.room
+        known = (*room.own.relays, *self._built_in, *room.allowed, *self.declined)
+        # A stranger may not point the page at this device's own ports.
+        allows_loopback = any(map(is_loopback, (*room.own.relays, *self._built_in)))
+        told = dict.fromkeys((*self.hints, *(room.theirs.relays if room.theirs else ())))
+        return [url for url in told if url not in known and (allows_loopback or not is_loopback(url))]
 
     @property
     def has_delivered_secrets(self) -> bool:
@@ -61,6 +81,13 @@ class Connection:
             self._carry(_UNHURRIED * unhurried)
             if self.is_ready and self.is_open:
                 self.outbox.run()
+
+    def decide_on(self, relays: list[str], is_allowed: bool) -> None:
+        if is_allowed:
+            with self.acting() as peer:
+                peer.note(allowed=(*peer.room.allowed, *relays))
+        else:
+            self.declined += relays
 
     def close(self) -> None:
         self.is_open = False
@@ -111,6 +138,8 @@ class Connection:
             return
         self.peer.hear(author, message)
         room = self.peer.room
+        if message.left:
+            self._departed = [*self._departed[-9:], author]
         if author == room.own_key:
             relay.showed(stamp, message.serial)
         elif author == room.their_key:
@@ -135,24 +164,23 @@ class Connection:
         self.changed()
 
     def _carry(self, delay: float) -> None:
+        if self.peer.room.has_moved:
+            self.close()
         if not self.is_open:
             return
         peer, room = self.peer, self.peer.room
         self.outbox.use(self._relays(room))
         is_silent = not room.is_inviter and not room.own.friend
         message = PlayerMessage() if is_silent else room.own
-        self.outbox.carry(message, not room.is_seated, self._expects_reply(peer), delay)
+        self.outbox.carry(message, not room.is_seated or room.own.left, self._expects_reply(peer), delay)
         if self.outbox.is_delivered:
             self._delivered = room.own.log
 
     def _relays(self, room: RoomState) -> list[str]:
-        """Both players' lists, and until they have met the places where a code alone leads."""
-        own, told = room.own.relays, room.theirs.relays if room.theirs else ()
-        # A stranger may not point the page at this device's own ports.
-        allows_loopback = any(map(is_loopback, (*own, *self._built_in)))
-        if not room.is_seated:
-            own, told = (*own, *self._built_in), (*told, *self.hints)
-        return [*own, *(url for url in told if allows_loopback or not is_loopback(url))]
+        """The built-in ones are where a code alone leads, and where two lists with nothing in common meet."""
+        own, theirs = room.own.relays, room.theirs.relays if room.theirs else ()
+        needs_built_in = not room.is_seated or set(own).isdisjoint(theirs)
+        return [*own, *room.allowed, *(url for url in self._built_in if needs_built_in or url in theirs)]
 
     @staticmethod
     def _expects_reply(peer: LocalPeer) -> bool:
@@ -160,6 +188,8 @@ class Connection:
         room = peer.room
         if not room.is_seated or not peer.terms:
             return not room.is_inviter and not room.is_full and (not room.theirs or bool(room.own.friend))
+        if room.own.left or peer.is_called_off:
+            return False
         if room.own.log.closed:
             return not peer.is_settled or room.wants_again and not room.own.again
         return peer.referee.asked is not None

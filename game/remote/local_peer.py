@@ -54,7 +54,8 @@ class LocalPeer:
             proof = foul[1]
         else:
             proof = Proof.CHECKED if self.referee.has_checked(1 - self.seat) else Proof.UNCHECKED
-        return RemoteOutcome(self.seat, proof, self.room.wins, self.their_log.helped)
+        friend_id = self.room.theirs.player if self.room.theirs else ""
+        return RemoteOutcome(self.seat, proof, self.room.wins, self.their_log.helped, friend_id)
 
     @property
     def own_secrets(self) -> dict[int, Secret]:
@@ -76,6 +77,27 @@ class LocalPeer:
     @property
     def friend_has_left(self) -> bool:
         return bool(self.room.theirs and self.room.theirs.left)
+
+    @property
+    def is_called_off(self) -> bool:
+        """Somebody has left without resigning, and before they saw the match end. It then has no result."""
+        room, match = self.room, self.referee.match
+        if not room.is_seated or self._foul():
+            return False
+        # Whoever gave the last answer has seen the end, whatever they say.
+        has_answered_last = match.over and match.steps[-1].player == self.seat
+        by_friend = self.friend_has_left and not self.their_log.closed and not has_answered_last
+        return by_friend or room.own.left and not room.own.log.closed
+
+    @property
+    def awaits_friend(self) -> bool:
+        """The match cannot go on until they, or their device, do something."""
+        match = self.match
+        if not self.room.is_seated or match.over:
+            return False
+        return (
+            self.has_hidden if match.hiding else (match.turn == self.seat) == (self.referee.asked is not None)
+        )
 
     @property
     def may_play_again(self) -> bool:
@@ -136,14 +158,11 @@ class LocalPeer:
             return ()  # The last answer has crossed a resignation.
         logs = self._by_seat(self.room.own.log, self.their_log)
         resigned = tuple(seat for seat, log in enumerate(logs) if log.resigned)
-        if resigned or self.room.own.left:
-            return resigned or (self.seat,)
         # A friend who stops with no cause that this device can see has resigned.
-        has_stopped = self.their_log.closed or self.room.is_seated and self.friend_has_left
-        return (1 - self.seat,) if has_stopped else ()
+        return resigned or ((1 - self.seat,) if self.their_log.closed else ())
 
     def _adopt(self, room: RoomState, source: PlayerMessage) -> None:
-        if room == self.room:
+        if room == self.room or self.room.has_moved:
             return
         is_new = _content(room.own) not in (_content(self.room.own), _content(source))
         self.room = room._replace(own=room.own._replace(serial=room.own.serial + is_new))

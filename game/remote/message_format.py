@@ -22,6 +22,7 @@ from game.core.text.parsing import (
     read_text,
 )
 from game.core.text.phrases import Refusal
+from game.play.saved import PLAYER_ID
 from game.remote.player_message import VERSION, Log, PlayerMessage, Terms
 from game.sharing import signatures
 from game.storage import document
@@ -75,6 +76,8 @@ def from_fields(written: object) -> PlayerMessage:
     )
     return PlayerMessage(
         name=signatures.tidied(read_text(fields, "name", f"(?s).{{0,{MOST_NAME_LETTERS}}}")),
+        player=read_text(fields, "player", PLAYER_ID),
+        browser=_count(fields, "browser"),
         relays=relay_addresses.usable(_texts(fields, "relays", relay_addresses.MOST_RELAYS)),
         offer=offer,
         friend=read_text(fields, "friend", f"({KEY})?"),

@@ -63,6 +63,8 @@ class Terms(NamedTuple):
 class PlayerMessage(NamedTuple):
     serial: int = 0  # Rises with each change. Relays reorder, and clocks are wrong.
     name: str = ""
+    player: str = ""  # Their id, which is the same at every table and in every duel.
+    browser: int = 0  # How often the seat has moved to another.
     relays: tuple[str, ...] = ()
     offer: dict[str, Any] | None = None  # The terms as they are written. Only the inviter has them.
     friend: str = ""  # The key of the other player: whom the inviter has seated, or whom a guest would join.
@@ -70,7 +72,7 @@ class PlayerMessage(NamedTuple):
     log: Log = Log()
     heard: int = 0  # How many of the friend's moves have arrived.
     again: bool = False  # Asks for a rematch.
-    left: bool = False
+    left: bool = False  # In the middle of a match, and with no resignation, this calls it off.
     outdated: bool = False  # This guest's release cannot play what is offered.
     reactions: int = 0  # How many so far,
     reaction: int = 0  # and which was the latest.
@@ -80,6 +82,7 @@ class PlayerMessage(NamedTuple):
         later = other if (other.number, other.serial) > (self.number, self.serial) else self
         return later._replace(
             serial=max(self.serial, other.serial),
+            browser=max(self.browser, other.browser),
             friend=self.friend or other.friend,
             log=self.log.joined(other.log) if self.number == other.number else later.log,
             left=self.left or other.left,

@@ -4,7 +4,16 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
-from game.core.text.parsing import Fields, expect, expect_object, read_flag, read_text
+from game.core import relay_addresses
+from game.core.text.parsing import (
+    Fields,
+    expect,
+    expect_list,
+    expect_object,
+    expect_text,
+    read_flag,
+    read_text,
+)
 from game.remote import message_format
 from game.remote.message_format import KEY
 from game.remote.player_message import Log, PlayerMessage
@@ -26,6 +35,8 @@ class RoomState(NamedTuple):
     wants_again: bool = False
     own_rewritten: bool = False
     theirs_rewritten: bool = False
+    allowed: tuple[str, ...] = ()  # The friend's relays that the player has agreed to.
+    has_moved: bool = False  # Another browser has taken this seat.
 
     @property
     def inviter(self) -> PlayerMessage | None:
@@ -60,6 +71,8 @@ class RoomState(NamedTuple):
         return self._replace(own=own, secrets={}, wins=wins, wants_again=False)
 
     def _with_own(self, message: PlayerMessage) -> "RoomState":
+        if message.browser > self.own.browser:
+            return self._replace(has_moved=True)
         if message.number != self.own.number:
             return self
         return self._replace(
@@ -103,6 +116,9 @@ def from_fields(written: object) -> RoomState:
         wants_again=read_flag(fields, "wants_again"),
         own_rewritten=read_flag(fields, "own_rewritten"),
         theirs_rewritten=read_flag(fields, "theirs_rewritten"),
+        allowed=relay_addresses.usable(
+            [expect_text(url, FIELD) for url in expect_list(fields.get("allowed", []), FIELD)]
+        ),
     )
     expect(room.inviter and room.inviter.offer and bool(room.theirs) == bool(room.their_key), FIELD)
     return room

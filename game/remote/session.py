@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 
-from game.core.game import Game
+from game.core.calendar import seconds_between
 from game.core.host import Host
 from game.core.match import Match
 from game.core.moves import Hide, Move
 from game.core.record import Record
 from game.core.relay_addresses import usable
+from game.modes import friends
 from game.play.saved import Kind, Progress, SavedMatch
 from game.play.seats import Person, RemotePlayer
 from game.play.table import Table
@@ -19,10 +20,12 @@ from game.remote.room_state import RoomState
 from game.sharing import codes, signatures
 from game.sharing.codes import Invitation
 from game.storage.collection import digest
-from game.storage.collections.matches import TABLES, as_stored
+from game.storage.collections.matches import FAREWELL, TABLES, Turn, as_stored
 from game.storage.collections.settings import Settings
 from game.storage.profile import Profile
 from game.storage.record_format import move_texts
+
+LONG_SILENCE = 10  # Minutes, after which a match may be called off.
 
 
 class FriendSeat(RemotePlayer):
@@ -59,15 +62,20 @@ def invited(invitation: Invitation, host: Host) -> RoomState:
     return RoomState(invitation.code, random_hex(host.seed, 64), False, PlayerMessage())
 
 
-def stored_room(profile: Profile, game: Game) -> RoomState | None:
-    if not (table := profile.store.get(TABLES, game.name)):
+def own_relays(settings: Settings, host: Host) -> tuple[str, ...]:
+    assert host.network
+    return usable(settings.relays.split()) or host.network.relays
+
+
+def stored_room(profile: Profile, name: str) -> RoomState | None:
+    if not (table := profile.store.get(TABLES, name)):
         return None
     with suppress(Exception):  # Whatever a save does to its reader, it must not lock the player out.
         room = room_state.from_fields(table.fields.get(room_state.FIELD))
-        peer = LocalPeer(room, [game], int)
+        peer = LocalPeer(room, profile.games, int)
         if peer.terms and len(peer.own_secrets) <= len(peer.match.stages):
             return room
-    profile.store.set_aside(TABLES, game.name)
+    profile.store.set_aside(TABLES, name)
     return None
 
 
@@ -89,9 +97,10 @@ class RemoteSession:
         self._friend, self._resumed = FriendSeat(self.peer), saved and saved.without_extras()
         self._in_storage = (room, saved.progress) if saved else None
         self._on_table: RoomState | None = None  # As it was when the table was last told of it.
-        self.is_stored = bool(saved) or room.is_inviter
+        self.is_stored = not room.own.left and (bool(saved) or room.is_inviter or bool(room.own.friend))
         self._stored_result: object = None
-        self._told: object = None
+        self._met: object = None
+        self._last_move = saved.time if saved else host.now()
         self.connection = Connection(self.peer, host.network, self, hints)
 
     @property
@@ -99,25 +108,40 @@ class RemoteSession:
         return self.table.view.match
 
     @property
+    def turn(self) -> Turn:
+        peer = self.peer
+        if not peer.room.is_seated:
+            return Turn.JOINING
+        if peer.is_called_off:
+            return Turn.CALLED_OFF
+        if peer.match.over:
+            return Turn.REMATCH if peer.is_asked_again and peer.may_play_again else Turn.OVER
+        return Turn.THEIRS if peer.awaits_friend else Turn.YOURS
+
+    @property
+    def may_call_off(self) -> bool:
+        if not self.peer.terms or self.turn is not Turn.THEIRS:
+            return False
+        return seconds_between(self._last_move, self._host.now()) >= 60 * LONG_SILENCE
+
+    @property
     def has_ended(self) -> bool:
         """Whether nothing is left to do for a table that is not on the screen."""
-        own = self.peer.room.own
-        owes_message = (
-            own.left and (self.peer.room.is_inviter or own.friend) and not self.connection.outbox.is_delivered
-        )
-        return not self.is_stored and not owes_message
+        return not self.is_stored and not self._owes_farewell
 
-    def take_news(self) -> bool:
-        """Whether a match has ended, or its result changed, since this was last asked."""
-        is_news, self._told = self._stored_result != self._told, self._stored_result
-        return is_news
+    @property
+    def _owes_farewell(self) -> bool:
+        room = self.peer.room
+        is_known = room.is_inviter or bool(room.own.friend)
+        return room.own.left and is_known and not room.has_moved and not self.connection.outbox.is_delivered
 
     def introduce(self, settings: Settings) -> None:
         """Tells the table the player's name and relays."""
-        assert self._host.network
         with self.connection.acting(unhurried=self.connection.is_ready) as peer:
-            relays = usable(settings.relays.split()) or self._host.network.relays
-            peer.say(name=signatures.tidied(settings.name), relays=relays)
+            player = peer.room.own.player or self._profile.player_id()  # A seat that moves keeps its id.
+            peer.say(
+                name=signatures.tidied(settings.name), relays=own_relays(settings, self._host), player=player
+            )
 
     def ask_for_seat(self) -> None:
         self.is_stored = bool(self.peer.terms)
@@ -125,17 +149,30 @@ class RemoteSession:
             peer.join()
 
     def leave(self) -> None:
-        """Gives up its place in storage. The connection stays open until the friend has been told."""
-        with self.connection.acting() as peer:
-            peer.resign()
+        """It resigns, unless the match may be called off. A farewell stays stored until a relay has it."""
+        resigns = not self.may_call_off and not (self.peer.terms and self.peer.is_called_off)
+        with self._profile.store.batch(), self.connection.acting() as peer:
+            self._vacate()
+            if resigns:
+                peer.resign()
             peer.say(left=True)
-        self._vacate()
+
+    def close(self) -> None:
+        """Once it has ended."""
+        self.connection.close()
+        self._profile.store.remove(TABLES, self._farewell_name)
+
+    @property
+    def _farewell_name(self) -> str:
+        return FAREWELL + digest(self.peer.room.private_key)
 
     def keep(self) -> None:
         """The connection calls this after every event, before anything is sent."""
         before, room = self._on_table, self.peer.room
         if self.peer.terms and room != before:
             self._on_table = room
+            if before and _moves(before) != _moves(room):
+                self._last_move = self._host.now()
             if not before or before.own.number != room.own.number:
                 self.table = self._new_table()
             self._friend.tell(self.table)
@@ -160,15 +197,17 @@ class RemoteSession:
             peer.say(log=log._replace(helped=saved.progress.helped))
 
     def _store(self, saved: SavedMatch) -> None:
-        room = self.peer.room
-        has_slipped_away = room.own.left and not room.own.log.resigned  # Just as the match began.
-        if room.is_seated and self.match.over and not has_slipped_away:
-            self._store_result(saved)
-        if room.is_full:
+        room, profile = self.peer.room, self._profile
+        if room.is_full or room.has_moved:
             self._vacate()
-        elif self.is_stored and (room, saved.progress) != self._in_storage:
+            return
+        if room.is_seated:
+            self._store_result(saved)
+        name = self.match.game.name if self.is_stored else self._farewell_name
+        if (self.is_stored or room.own.left) and (room, saved.progress) != self._in_storage:
             self._in_storage, fields = (room, saved.progress), {room_state.FIELD: room_state.to_fields(room)}
-            self._profile.store.put(TABLES, self.match.game.name, as_stored(saved, **fields))
+            kept = as_stored(saved._replace(played=self._last_move), turn=self.turn.value, **fields)
+            profile.store.put(TABLES, name, kept)
 
     def _vacate(self) -> None:
         if self.is_stored:
@@ -176,17 +215,27 @@ class RemoteSession:
             self._profile.store.remove(TABLES, self.match.game.name)
 
     def _store_result(self, saved: SavedMatch) -> None:
-        """A result is stored at once, and again when a reveal or a foul changes it."""
-        profile = self._profile
-        if (outcome := _outcome(saved)) == self._stored_result:
+        """A result is stored at once, and again when a reveal, a foul or a calling off changes it."""
+        profile, is_called_off = self._profile, self.peer.is_called_off
+        if (met := (saved.id, saved.record.match.players, saved.remote_outcome)) != self._met:
+            self._met = met
+            friends.note_meeting(profile, saved)
+        outcome = None if is_called_off else _outcome(saved)
+        if not self.match.over or (saved.id, outcome) == self._stored_result:
             return
-        self._stored_result, before = outcome, profile.past_by_id(saved.id)
+        self._stored_result, before = (saved.id, outcome), profile.past_by_id(saved.id)
         if before and _outcome(before) == outcome:
             return
         if before:
             profile.withdraw(as_stored(before).name)
-        profile.add_to_past(saved)
+        if outcome:
+            profile.add_to_past(saved)
+
+
+def _moves(room: RoomState) -> object:
+    """Whatever the friend says is a sign of life."""
+    return room.own.number, room.own.log.moves, room.theirs and room.theirs.serial
 
 
 def _outcome(saved: SavedMatch) -> object:
-    return saved.id, move_texts(saved.record), saved.record.match.gave_up, saved.remote_outcome
+    return move_texts(saved.record), saved.record.match.gave_up, saved.remote_outcome

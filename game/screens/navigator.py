@@ -5,8 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.game import Choices, Game, opponent_option
-from game.core.host import Host
-from game.core.text.translation import tr
+from game.core.host import Access, Host
+from game.core.text.phrases import Refusal
+from game.core.text.translation import tr, translated
 from game.modes.registry import mode_of
 from game.play.saved import SavedMatch
 from game.screens.backup import storage_warnings
@@ -14,11 +15,14 @@ from game.screens.common.context import Context
 from game.screens.common.dialog import Dialog
 from game.screens.common.game_loading import screens_module
 from game.screens.common.widgets import Button
+from game.storage.collections.challenges import ChallengeEntry
+from game.storage.collections.matches import TABLES
 from game.storage.collections.settings import Settings
 from game.storage.profile import Profile
 
 if TYPE_CHECKING:
     from game.modes.ending import Message
+    from game.modes.friends import Friend, Pair
     from game.screens.game_screens import GameScreens
     from game.screens.remote.lobby import Lobby
     from game.sharing.codes import Invitation
@@ -42,15 +46,24 @@ class Navigator:
         opponent = {opponent_option(saved.record.match.game): computer}
         self.start(saved, partial(self.context.change_settings, **opponent))
 
-    def challenge(self, friend: str, choices: Choices | None = None) -> None:
+    def challenge(self, friend: "Friend | None" = None, choices: Choices | None = None) -> None:
         from game.screens.friends.challenges import Challenges
+        from game.screens.friends.friend import FriendDoor
 
-        self.context.home(Challenges(self, friend, choices))
+        self.context.home(FriendDoor(self), Challenges(self, friend, choices))
 
-    def counter(self, saved: SavedMatch, friend: str) -> None:
+    def counter(self, saved: SavedMatch, received: ChallengeEntry) -> None:
         from game.screens.friends.challenges import challenge_back
 
-        challenge_back(self, saved, friend)
+        challenge_back(self, saved, received)
+
+    def send(self, pair: "Pair") -> None:
+        from game.modes import duels
+
+        try:
+            self.share(duels.message(pair, self.profile, self.host))
+        except Refusal as reason:
+            self.context.open(Dialog(self.context, tr("Challenge"), translated(reason)))
 
     def start(self, saved: SavedMatch, first: Callable[[], object] = lambda: None) -> None:
         """Asks before it replaces an unfinished match."""
@@ -128,6 +141,19 @@ class Navigator:
         if self._lobby:
             self._lobby.introduce()
 
+    def open_tables(self) -> None:
+        def wake(failure: str) -> None:
+            if not failure and self.profile.store.storage.access is Access.OURS:
+                self._entered_lobby()
+
+        if self.host.network and not self.profile.store.is_empty(TABLES):
+            self.host.network.load(wake)
+
+    def notice_tables(self) -> None:
+        """Called whenever the player may have seen what happened at one."""
+        if self._lobby:
+            self._lobby.calls.drop_seen()
+
     def close_tables(self) -> None:
         if self._lobby:
             self._lobby.close()
@@ -148,13 +174,13 @@ class Navigator:
     def _in_lobby(self, act: "Callable[[Lobby], None]", link: str = "") -> None:
         from game.screens.remote_download import fetch
 
-        def enter() -> None:
-            from game.screens.remote.lobby import Lobby
+        fetch(self.context, self.host.network, lambda: act(self._entered_lobby()), link)
 
-            self._lobby = self._lobby or Lobby(self)
-            act(self._lobby)
+    def _entered_lobby(self) -> "Lobby":
+        from game.screens.remote.lobby import Lobby
 
-        fetch(self.context, self.host.network, enter, link)
+        self._lobby = self._lobby or Lobby(self)
+        return self._lobby
 
     def _sit_down(self, saved: SavedMatch) -> None:
         from game.screens.match.driver import play_here

@@ -15,11 +15,23 @@ from game.sharing import code_letters
 # A code begins with any tags, each after the digit _TAGGED, and then the game's number.
 # The numbers that no game and no tag has are left for later releases.
 _GAMES, _TAGGED, _TAGS = 4, 3, 16
-_HELPED, _SIZED, _PUZZLE, _INVITATION, _COUNTER, _TO_BEAT = range(6)
+_HELPED, _SIZED, _PUZZLE, _INVITATION, _COUNTER, _TO_BEAT, _ADDRESSED, _SEAT = range(8)
 
 _CHALLENGES = 1 << 45  # Every challenge, as one number, is below this.
 _COSTS = 128
 _INVITATIONS = 1 << 48  # With the salt's 10 bits, as many as 16 letters hold.
+_SERIALS, _ASCII = 1 << 20, 128
+
+DUEL_DIGITS, PLAYER_DIGITS = 6, 8  # Of the random ids, in hexadecimal.
+_KEY_DIGITS, _SALT_DIGITS, _INVITATION_LETTERS = 64, 32, 16
+
+
+class Address(NamedTuple):
+    """Which duel a code belongs to, and between whom. The codes of version 1 have none."""
+
+    duel: str
+    sender: str
+    receiver: str = ""  # Anybody may take up a challenge, so only the answers have one.
 
 
 class Challenge(NamedTuple):
@@ -27,6 +39,7 @@ class Challenge(NamedTuple):
 
     game: Game
     solo: Solo
+    address: Address | None = None
 
 
 class Duel(NamedTuple):
@@ -36,6 +49,7 @@ class Duel(NamedTuple):
     reply: Solo
     counter: Solo | None = None  # The sender's own secret.
     to_beat: Score | None = None  # How the receiver did at that secret. It ends the duel.
+    address: Address | None = None
 
 
 class SharedPuzzle(NamedTuple):
@@ -43,19 +57,32 @@ class SharedPuzzle(NamedTuple):
     puzzle: Puzzle
 
 
+class Seat(NamedTuple):
+    """What another browser needs to take a player's place at a table. The moves come from the relays."""
+
+    private_key: str
+    serial: int  # Of the player's latest message. An earlier one would not have all their moves.
+    reveal: str = ""  # The secret that is still hidden, if any: a salt, a space and its text.
+
+
 class Invitation(NamedTuple):
     """To a match on two devices."""
 
     code: str  # A random one.
     relays: tuple[str, ...] = ()  # The inviter's own. They travel beside the code.
+    seat: Seat | None = None
 
 
 Content = Challenge | Duel | SharedPuzzle | Invitation
 
 
-def write(content: Challenge | Duel | SharedPuzzle, seed: int = 0) -> str:
+def write(content: Content, seed: int = 0) -> str:
     """The seed gives one secret many looks. A code that is compared or stored needs none."""
-    return code_letters.from_digits(_digits(content), seed)
+    if not isinstance(content, Invitation):
+        return code_letters.from_digits(_digits(content), seed)
+    if not content.seat:
+        return content.code
+    return code_letters.from_digits(_seat_digits(content.code, content.seat), content.seat.serial)
 
 
 def new_invitation(seed: Callable[[], int]) -> Invitation:
@@ -69,6 +96,8 @@ def _digits(content: Challenge | Duel | SharedPuzzle) -> list[Digit]:
     number = game.challenges.number, _GAMES
     if isinstance(content, SharedPuzzle):
         return [*_tag(_PUZZLE), number, *content.puzzle.digits()]
+    if content.address:
+        return [*_address_digits(content.address), *_digits(content._replace(address=None))]
     if isinstance(content, Challenge):
         solo = content.solo
         tags = _tag(_HELPED) * solo.helped + _tag(_SIZED) * bool(game.traits(solo.rules).size_key)
@@ -81,6 +110,21 @@ def _digits(content: Challenge | Duel | SharedPuzzle) -> list[Digit]:
     return [*_tag(_TO_BEAT), (cost, _COSTS), (solved, 2), (helped, 2), *reply]
 
 
+def _address_digits(address: Address) -> list[Digit]:
+    duel, sender, receiver = address
+    return [*_tag(_ADDRESSED), *_hex(duel), *_hex(sender), (bool(receiver), 2), *_hex(receiver)]
+
+
+def _seat_digits(code: str, seat: Seat) -> list[Digit]:
+    salt, _, secret = seat.reveal.partition(" ")
+    letters, text = ([(ord(each), _ASCII) for each in part] for part in (code.replace("-", ""), secret))
+    return [*_tag(_SEAT), *letters, *_hex(seat.private_key), (seat.serial, _SERIALS), *_hex(salt), *text]
+
+
+def _hex(text: str) -> list[Digit]:
+    return [(int(letter, 16), 16) for letter in text]
+
+
 def _tag(tag: int) -> list[Digit]:
     return [(_TAGGED, _GAMES), (tag, _TAGS)]
 
@@ -90,13 +134,24 @@ def parse(code: str, games: Sequence[Game]) -> Content:
     return _parse(code_letters.to_digits(code), games) or Invitation(code_letters.respelled(code))
 
 
-def _parse(digits: DigitReader, games: Sequence[Game]) -> Challenge | Duel | SharedPuzzle | None:
-    """None for an invitation, whose digits are only chance."""
+def parse_challenge(code: str, games: Sequence[Game]) -> Challenge:
+    """One that was stored."""
+    if not isinstance(content := parse(code, games), Challenge):
+        raise mistyped()
+    return content
+
+
+def _parse(digits: DigitReader, games: Sequence[Game]) -> Content | None:
+    """None for a plain invitation, whose digits are only chance."""
     tags: list[int] = []
     while (number := digits.take(_GAMES)) == _TAGGED:
         tag = digits.take(_TAGS)
         if tag in (_COUNTER, _TO_BEAT) and not tags:
             return _parse_duel(digits, games, tag)
+        if tag == _ADDRESSED and not tags:
+            return _parse_addressed(digits, games)
+        if tag == _SEAT and not tags:
+            return _parse_seat(digits)
         if tag == _INVITATION and not tags:
             digits.take(_INVITATIONS)
             if not digits.more:
@@ -123,13 +178,39 @@ def _parse_duel(digits: DigitReader, games: Sequence[Game], tag: int) -> Duel:
     if not isinstance(reply, Challenge) or not reply.solo.guesses:
         raise mistyped()
     if not counter:
-        return Duel(*reply, to_beat=to_beat)
+        return Duel(reply.game, reply.solo, to_beat=to_beat)
     own = _parse(counter, games)
     if not isinstance(own, Challenge) or own.solo.guesses:
         raise mistyped()
     if own.game is not reply.game or own.solo.rules != reply.solo.rules:
         raise mistyped()
-    return Duel(*reply, own.solo)
+    return Duel(reply.game, reply.solo, own.solo)
+
+
+def _parse_addressed(digits: DigitReader, games: Sequence[Game]) -> Challenge | Duel:
+    duel, sender = _take_hex(digits, DUEL_DIGITS), _take_hex(digits, PLAYER_DIGITS)
+    address = Address(duel, sender, _take_hex(digits, PLAYER_DIGITS * digits.take(2)))
+    content = _parse(digits, games)
+    if not isinstance(content, Challenge | Duel) or content.address:
+        raise mistyped()
+    if bool(address.receiver) != (isinstance(content, Duel) or bool(content.solo.guesses)):
+        raise mistyped()
+    return content._replace(address=address)
+
+
+def _parse_seat(digits: DigitReader) -> Invitation:
+    letters = "".join(chr(digits.take(_ASCII)) for _ in range(_INVITATION_LETTERS))
+    key, serial = _take_hex(digits, _KEY_DIGITS), digits.take(_SERIALS)
+    reveal = f"{_take_hex(digits, _SALT_DIGITS)} " if digits.more else ""
+    while digits.more:
+        reveal += chr(digits.take(_ASCII))
+    if "-" in letters or not code_letters.is_intact(letters):
+        raise mistyped()
+    return Invitation(code_letters.respelled(letters), seat=Seat(key, serial, reveal))
+
+
+def _take_hex(digits: DigitReader, length: int) -> str:
+    return "".join(f"{digits.take(16):x}" for _ in range(length))
 
 
 def _parse_puzzle(digits: DigitReader, game: Game) -> SharedPuzzle:

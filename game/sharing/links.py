@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.core.text.translation import tr
-from game.sharing import signatures
+from game.sharing import codes, signatures
 from game.sharing.codes import Invitation
 
 _DAILY = re.compile(r"#daily\b", re.IGNORECASE)
@@ -21,7 +21,7 @@ def write(address: str, target: str | Invitation | DailyLink, sender: str = "") 
         return f"{address}#daily"
     if isinstance(target, Invitation):
         query = "&".join(f"relay={url}" for url in target.relays)
-        return f"{address}{query and '?'}{query}#join={target.code}"
+        return f"{address}{query and '?'}{query}#join={codes.write(target)}"
     return f"{address}#challenge={target}{signatures.in_a_link(sender)}"
 
 
@@ -29,13 +29,21 @@ def message(heading: str, code: str, address: str | None, sender: str = "") -> s
     return "\n".join([heading, code, *([write(address, code, sender)] if address else [])])
 
 
+def advice() -> str:
+    return tr("Send all of this to your friend, who pastes it under Friend.")
+
+
 def invitation_message(invitation: Invitation, sender: str, game: str, address: str | None) -> str:
     if name := signatures.tidied(sender):
         heading = tr("{name} invites you to {game} in Pegs & Pins.", name=name, game=game)
     else:
         heading = tr("Play {game} with me in Pegs & Pins.", game=game)
+    return "\n".join([heading, invitation.code, way_to(invitation, address)])
+
+
+def way_to(invitation: Invitation, address: str | None) -> str:
     by_hand = [*invitation.relays, tr("Paste all of this under Friend.")]
-    return "\n".join([heading, invitation.code, *([write(address, invitation)] if address else by_hand)])
+    return write(address, invitation) if address else "\n".join(by_hand)
 
 
 def leads_to_daily(text: str) -> bool:

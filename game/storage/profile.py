@@ -10,7 +10,7 @@ from game.core.record import Record
 from game.core.text.parsing import expect, expect_object, read_text
 from game.play.saved import Kind, SavedMatch
 from game.storage import save_format
-from game.storage.collection import Collection, stamp_after
+from game.storage.collection import Collection, digest, stamp_after
 from game.storage.collections import days, device, results
 from game.storage.collections.matches import (
     PAST,
@@ -34,7 +34,7 @@ class StoragePolicy(Protocol):
 
     joins_past: bool
 
-    def slot(self, game: Game) -> str: ...
+    def slot(self, saved: SavedMatch) -> str: ...
     def fits(self, record: Record) -> bool: ...
     def seal(self, saved: SavedMatch) -> str: ...
     def sealed_secret(self, saved: SavedMatch, seal: str) -> Secret | None: ...
@@ -57,6 +57,10 @@ class Profile(NamedTuple):
             device.change(self.store, profile=f"{self.seed():013x}{self.seed():013x}")
         return device.load(self.store).profile
 
+    def player_id(self) -> str:
+        """What friends know the player by. It does not tell them the id of the profile."""
+        return digest(self.id())
+
     def results(self) -> Results:
         return finish(results.loading(self.store))
 
@@ -64,7 +68,7 @@ class Profile(NamedTuple):
         return finish(days.loading(self.store))
 
     def slot_of(self, saved: SavedMatch) -> str:
-        return self.mode_of(saved.kind).slot(saved.record.match.game)
+        return self.mode_of(saved.kind).slot(saved)
 
     def unfinished(self) -> list[SavedMatch]:
         """The latest of each slot first. An import may bring a second into a slot."""

@@ -143,6 +143,8 @@ class Screen:
 class Scene:
     """It describes one screen, and takes the keys that are its own."""
 
+    lists_tables = False  # It shows by itself what waits on two devices.
+
     @property
     def depth(self) -> int:
         """How often Back must be pressed to leave it."""
@@ -177,4 +179,4 @@ class Scene:
         """The host has tried to copy."""
 
     def outdated(self) -> None:
-        """A match on two devices has ended, or a new day has begun."""
+        """Something has happened at a table on two devices, or a new day has begun."""

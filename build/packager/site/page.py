@@ -23,6 +23,7 @@ _PAGE_SCRIPTS = (
     "own-tab.js",
     "files.js",
     "network.js",
+    "bell.js",
     "keys.js",
     "pinch.js",
     "pointers.js",

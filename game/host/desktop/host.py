@@ -21,7 +21,7 @@ from babel import Locale, UnknownLocaleError
 from babel.dates import format_date, format_skeleton
 from babel.messages import mofile, pofile
 
-from game.core.host import Dates, Storage, SystemFonts, Version, asset
+from game.core.host import Bell, Dates, Storage, SystemFonts, Version, asset
 from game.host.desktop.files import FolderStorage, free_name, write_atomically
 from game.host.desktop.sound import Speaker
 
@@ -49,6 +49,7 @@ class DesktopHost:
     update: Callable[[Callable[[], object]], object] | None = None
     system_fonts: SystemFonts | None = None
     network: "Network | None" = None
+    bell: Bell | None = None
 
     def __init__(self, storage: Storage | None = None) -> None:
         self.storage = storage or FolderStorage(platformdirs.user_data_path("pegs-and-pins", appauthor=False))

@@ -1,9 +1,14 @@
-// Links into the game: the one in the address, and the one that a reload of this tab should open again.
+// Links into the game. One stays in the address for as long as the game holds it, so that a reload opens it
+// again, and so does a chat app's "Open in browser".
 function pegsLinks() {
   const KEY = "pegs-and-pins:link";
+  // A mail filter may have percent-encoded the equals sign, and more than once.
+  const OUR_FRAGMENT = /^#(daily$|(challenge|join)(=|%(25)*3D))/i;
+  // An invitation may name relays before its code. Any other fragment or query is the host's, and stays.
+  const OUR_QUERY = /^\?relay(=|%)/i;
   let held = "";
 
-  // Storage may be denied. A reload then leads to the title.
+  // A frame's address is lost when the page around it reloads. Storage may be denied.
   function inTab(method, ...values) {
     try {
       return sessionStorage[method](KEY, ...values);
@@ -12,19 +17,17 @@ function pegsLinks() {
     }
   }
 
-  function takeFromAddress() {
-    const address = new URL(location.href);
-    // Another fragment is not ours, and stays. A mail filter may have percent-encoded the equals sign, and more than once.
-    if (!/^#(daily$|(challenge|join)(=|%(25)*3D))/i.test(address.hash)) return "";
-    // An invitation may name relays before its code. Another query is the host's, and stays.
-    const relays = /^\?relay(=|%)/i.test(address.search) ? address.search : "";
-    const link = relays + address.hash;
+  const inAddress = () => (OUR_FRAGMENT.test(location.hash) ? (OUR_QUERY.test(location.search) ? location.search : "") + location.hash : "");
+
+  function showHeld() {
+    if (inAddress() === held) return;
+    const [search, hash] = held.split("#");
+    const isQueryFree = !location.search || OUR_QUERY.test(location.search);
     try {
-      history.replaceState(history.state, "", Object.assign(address, { hash: "" }, relays && { search: "" }));
+      history.replaceState(history.state, "", Object.assign(new URL(location.href), { hash: hash ?? "" }, isQueryFree && { search }));
     } catch {
       // A sandboxed frame may not. The link then opens again on a reload, and resumes its match.
     }
-    return link;
   }
 
   // Once only, so that a link that stops the game cannot do so at every reload.
@@ -37,7 +40,10 @@ function pegsLinks() {
   function hold(link) {
     if (link !== held) inTab(link ? "setItem" : "removeItem", link);
     held = link;
+    showHeld();
   }
 
-  return { takeFromAddress, takeHeld, hold };
+  // An entry of the game's own history may still have a link that it has let go of since.
+  addEventListener("popstate", ({ state }) => state && showHeld());
+  return { inAddress, newInAddress: () => (held.endsWith(location.hash) ? "" : inAddress()), takeHeld, hold };
 }

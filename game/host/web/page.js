@@ -16,6 +16,7 @@ const PegsPage = {
     const { send, release } = pegsHolding(deliver, shell.showWait);
     const releases = pegsReleases(shell, send);
     let shown = null;
+    let hasArrived = false;
     let focus = "";
     let asked = false;
     let busy = false;
@@ -66,7 +67,8 @@ const PegsPage = {
           focus = page.focus;
           keepHistory(page.depth);
           releases.follow(page.depth);
-          links.hold(page.link);
+          // Until the whole game has come, it has not seen the link in the address.
+          if (hasArrived) links.hold(page.link);
           const root = document.documentElement;
           if (root.lang !== page.language) root.lang = page.language;
           if (root.dataset.theme !== page.theme) root.dataset.theme = page.theme;
@@ -110,6 +112,7 @@ const PegsPage = {
     }
 
     function arrived() {
+      hasArrived = true;
       release();
       setTimeout(warmUp, WARM_UP_AFTER_MS);
     }
@@ -118,6 +121,7 @@ const PegsPage = {
     const page = {
       ...pegsServices(pyodide, send),
       ...pegsNetwork(pyodide, shell, send),
+      ...pegsBell(send),
       ...pegsSystemFonts(canvas, readFile),
       ...pegsDates(),
       ...pegsSound(readFile),
@@ -142,7 +146,7 @@ const PegsPage = {
     new ResizeObserver(() => String(insets()) === knownInsets || resize()).observe(notches, { box: "border-box" });
     screen.orientation?.addEventListener("change", resize);
     for (const query of [dark, reduced]) query.addEventListener("change", resize);
-    addEventListener("hashchange", () => open(links.takeFromAddress()));
+    addEventListener("hashchange", () => open(links.newInAddress()));
     PegsSaves.watch(() => send(["storage"]));
     // A timer set for midnight would sleep with the device, and miss a change of clock or time zone.
     let day = new Date().toDateString();
@@ -153,7 +157,7 @@ const PegsPage = {
     }
     setInterval(watchDay, DAY_WATCH_MS);
     addEventListener("focus", watchDay);
-    document.addEventListener("visibilitychange", () => (document.hidden ? send(["leave"]) : watchDay()));
+    document.addEventListener("visibilitychange", () => (document.hidden ? send(["leave"]) : (send(["return"]), watchDay())));
     addEventListener("pagehide", () => send(["leave"]));
     // A phone short of memory empties the canvas of a hidden tab.
     canvas.addEventListener("contextrestored", () => send(["repaint"]));
@@ -161,10 +165,10 @@ const PegsPage = {
     pegsPointers(stage, canvas, send, refocus);
 
     canvas.setAttribute("aria-hidden", "true");
+    const [inAddress, held] = [links.inAddress(), links.takeHeld()];
     if (whole) arrived();
     if (shell.progress) send(["progress", shell.progress]);
-    const held = links.takeHeld();
-    open(links.takeFromAddress() || held);
+    open(inAddress || held);
     if (drawFrame(performance.now())) wake();
     run(() => {});
     refocus(true);

@@ -25,10 +25,10 @@ function pegsSound(readFile) {
   }
 
   return {
-    // Opening the audio device is slow, so it waits until the picture of the press is out.
+    // Opening the audio device is slow, so it waits until the picture of the press is out. A hidden page has none.
     playSound(...sound) {
       const start = () => play(...sound).catch(() => {});
-      if (context) start();
+      if (context || document.hidden) start();
       else requestAnimationFrame(() => setTimeout(start));
     },
     buzz: (length, delay) => void (wasPressed() && navigator.vibrate?.([0, delay, length])),

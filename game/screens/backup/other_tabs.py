@@ -83,6 +83,7 @@ class OtherTabs:
             context.home()
         if was_erased and self._was_closed:
             context.notice(Notice(Phrase("Your saves were cleared, so the game starts afresh.")))
+        self._services.open_tables()
         context.scene.outdated()
         if go_on:
             go_on()

@@ -1,1 +1,1 @@
-"""Playing a friend: the ways to do it, challenges, and the running scores."""
+"""Playing a friend: who they are, what waits from each, and the ways to begin."""

@@ -11,6 +11,7 @@ from game.play.saved import SavedMatch
 from game.screens.common.context import Context
 from game.screens.common.dialog import Dialog
 from game.screens.common.widgets import Button
+from game.storage.collections.matches import TABLES, Turn
 from game.ui.screen import Action
 
 if TYPE_CHECKING:
@@ -27,7 +28,27 @@ def button(services: "Services", matches: list[SavedMatch]) -> Button:
         return with_detail(
             f"result-{game.name}", tr("Result"), tr("Last game of {game}", game=game.title()), press
         )
+    if first.remote_outcome:
+        return to_one(game, turn_in_words(turn_at(services, game)), press)
     return to_one(game, "" if mode.ordinary else mode.title(), press)
+
+
+def turn_at(services: "Services", game: Game) -> Turn | None:
+    """At that game's table on two devices."""
+    table = services.profile.store.get(TABLES, game.name)
+    return table.turn if table else None
+
+
+def turn_in_words(turn: Turn | None) -> str:
+    return {
+        None: tr("Two devices"),
+        Turn.YOURS: tr("Your turn"),
+        Turn.THEIRS: tr("Their turn"),
+        Turn.JOINING: tr("Not begun yet"),
+        Turn.OVER: tr("See the result"),
+        Turn.REMATCH: tr("Wants a rematch"),
+        Turn.CALLED_OFF: tr("Called off"),
+    }[turn]
 
 
 def to_one(game: Game, detail: str, press: Action) -> Button:

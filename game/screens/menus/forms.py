@@ -52,11 +52,11 @@ class CodeEntry:
     def row(self) -> form.Row:
         return form.Row("letters", tr("Or paste what a friend sent you"), self.draw)
 
-    def draw(self, screen: Screen, box: Box, text: str = "") -> None:
+    def draw(self, screen: Screen, box: Box) -> None:
         button, field = box.cut_right(92, 6)
         label = tr("A code from a friend")
         screen.field("letters", field, label, self._typed, self._edit, MOST_LETTERS, self._open)
-        screen.button("open", button, text or tr("Open"), self._open, "dark")
+        screen.button("open", button, tr("Open"), self._open, "dark")
 
     def _edit(self, text: str) -> None:
         self._typed = text

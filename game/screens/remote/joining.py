@@ -7,7 +7,7 @@ from game.core.text.translation import tr
 from game.play import names
 from game.remote.session import RemoteSession
 from game.screens.common.widgets import Button
-from game.screens.remote import status_line
+from game.screens.remote import moving, status_line, strange_relays
 from game.screens.remote.waiting_room import WaitingRoom
 from game.screens.services import Services
 from game.sharing import links
@@ -62,6 +62,8 @@ class Joining(WaitingRoom):
             return tr("Waiting for {name} to come back to the game.", name=name), False
         if room.theirs:
             return tr("Press Join to play."), False
+        if connection.has_looked and connection.declined:
+            return tr("The table is not on your relays. Still looking…"), False
         if connection.has_looked:
             return tr("No table has this code yet. Still looking…"), False
         return tr("Connecting…"), False
@@ -93,8 +95,14 @@ class Joining(WaitingRoom):
         if self._obstacle():
             return [Button("done", tr("Done"), self.back, "primary")]
         if self._has_asked:
-            return [Button("withdraw", tr("Leave the table"), self.leave)]
-        return [Button("join", tr("Join"), self._press_join, "primary")]
+            return [
+                Button("withdraw", tr("Leave the table"), self.leave),
+                moving.button(self.services, self.session),
+            ]
+        join = Button("join", tr("Join"), self._press_join, "primary")
+        if self.session.connection.declined and not self.session.peer.room.theirs:
+            return [Button("their-relays", tr("Their relays"), self._ask_about_relays), join]
+        return [join]
 
     def draw_picture(self, screen: Screen, box: Box) -> None:
         if terms := self.session.peer.terms:
@@ -111,12 +119,20 @@ class Joining(WaitingRoom):
 
     def _obstacle(self) -> str:
         peer = self.session.peer
+        if self.session.connection.is_over:
+            return tr("The match at this table is over. Ask for a new invitation.")
         if peer.room.is_full:
-            return tr("The table is full: somebody else has joined.")
+            return tr(
+                "The table is full. If the seat is yours, press “Move my seat” in the browser that has it."
+            )
         if peer.friend_has_left:
             return tr("This invitation was withdrawn.")
         is_unreadable = peer.room.theirs and not peer.terms
         return status_line.must_update() if self.session.connection.is_outdated or is_unreadable else ""
+
+    def _ask_about_relays(self) -> None:
+        self.session.connection.declined.clear()
+        strange_relays.ask(self.context, self.session.connection)
 
     def _press_join(self) -> None:
         self._is_eager = not self._has_asked

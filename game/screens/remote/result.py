@@ -5,7 +5,7 @@ from game.modes.ending import Offer
 from game.play import names
 from game.remote.session import RemoteSession
 from game.screens.remote import status_line
-from game.screens.remote.reactions import ReactionMenu
+from game.screens.remote.table_menu import TableMenu
 from game.screens.result.result import Result
 from game.screens.services import Services
 
@@ -24,7 +24,7 @@ class TableResult(Result):
                 Offer(
                     "talk",
                     tr("React"),
-                    lambda _: self.context.open(ReactionMenu(self.services, self._session)),
+                    lambda _: self.context.open(TableMenu(self.services, self._session)),
                 )
             )
             again = tr("Rematch asked") if peer.room.wants_again else tr("Rematch")

@@ -10,14 +10,18 @@ from game.play.view import View
 from game.remote.session import RemoteSession
 from game.screens.backup import storage_warnings
 from game.screens.board import speech
+from game.screens.common.dialog import Dialog
+from game.screens.common.widgets import Button
 from game.screens.match.driver import MatchDriver
 from game.screens.remote import status_line
 from game.screens.remote.inviting import Inviting
 from game.screens.remote.joining import Joining
-from game.screens.remote.reactions import ReactionMenu
 from game.screens.remote.result import TableResult
+from game.screens.remote.table_menu import TableMenu
 from game.screens.remote.waiting_room import WaitingRoom
 from game.screens.services import Services
+from game.sharing.codes import Invitation
+from game.storage.collections.matches import Turn
 from game.ui.screen import Scene
 
 _SLOW_FROM = 2  # So many overdue replies, and a screen reader is told what is being waited for.
@@ -37,7 +41,10 @@ class RoomScreens:
 
     @property
     def awaited(self) -> str:
-        return status_line.in_play(self._session.connection, names.friend(self._view))
+        name = names.friend(self._view)
+        if self._session.may_call_off:
+            return tr("{name} has long been silent. You may call the match off.", name=name)
+        return status_line.in_play(self._session.connection, name)
 
     @property
     def trouble(self) -> str:
@@ -54,8 +61,16 @@ class RoomScreens:
     def is_on_screen(self) -> bool:
         return self._context.holds(self._scene)
 
+    @property
+    def is_in_front(self) -> bool:
+        return self._context.scene is self._scene
+
+    @property
+    def has_closed(self) -> bool:
+        return not self._session.is_stored or not self._session.connection.is_open
+
     def open_reactions(self) -> None:
-        self._context.open(ReactionMenu(self._services, self._session))
+        self._context.open(TableMenu(self._services, self._session))
 
     def enter(self) -> None:
         self._scene = self._playing = self._result_shown = None
@@ -79,7 +94,13 @@ class RoomScreens:
 
     def _update(self) -> None:
         services, session, room = self._services, self._session, self._session.peer.room
-        if not room.is_seated or not session.peer.terms:
+        if room.has_moved:
+            self._show_closing(tr("Your seat has moved to the other browser. The match goes on there."))
+        elif session.turn is Turn.CALLED_OFF:
+            self._show_closing(
+                tr("{name} has called the match off. It has no result.", name=names.friend(self._view))
+            )
+        elif not room.is_seated or not session.peer.terms:
             if not self._scene:
                 self._show(
                     Inviting(services, session) if room.is_inviter else Joining(services, session, self._join)
@@ -90,6 +111,25 @@ class RoomScreens:
             self._playing[1].follow()
         else:
             self._begin_match(session.table)
+
+    def _show_closing(self, text: str) -> None:
+        def leave() -> None:
+            self._context.home()
+            if self._session.is_stored:
+                self._session.leave()
+            self._session.connection.changed()
+
+        if not isinstance(self._scene, Dialog):
+            self._playing = self._result_shown = None
+            self._show(
+                Dialog(
+                    self._context,
+                    tr("Two devices"),
+                    text,
+                    [Button("done", tr("Done"), leave, "primary")],
+                    leave,
+                )
+            )
 
     def _begin_match(self, table: Table) -> None:
         was_waiting = isinstance(self._scene, WaitingRoom | TableResult)
@@ -118,8 +158,12 @@ class RoomScreens:
         self._context.bookmark(scene, self._reopen)
 
     def _reopen(self) -> None:
-        if self._session.is_stored:
-            self._services.resume_remote(self._session.match.game)
+        """An invitation may have been taken up in another tab meanwhile."""
+        session = self._session
+        if session.is_stored:
+            self._services.resume_remote(session.match.game)
+        elif isinstance(self._scene, Joining):
+            self._services.join(Invitation(session.peer.room.code, session.connection.hints))
 
     def _their_reactions(self) -> tuple[int, int]:
         theirs = self._session.peer.room.theirs
@@ -143,9 +187,10 @@ class RoomScreens:
             return scene.news()
         if isinstance(scene, TableResult):
             return status_line.after_play(connection, names.friend(self._view))
-        return self.trouble or (
-            self.awaited if connection.outbox.tries >= _SLOW_FROM and self._view.waiting else ""
-        )
+        if isinstance(scene, Dialog):
+            return ""
+        is_slow = connection.outbox.tries >= _SLOW_FROM or self._session.may_call_off
+        return self.trouble or (self.awaited if is_slow and self._view.waiting else "")
 
     def _tell_line(self) -> None:
         scene, line = self._scene, self._current_line()

@@ -8,6 +8,7 @@ from game.screens.common.context import Context
 from game.screens.common.dialog import Dialog
 from game.screens.common.widgets import Button
 from game.screens.menus.forms import FormScene
+from game.screens.settings import notifications
 from game.storage.collection import SET_ASIDE
 from game.storage.collections.device import UNDO
 from game.storage.record_format import MOST_NAME_LETTERS
@@ -71,6 +72,7 @@ class SettingsScene(FormScene):
             row("motion", tr("Motion"), {"system": system, "full": tr("Full"), "reduced": tr("Reduced")}),
             row("pace", tr("The computer's pace"), paces),
             *looks,
+            *notifications.rows(services),
             *self._data_rows(),
             form.buttons("window", tr("Window"), {"full-screen": (tr("Full screen"), self._full_screen)}),
         ]

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 
 from game.screens.daily.daily import Daily
-from game.screens.friends.challenges import Challenges
-from game.screens.friends.friend import Friend
+from game.screens.friends.friend import FriendDoor
 from game.screens.learn import Learn
 from game.screens.puzzles.menu import Puzzles
 from game.screens.services import Services
@@ -16,8 +15,7 @@ MENUS: dict[str, Callable[[Services], Scene]] = {
     "learn": Learn,
     "puzzles": Puzzles,
     "daily": Daily,
-    "friend": Friend,
-    "challenge": Challenges,
+    "friend": FriendDoor,
     "statistics": Statistics,
     "settings": SettingsScene,
 }

@@ -15,6 +15,7 @@ from game.screens.common.game_loading import cover_of
 from game.screens.common.widgets import Button
 from game.screens.menus import continue_buttons
 from game.storage.collections import days
+from game.storage.collections.matches import Turn
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Patch, Slab, Sprite
 from game.ui.screen import Screen
@@ -26,6 +27,8 @@ if TYPE_CHECKING:
 
 
 class Title(BaseScene):
+    lists_tables = True
+
     def __init__(self, services: "Services") -> None:
         super().__init__(services.context)
         self.services = services
@@ -35,6 +38,8 @@ class Title(BaseScene):
     def shown(self) -> None:
         profile = self.services.profile
         self.left_off = [*filter(None, [profile.unseen_result()]), *profile.remote(), *profile.unfinished()]
+        turns = (continue_buttons.turn_at(self.services, game) for game in profile.games)
+        self._is_awaited = any(turn in (Turn.YOURS, Turn.REMATCH) for turn in turns)
         today = self.services.host.today()
         scores = (profile.store.get(days.DAYS, days.name_of(game.name, today)) for game in profile.games)
         self._daily_waits = not all(scores)
@@ -113,16 +118,19 @@ class Title(BaseScene):
     def _links(self, screen: Screen, box: Box) -> None:
         """Ways to play come first, and on a phone have a row of their own."""
         playing = {"puzzles": tr("Puzzles"), "daily": tr("Daily"), "friend": tr("Friend")}
-        others = {"challenge": tr("Challenge"), "learn": tr("Learn"), "statistics": tr("Statistics")}
+        others = {"learn": tr("Learn"), "statistics": tr("Statistics")}
         lines = [playing | others] if screen.wide else [playing, others]
         for line, row in zip(lines, box.rows(len(lines), 6), strict=True):
             for (name, text), place in zip(line.items(), row.columns(len(line), 6), strict=True):
                 screen.button(name, place, text, partial(self._open, name), "chip", name)
                 if name == "daily":
                     self._daily_marks(screen, place)
+                elif name == "friend" and self._is_awaited:
+                    screen.element("friend:mark", _top_edge(place), "img", tr("A friend is waiting for you."))
+                    _draw_tag(screen, "friend:turn", _top_edge(place), tr("Your turn"))
 
     def _daily_marks(self, screen: Screen, button: Box) -> None:
-        edge = Box(button.x + 4, button.y - 8, button.w - 8, 18)
+        edge = _top_edge(button)
         said = (
             tr("A daily puzzle waits for you today.")
             if self._daily_waits
@@ -131,10 +139,7 @@ class Title(BaseScene):
         streak = f" {tr('Streak')}: {self._streak}." if self._streak else ""
         screen.element("daily:marks", edge, "img", said + streak)
         if self._daily_waits:
-            word = Text(tr("New"), 12, CREAM, bold=True)
-            tag = edge.cut_left(word.width + 12)[0]
-            screen.draw("daily:today", tag, Patch(ALARM, 9))
-            screen.draw("daily:today:text", tag, word)
+            _draw_tag(screen, "daily:today", edge, tr("New"))
         else:
             screen.draw("daily:today", edge.cut_left(18)[0], Patch((14, 104, 66), 9))
             screen.draw("daily:today:tick", edge.cut_left(18)[0].inset(2), Sprite("icon-tick", CREAM))
@@ -202,3 +207,14 @@ class Title(BaseScene):
         from game.screens.set_up import SetUp
 
         self.context.open(SetUp(self.services, game))
+
+
+def _top_edge(button: Box) -> Box:
+    return Box(button.x + 4, button.y - 8, button.w - 8, 18)
+
+
+def _draw_tag(screen: Screen, name: str, edge: Box, text: str) -> None:
+    word = Text(text, 12, CREAM, bold=True)
+    tag = edge.cut_left(min(word.width + 12, edge.w))[0]
+    screen.draw(name, tag, Patch(ALARM, 9))
+    screen.draw(f"{name}:text", tag, word)

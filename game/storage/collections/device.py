@@ -16,6 +16,7 @@ class DeviceState(NamedTuple):
     profile: str = ""  # A random id, by which an export is known as this player's.
     latest: str = ""  # The stamp of the latest finished match.
     told_of_relays: bool = False
+    notifies: bool = False  # The player has asked for notifications.
     asked_to_persist: str = ""  # In which month.
     persists: bool = False  # The browser's answer.
     export_reminder: str = ""  # The month of the latest export, or of the latest reminder to make one.

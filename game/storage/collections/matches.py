@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from enum import Enum
 from typing import NamedTuple
 
 from game.core.game import Game
@@ -13,6 +14,21 @@ from game.storage.collection import STAMP, Collection, digest, from_list, hashed
 from game.storage.save_format import FIELD, base_id
 
 UNSEEN_NAME = "match"
+FAREWELL = "left-"  # Begins the name of a table that was left, until a relay has been told so.
+
+
+class Turn(Enum):
+    """What a table on two devices waits for. It is stored, so that a menu need not know the protocol."""
+
+    YOURS = "yours"
+    THEIRS = "theirs"
+    JOINING = "joining"
+    OVER = "over"
+    REMATCH = "rematch"  # The friend has asked for one.
+    CALLED_OFF = "called off"
+
+
+FOR_THE_PLAYER = (Turn.YOURS, Turn.OVER, Turn.REMATCH, Turn.CALLED_OFF)
 
 
 class StoredMatch(NamedTuple):
@@ -42,6 +58,10 @@ class StoredMatch(NamedTuple):
     @property
     def is_imported(self) -> bool:
         return bool(self.note("imported"))
+
+    @property
+    def turn(self) -> Turn | None:
+        return next((each for each in Turn if each.value == self.fields.get("turn")), None)
 
     @property
     def moves(self) -> list[object]:

@@ -1,0 +1,34 @@
+// Calls a player who is looking elsewhere: by the page's title and icon, and by a notification.
+function pegsBell(send) {
+  const NAME = document.title;
+  const TAG = "pegs-and-pins";
+  const PIN = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-8 -8 16 16"><circle r="7" fill="#cf3129" stroke="#fff4e0"/><circle r="2.2" fill="#fff4e0"/></svg>';
+  const icon = document.querySelector("link[rel=icon]");
+  const usual = icon.href;
+  let shown = async () => [];
+
+  // A phone shows only a service worker's notifications, and the single file has no worker.
+  async function notify(body) {
+    const worker = await navigator.serviceWorker?.getRegistration().catch(() => null);
+    const options = { body, tag: TAG, icon: usual };
+    if (worker?.active) {
+      shown = () => worker.getNotifications({ tag: TAG });
+      return worker.showNotification(NAME, options);
+    }
+    const notification = Object.assign(new Notification(NAME, options), { onclick: () => focus() });
+    shown = async () => [notification];
+  }
+
+  return {
+    isHidden: () => document.hidden,
+    showCall(text) {
+      document.title = text ? `● ${text} – ${NAME}` : NAME;
+      icon.href = text ? `data:image/svg+xml,${encodeURIComponent(PIN)}` : usual;
+      if (!text) shown().then((all) => all.forEach((each) => each.close()), () => {});
+    },
+    notify: (text) => void notify(text).catch(() => {}),
+    mayNotify: () => globalThis.Notification?.permission === "granted",
+    askToNotify: (request) =>
+      void (async () => Notification.requestPermission())().catch(() => "").then((answer) => send(["answer", request, answer === "granted"])),
+  };
+}
