@@ -11,7 +11,7 @@ from game.core.dice import Dice
 from game.core.digits import Digit, DigitReader, as_number, mistyped
 
 GROUP = 4  # A code is written in groups of so many letters, with dashes between them.
-SHORTEST, LONGEST = 8, 160  # Without the dashes.
+SHORTEST, LONGEST = 8, 180  # Without the dashes.
 
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _FORGIVEN = str.maketrans("OIL", "011", "-")

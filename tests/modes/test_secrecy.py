@@ -17,7 +17,7 @@ def in_the_daily(game):
 
 def in_a_challenge(game):
     way = ("hide-counts", "shuffle", "submit") if game == "code" else ("hide-2", "submit")
-    link = Person(host=QuietHost(seed=3)).press("challenge", *way, "copy").host.clipboard
+    link = Person(host=QuietHost(seed=3)).press("friend", "challenge", *way, "copy").host.clipboard
     person = Person()
     person.app.open_link(link)
     return person.wait().type(FIRST_GUESSES[game])

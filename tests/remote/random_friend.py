@@ -12,7 +12,13 @@ from tests.sharing.reader import read
 class RandomFriend:
     def __init__(self, person, chance):
         self.person, self.chance, self.device = person, chance, None
-        self.acts = {self.pass_time: 5, self.move: 6, self.invite: 0.1, self.upset_network: 0.1}
+        self.acts = {
+            self.pass_time: 5,
+            self.move: 6,
+            self.invite: 0.1,
+            self.upset_network: 0.1,
+            self.fall_silent: 0.2,
+        }
 
     def pass_time(self):
         self.person.host.network.run(self.chance.choice((0.1, 0.3, 2)))
@@ -22,7 +28,12 @@ class RandomFriend:
         game = self.chance.choice(GAMES)
         rules = game.set_up(self.person.context.settings.choices).rules
         code = self._new_device().invite(game, rules, self.chance.randrange(2), self.chance.randrange(2))
-        self.person.app.open_link(f"#join={code}")
+        self.person.app.open_link(f"{self.chance.choice(('', '', '?relay=wss://own.test'))}#join={code}")
+
+    def fall_silent(self):
+        self.person.host.seconds += 600
+        self.person.host.bell.hidden = self.chance.random() < 0.3
+        self.person.app.come_back()
 
     def upset_network(self):
         network = self.person.host.network
@@ -67,7 +78,7 @@ class RandomFriend:
             device.do(LocalPeer.note, wants_again=True)
         elif kind == "resign":
             device.do(LocalPeer.resign)
-        elif kind == "leave" and device.match.over:
+        elif kind == "leave":
             device.do(LocalPeer.say, left=True)
         elif kind == "cheat":
             other = device.match.notation.secret_text(self._secret(device.match))

@@ -15,13 +15,13 @@ from game.games.mass.game import GAME as MASS_GAME
 from game.games.mass.rules import Rules as MassRules
 from game.games.mass.size import LEVELS
 from game.games.mass.size import SIZES as GRID_SIZES
-from game.modes.challenge import as_solo, received
+from game.modes.duels import as_solo, receive
 from game.sharing import codes
 from tests.games.code.breaking import CODES, SYMBOLS
 from tests.games.mass.hunting import parse_layout, random_layout
 from tests.sharing.reader import read
 from tests.support.matches import PLAYERS
-from tests.support.players import QuietHost
+from tests.support.players import Person
 
 CODE = Solo(CodeRules(10, 1, "counts"), "3816")
 MASS = Solo(MassRules((4,), 1), parse_layout("A1-A4 C3-F3 I6-I9 B9-E9"))
@@ -40,7 +40,7 @@ def encode(solo, seed):
 
 
 def decode(text):
-    game, solo = read(text)
+    game, solo, _ = read(text)
     assert game is game_of(solo)
     return solo
 
@@ -53,7 +53,9 @@ def decode(text):
     ],
 )
 def test_a_reply_keeps_the_id_that_version_1_stored_it_under(solo, identity):
-    assert received(game_of(solo), solo, "", "", QuietHost()).id == identity
+    person = Person()
+    receive(codes.Challenge(game_of(solo), solo), "", person.profile, person.host)
+    assert [saved.id for saved in person.past] == [identity]
 
 
 @pytest.mark.parametrize(

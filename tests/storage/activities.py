@@ -68,7 +68,7 @@ def a_challenge(person, game, chance):
 
 
 def sending_a_challenge(person, game, chance):
-    person.press("challenge", "hide-counts").type("".join(chance.sample("12345678", 4)) + "\n")
+    person.press("friend", "challenge", "hide-counts").type("".join(chance.sample("12345678", 4)) + "\n")
     if person.can("copy"):
         person.press("copy")
 

@@ -77,7 +77,7 @@ def test_version_1_with_ratings_and_challenges_opens_whole(opened):
     person = opened("v1-rated")
     assert is_whole(person, "v1-rated")
     assert (person.notices, [line.rating for line in person.profile.results().lines]) == ([], [(100, 99)])
-    assert "Rounds: you 1, Bo 0." in person.press("challenge", "rivals").labels.values()
+    assert "Wins: you 1, Bo 0." in person.press("friend").labels.values()
 
 
 @pytest.mark.parametrize("opened", [from_storage, from_export])
@@ -134,7 +134,7 @@ def test_version_1_of_a_table_on_two_devices_plays_on_to_a_checked_result():
     ada.host.network.run(5)
     ada.type("2547\n").host.network.run(5)
     assert ada.wait().press("go-on").value("note") == "Every answer was checked."
-    assert ada.value("line") == "Matches: you 3, Bo 0"
+    assert ada.value("line") == "Wins: you 3, Bo 0."
 
 
 @pytest.mark.parametrize("opened", [from_storage, from_export])

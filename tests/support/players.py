@@ -32,10 +32,30 @@ def by_pauses(thinking, pauses=4):
     return len(list(islice(thinking, pauses))) == pauses
 
 
+class QuietBell:
+    def __init__(self):
+        self.hidden, self.title, self.notified, self.is_allowed = False, "", [], True
+
+    def is_hidden(self):
+        return self.hidden
+
+    def show(self, text):
+        self.title = text
+
+    def notify(self, text):
+        self.notified.append(text)
+
+    def may_notify(self):
+        return self.is_allowed
+
+    def ask_to_notify(self, done):
+        done(self.is_allowed)
+
+
 class QuietHost(DesktopHost):
     def __init__(self, storage=None, seed=0, language="en", date="2026-12-25"):
         super().__init__(storage or MemoryStorage())
-        self.network = SimulatedNetwork()
+        self.network, self.bell = SimulatedNetwork(), QuietBell()
         self.languages, self.date = [language], date
         self.chance = random.Random(seed)
         self.sounds, self.files, self.clipboard = [], {}, None

@@ -5,7 +5,7 @@ from game.games.mass.game import GAME as MASS
 from game.games.mass.rules import Rules as MassRules
 from game.puzzles import lists
 from game.remote.local_peer import LocalPeer
-from game.sharing.codes import Challenge, Duel, write
+from game.sharing.codes import Address, Challenge, Duel, Invitation, Seat, write
 from game.storage.record_format import move_texts
 from tests.remote.devices import Device
 from tests.sharing.reader import read
@@ -165,12 +165,20 @@ def two_devices(person):
     person.type("1234\n")
     yield "guess-sent"
     shows("guess-0-clue")
-    person.press("talk")
-    yield "reactions"
-    person.press("resign", "resign")
+    yield from pages(person.press("talk"), "table-menu")
+    person.press("move")
+    yield "move-my-seat"
+    person.press("back", "resign", "resign")
     yield "result-unchecked"
     shows("rematch")
-    person.press("back", "friend").write("letters", friend.invite(MASS, MassRules())).press("open")
+    seat = Invitation(friend.room.code, seat=Seat("1" * 64, 1))
+    person.press("back", "friend").write("letters", write(seat)).press("open")
+    yield "seat-arriving"
+    person.press("cancel", "friend").write("letters", f"{friend.invite(MASS, MassRules())} wss://own.test")
+    person.press("open")
+    shows("decline")
+    yield "strange-relay"
+    person.press("decline")
     until(lambda person: person.value("who"))
     yield "invited"
     person.press("join")
@@ -180,10 +188,24 @@ def two_devices(person):
     friend.hide("A1-A4 C1-C4")
     until(lambda _: friend.may_guess)
     yield "mass-on-two-devices"
+    person.press("back", "settings")
+    friend.guess("E5")
+    shows("notice-offer")
+    yield "friend-calls"
+    person.press("notice-offer")
     friend.do(LocalPeer.resign)
     shows("rematch")
     yield "result-checked"
+    person.press("rematch")
+    friend.do(LocalPeer.note, wants_again=True)
+    shows("shuffle")
     person.press("back")
+    yield "title-your-turn"
+    friend.do(LocalPeer.say, left=True)
+    person.press("friend", "person0")
+    shows("done")
+    yield "called-off"
+    person.press("done")
     friend.network.close()
 
 
@@ -253,14 +275,17 @@ def extras(person):
     yield "calendar-ends"
     person.press("month-before", "back", "back")
     yield "title-streak"
-    yield from pages(person.press("challenge"), "challenge")
+    yield from pages(person.press("friend", "challenge"), "challenge")
     person.press("hide-counts").type("12")
     yield "challenge-code"
     person.press("back", "hide-4")
     yield "challenge-mass"
     person.press("submit")
     yield "challenge-sent"
-    person.press("back", "back")
+    sent = person.value("shared")
+    person.press("back").write("letters", sent).press("open")
+    yield "own-message"
+    person.press("okay", "back")
     yield from challenges(person)
     yield from pages(person.press("statistics"), "statistics")
     person.press("history")
@@ -301,21 +326,27 @@ def puzzles(person):
 
 
 def challenges(person):
-    person.press("challenge").write("letters", sent_by("Ada", MASS, MASS.lesson())).press("open")
+    person.press("friend").write("letters", sent_by("Ada", MASS, MASS.lesson())).press("open")
     yield "challenge-opened-mass"
-    person.press("back", "challenge").write("letters", sent_by("Ada", CODE, CODE.lesson())).press("open")
+    person.press("back", "friend").write("letters", sent_by("Ada", CODE, CODE.lesson())).press("open")
     yield "challenge-opened"
     person.type("1234\n" + secret(person) + "\n").press("go-on")
     yield "result-challenge"
     reply = CODE.lesson()._replace(guesses=("1234",) * 8)
     duel = write(Duel(CODE, reply, reply._replace(secret="2468", guesses=())), 1)
-    person.press("back", "challenge").write("letters", f"«Bo» {duel}").press("open")
+    person.press("back", "friend").write("letters", f"«Bo» {duel}").press("open")
     yield "duel"
     person.press("start").type("2468\n").press("go-on")
     yield "result-duel"
-    person.press("challenge").write("letters", sent_by("Ada", CODE, reply)).press("open")
+    person.press("back", "friend").write(
+        "letters", write(Challenge(CODE, reply, Address("1" * 6, "2" * 8, "3" * 8)))
+    )
+    person.press("open")
+    yield "whose-challenge"
+    person.press("cancel").write("letters", sent_by("Ada", CODE, reply)).press("open")
     yield "result-reply"
-    yield from pages(person.press("challenge", "rivals"), "rivals")
+    yield from pages(person.press("back", "friend"), "friends")
+    yield from pages(person.press("person0-score"), "friend-history")
     person.press("back", "back")
 
 
@@ -356,9 +387,9 @@ def sizes(person):
     yield "largest-mass"
     person.press("back")
     yield "title-sizes"
-    person.press("challenge", "code_size-other")
+    person.press("friend", "challenge", "code_size-other")
     yield "challenge-size"
-    person.press("back", "back", "statistics", "page-before")
+    person.press("back", "back", "back", "statistics", "page-before")
     yield "statistics-of-a-size"
     person.press("history")
     yield "history-of-a-size"

@@ -79,7 +79,7 @@ def _news(session: RemoteSession, before: Standing) -> Phrase | None:
         case Turn.YOURS:
             return Phrase("Your turn against {name}.", name=name)
         case Turn.THEIRS if now[1:] != before[1:]:
-            return Phrase("{name} has moved.", name=name)
+            return Phrase("{name} has made a move.", name=name)
         case Turn.OVER if before.turn is not Turn.REMATCH:
             return Phrase("Your match against {name} is over.", name=name)
         case Turn.REMATCH:

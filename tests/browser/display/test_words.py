@@ -99,8 +99,8 @@ def test_a_name_does_not_show_through_a_card(visit):
 def test_a_name_that_runs_from_right_to_left_keeps_its_order_in_a_sentence(visit, itch):
     visitor = visit(url=f"{itch.game_url}#challenge=D9YE-3XPC-2&from={quote(SARAH)}", scripts=[NOTE_LINES])
     visitor.type("3816\n").choose("Result")
-    line = visitor.run("() => lines.findLast((line) => line.startsWith('Rounds'))")
-    assert visitor.run(FROM_THE_LEFT, line).startswith("Rounds: you 0, יול 2 הרש 0.")
+    line = visitor.run("() => lines.findLast((line) => line.startsWith('Wins'))")
+    assert visitor.run(FROM_THE_LEFT, line).startswith("Wins: you 0, יול 2 הרש 0.")
 
 
 def test_no_grapheme_of_the_browsers_is_cut(new_page):

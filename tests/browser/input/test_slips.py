@@ -48,7 +48,7 @@ def test_a_russian_keyboard_names_a_hole_and_an_input_methods_enter_leaves_the_f
             visitor.devtools("Input.dispatchKeyEvent", type=kind, key=key, code=code)
     assert visitor.rest().saved_moves("match-mass")[2] == "A4"
 
-    visitor.choose("Back", "Challenge")
+    visitor.choose("Back", "Friend")
     visitor.turn_to("letters").fill("D9YE")
     confirming = {"type": "keyDown", "key": "Enter", "code": "Enter", "windowsVirtualKeyCode": 229}
     visitor.devtools("Input.dispatchKeyEvent", **confirming)

@@ -30,7 +30,7 @@ from tests.remote.real import RealNetwork, TableKeys
 from tests.support.commands import command
 
 
-def test_code_by_link_and_qr_code_with_a_third_person_a_reaction_and_a_rematch(visit, site, proxy, tmp_path):
+def test_code_by_link_and_qr_code_with_a_latecomer_a_reaction_and_a_rematch(visit, site, proxy, tmp_path):
     ada = visit(KeyboardVisitor, url=site.url, settings={"name": "Ada <b>"})
     ada.choose("Friend", "Back")
     assert not proxy.players and not [each for each in site.log if "two-devices" in each.name]
@@ -59,7 +59,7 @@ def test_code_by_link_and_qr_code_with_a_third_person_a_reaction_and_a_rematch(v
         ada.hears("Bo: “So close!”")
 
     play_code(ada, bo, nothing_gives_the_secret_away)
-    visit(url=scanned.text).sees("The table is full")
+    visit(url=scanned.text).sees("The match at this table is over.")
     see_result(ada, "You win!")
     see_result(bo, "Ada <b> wins.")
     with ada.page.expect_download() as download:
@@ -76,7 +76,7 @@ def test_code_by_link_and_qr_code_with_a_third_person_a_reaction_and_a_rematch(v
     bo.choose("Rematch")
     when(ada, "Hide").choose("React or resign", "Resign").look().choose("Resign")
     bo.sees("Ada <b> resigned")
-    bo.sees("Matches: you 1, Ada <b> 1")
+    bo.sees("Wins: you 1, Ada <b> 1.")
 
 
 def test_both_games_between_the_itch_frame_and_the_single_file_despite_a_wrong_clock_and_rubbish(

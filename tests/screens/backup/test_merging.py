@@ -79,7 +79,7 @@ def test_an_import_says_what_it_adds_first_and_no_match_gives_way_to_another():
 
 
 def test_a_thousand_imported_challenges_leave_your_own():
-    person = Person().press("challenge", "hide-counts").type("3816\n").press("copy")
+    person = Person().press("friend", "challenge", "hide-counts").type("3816\n").press("copy")
     own, file = dict(person.profile.store.load(CHALLENGES)), json.loads(export_of())
     entries = [[f"C{number}", "code", True, "Bo", "2027-01-01", "", None] for number in range(1000)]
     file["everything"]["challenges"] = {"entries": entries}

@@ -42,11 +42,9 @@ def test_a_shared_result_spoils_nothing_and_a_failed_copy_is_not_called_a_succes
 
 
 def test_a_challenge_goes_to_a_friend_and_the_result_comes_back():
-    sender = Person().press("challenge", "hide-boxes").type("3816\n").press("copy")
+    sender = Person().press("friend", "challenge", "hide-boxes").type("3816\n").press("copy")
     assert "3816" not in sender.host.clipboard
-    friend = (
-        Person(host=QuietHost(seed=2)).press("challenge").write("letters", sender.host.clipboard).type("\n")
-    )
+    friend = Person(host=QuietHost(seed=2)).press("friend").write("letters", sender.host.clipboard).type("\n")
     assert (friend.match.rules, secret(friend)) == (CodeRules(10, 1, "boxes"), "3816")
     friend.type("1234\n3816\n").press("go-on", "reply", "copy")
     sender.app.open_link(friend.host.clipboard)
@@ -60,15 +58,15 @@ def test_a_challenge_goes_to_a_friend_and_the_result_comes_back():
 def test_a_link_opens_its_masses_and_opening_it_again_resumes():
     sender = Person()
     sender.host.share_url = "https://example.org/game/"
-    layout = sender.press("challenge", "hide-3").context.scene.arranging.draft.text
+    layout = sender.press("friend", "challenge", "hide-3").context.scene.arranging.draft.text
     link = sender.press("submit", "copy").host.clipboard.splitlines()[-1]
-    friend = Person()
+    friend = sender.second_device()
     friend.app.open_link(link)
     friend.type("a1\n").reload().app.open_link(link)
     assert friend.moves == [f"hide {layout}", "A1"]
 
 
 def test_a_mistyped_challenge_is_refused_and_kept_for_mending():
-    person = Person().press("challenge").write("letters", "ABCD-EFGH-JK").type("\n")
+    person = Person().press("friend").write("letters", "ABCD-EFGH-JK").type("\n")
     assert "typing mistake" in person.labels["text"]
     assert dict(person.press("okay").app.controls.targets["letters"].state)["value"] == "ABCD-EFGH-JK"

@@ -18,11 +18,11 @@ def player(name, seed):
 
 
 def challenge():
-    return player("Ada", 1).press("challenge", "hide-boxes").type("3816\n").value("shared")
+    return player("Ada", 1).press("friend", "challenge", "hide-boxes").type("3816\n").value("shared")
 
 
 def solved_challenge():
-    return in_a_field(["challenge"], player("Ada", 2), challenge()).type("3816\n").press("go-on")
+    return in_a_field(["friend"], player("Ada", 2), challenge()).type("3816\n").press("go-on")
 
 
 def daily():
@@ -40,8 +40,10 @@ MESSAGES = {
 }
 OPENED = {
     "challenge": lambda bo: secret(bo) == "3816",
-    "reply": lambda bo: bo.scene == "Result" and bo.past[0].record.match.steps[0].guess == "3816",
-    "duel": lambda bo: secret(bo.press("start")) == "2468",
+    "reply": lambda bo: (
+        bo.press("mine").scene == "Result" and bo.past[0].record.match.steps[0].guess == "3816"
+    ),
+    "duel": lambda bo: secret(bo.press("mine", "start")) == "2468",
     "puzzle": lambda bo: bo.context.scene.session.source.id == "mass-2026-12-25",
     "invitation": lambda bo: bo.scene == "Joining" and ADDRESS + bo.context.link in message_of("invitation"),
     "daily": lambda bo: bo.scene == "Daily",
@@ -72,7 +74,6 @@ def in_the_address(way, person, text):
 
 
 PLACES = {
-    "Challenge": partial(in_a_field, ["challenge"]),
     "Friend": partial(in_a_field, ["friend"]),
     "New puzzle": partial(in_a_field, ["puzzles", "new-code"]),
     "the address at the start": partial(in_the_address, []),

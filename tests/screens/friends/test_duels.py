@@ -12,7 +12,7 @@ from game.games.mass.game import GAME as MASS
 from game.games.mass.rules import Rules as MassRules
 from game.games.mass.size import Size as Grid
 from game.play.saved import Score
-from game.sharing.codes import Duel, write
+from game.sharing.codes import Address, Duel, write
 from tests.sharing.reader import read
 from tests.support.players import Person, QuietHost
 from tests.support.tour import hidden_holes, misses
@@ -28,12 +28,12 @@ def passed(sender, receiver):
     text = sender.value("shared")
     while receiver.scene != "Title":
         receiver.press("back")
-    return receiver.press("challenge").write("letters", text).press("open"), text
+    return receiver.press("friend").write("letters", text).press("open"), text
 
 
 def test_a_duel_of_code_ends_with_both_seeing_who_won():
     ada, bo = offline("Ada", 1), offline("Bo", 2)
-    passed(ada.press("challenge", "hide-boxes").type("3816\n"), bo)
+    passed(ada.press("friend", "challenge", "hide-boxes").type("3816\n"), bo)
     bo.type("1234\n5678\n3816\n").press("go-on", "challenge").type("2547\n")
     _, counter = passed(bo, ada)
     assert "Solved! Guesses: 3." in ada.value("text") and "2547" not in counter
@@ -43,9 +43,9 @@ def test_a_duel_of_code_ends_with_both_seeing_who_won():
     passed(ada.press("reply"), bo)
     assert bo.value("verdict") == "Ada wins the duel."
     assert (bo.value("figure0"), bo.value("figure1")) == ("You: 3", "Ada: 2")
-    assert ada.press("done").value("note").startswith("Rounds: you 1, Bo 0.")
-    assert bo.value("note").startswith("Rounds: you 0, Ada 1.")
-    ada.press("back", "challenge").write("letters", counter).press("open")
+    assert ada.press("done").value("note").startswith("Wins: you 1, Bo 0.")
+    assert bo.value("note").startswith("Wins: you 0, Ada 1.")
+    ada.press("back", "friend").write("letters", counter).press("open")
     assert ada.value("verdict") == "You win the duel!"
 
 
@@ -57,7 +57,7 @@ def test_a_duel_of_mass_can_be_drawn():
             "go-on"
         )
 
-    passed(ada.press("challenge", "hide-1", "submit"), bo)
+    passed(ada.press("friend", "challenge", "hide-1", "submit"), bo)
     passed(find(bo).press("challenge", "submit"), ada)
     passed(find(ada.press("start")).press("reply"), bo)
     assert ada.press("done").value("verdict") == bo.value("verdict") == "The duel is a draw."
@@ -78,7 +78,8 @@ def test_the_longest_codes_of_a_duel_are_read_back(game, reply):
         Duel(game, reply, reply._replace(guesses=(), helped=False)),
         Duel(game, reply, to_beat=Score(84, False, True)),
     ):
-        assert read(f"Look: {write(duel, 5)}!") == duel
+        addressed = duel._replace(address=Address("00ffee", "0000000f", "ffffffff"))
+        assert [read(f"Look: {write(each, 5)}!") for each in (duel, addressed)] == [duel, addressed]
 
 
 def test_codes_that_were_sent_still_open():

@@ -11,7 +11,7 @@ SINGLE_GAMES = {
     "lesson": lambda person: person.press("learn", "lesson-code"),
     "single game": lambda person: person.press("play-code"),
     "challenge": lambda person: (
-        person.press("challenge").write("letters", sent_by("Ada", CODE, CODE.lesson())).press("open")
+        person.press("friend").write("letters", sent_by("Ada", CODE, CODE.lesson())).press("open")
     ),
 }
 

@@ -135,8 +135,8 @@ def test_a_mass_is_typed_into_column_10_and_stays_put_if_it_does_not_fit_there()
 )
 def test_a_challenge_carries_its_size_there_and_back(game, key, hide):
     ada, bo = Person(), Person(host=QuietHost(seed=9))
-    ada.press("challenge", f"{game}_size-other", f"{game}_size-{key}", *hide, "submit", "copy")
-    bo.press("challenge").write("letters", ada.host.clipboard).press("open")
+    ada.press("friend", "challenge", f"{game}_size-other", f"{game}_size-{key}", *hide, "submit", "copy")
+    bo.press("friend").write("letters", ada.host.clipboard).press("open")
     assert bo.match.traits.size_key == key
     (bo.type(f"{secret(bo)}\n") if game == "code" else find_the_masses(bo)).press("go-on", "reply", "copy")
     ada.press("back").write("letters", bo.host.clipboard).press("open")
@@ -144,7 +144,7 @@ def test_a_challenge_carries_its_size_there_and_back(game, key, hide):
     name = ada.past[0].record.match.game.size_name(key)
     assert name in ada.press("challenge").labels[f"{game}_size-other"]
     bo.press("back", "challenge", *hide[1:], "submit")
-    ada.write("letters", bo.value("shared")).press("open", "start")
+    ada.press("back").write("letters", bo.value("shared")).press("open", "start")
     assert ada.match.traits.size_key == key
 
 

@@ -14,51 +14,9 @@ from game.storage import record_format
 from tests.remote import devices
 from tests.remote.devices import Device
 from tests.remote.simulated import SimulatedRelay
+from tests.screens.remote.tables import against_a_device, code_of, finished, look_at, say, seated, settle
 from tests.sharing.reader import read
 from tests.support.players import Person
-
-
-def settle(*people, seconds=5):
-    people[0].host.network.run(seconds)
-    for person in people:
-        person.wait()
-
-
-def code_of(inviter):
-    return read(inviter.value("invitation")).code
-
-
-def look_at(guest, text):
-    settle(guest.press("friend").write("letters", text).press("open"))
-    return guest
-
-
-def seated(game="code", **settings):
-    ada = Person(name="Ada", **settings).press("friend", f"invite-{game}")
-    bo = look_at(ada.second_device(name="Bo"), ada.value("invitation")).press("join")
-    settle(ada, bo)
-    return ada, bo
-
-
-def say(person, text, *others):
-    settle(person.type(text), *others)
-
-
-def finished():
-    ada, bo = seated(games=1)
-    say(bo, "3816\n", ada)
-    say(ada, "1234\n", bo)
-    say(ada, "3816\n", bo)
-    return ada.press("go-on"), bo.press("go-on")
-
-
-def against_a_device():
-    ada = Person(games=1).press("friend", "invite-code")
-    eve = Device(ada.new_network(), "Eve").join(code_of(ada))
-    settle(ada)
-    eve.hide("3816")
-    settle(ada)
-    return ada, eve
 
 
 def test_nothing_is_opened_until_an_invitation_and_the_relays_are_explained_once():
@@ -103,7 +61,7 @@ def test_a_rematch_needs_both_swaps_the_roles_and_keeps_the_score_over_a_reload(
     settle(bo.reload().press("result-code", "rematch"), ada)
     assert ada.view.hiding and bo.view.waiting
     settle(bo.press("talk", "resign", "resign"), ada)
-    assert ada.value("line") == "Bo resigned\nMatches: you 2, Bo 0" and not ada.can("review")
+    assert ada.value("line") == "Bo resigned\nWins: you 2, Bo 0." and not ada.can("review")
     settle(bo.press("back"), ada)
     assert "Bo has left the table." in ada.value("note") and not ada.can("rematch")
     assert not bo.can("result-code") and not any(wire.is_open for wire in bo.host.network.wires)
@@ -228,7 +186,7 @@ def test_a_changed_list_of_relays_is_found_by_the_code_alone_or_by_the_link_when
     for url in ada.host.network.relays:
         world.relays[url].die()
     guests[1].app.open_link(link.removeprefix("https://pegs.test/"))
-    settle(guests[1].press("join"), ada)
+    settle(guests[1].press("connect", "join"), ada)
     assert guests[1].view.hiding
 
 
@@ -248,7 +206,7 @@ def test_a_damaged_table_is_set_aside_and_the_desktop_says_what_it_can_do():
     texts["table:code"] = texts["table:code"].replace('"private_key":"', '"private_key":"x')
     assert not ada.reload().press("continue-code").can("continue-code") and "set aside" in ada.notices[0]
     ada.host.network = None
-    ada.press("challenge").write("letters", codes.new_invitation(ada.host.seed).code).press("open")
+    ada.press("friend").write("letters", codes.new_invitation(ada.host.seed).code).press("open")
     assert "send a challenge" in ada.value("text") and not ada.press("okay", "back", "friend").can(
         "invite-code"
     )
@@ -259,7 +217,9 @@ def test_a_guest_who_leaves_just_as_they_are_seated_keeps_nobody_waiting_and_cou
     bo = look_at(ada.second_device(name="Bo"), code_of(ada)).press("join")
     settle(bo, seconds=0.07)
     settle(bo.press("withdraw"), ada, seconds=20)
-    assert ada.value("line").startswith("Bo resigned") and not bo.past and bo.scene == "Title"
+    assert (
+        "called the match off" in ada.value("text") and not ada.past and not bo.past and bo.scene == "Title"
+    )
 
 
 def test_a_stranger_cannot_point_the_page_at_its_own_device():
@@ -269,12 +229,13 @@ def test_a_stranger_cannot_point_the_page_at_its_own_device():
     eve.do(LocalPeer.say, relays=(*eve.network.relays, "ws://127.0.0.1:8642", "wss://own.test"))
     bo.app.open_link(f"?relay=ws://localhost:9#join={code}")
     settle(bo)
+    settle(bo.press("join", "connect"))
     assert bo.host.network.visited == {*eve.network.relays, "wss://own.test"}
 
 
 def test_an_invitation_outlives_a_reload_until_the_guest_has_joined_or_gone_back():
     ada = Person(relays="wss://own.test").press("friend", "invite-code")
-    bo = look_at(ada.second_device(), text := ada.value("invitation"))
-    assert read(bo.press("relays").context.link) == (code_of(ada), ("wss://own.test",))
+    bo = look_at(ada.second_device(), text := ada.value("invitation")).press("decline")
+    assert read(bo.press("relays").context.link) == (code_of(ada), ("wss://own.test",), None)
     assert not bo.press("done", "back").context.link
-    assert look_at(bo, text).context.link and not bo.press("join").context.link
+    assert look_at(bo, text).context.link and not bo.press("decline", "join").context.link

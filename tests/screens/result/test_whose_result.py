@@ -9,7 +9,7 @@ from tests.support.tour import secret, win_code
 @pytest.fixture
 def sender():
     """With a friend's reply open. The friend took a hint."""
-    person = Person(name="Zoë").press("challenge", "hide-counts").type("3816\n").press("copy")
+    person = Person(name="Zoë").press("friend", "challenge", "hide-counts").type("3816\n").press("copy")
     friend = Person(host=QuietHost(seed=2))
     friend.app.open_link(person.host.clipboard)
     friend.type("?1234\n3816\n").press("go-on", "reply", "copy")
