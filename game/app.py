@@ -211,7 +211,8 @@ class App:
             self._describe()
 
     def come_back(self) -> None:
-        """The game is no longer hidden."""
+        """The game is no longer hidden, or the device is back online."""
+        self.navigator.open_tables()
         self._describe()
 
     def leave(self) -> None:

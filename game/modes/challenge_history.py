@@ -14,9 +14,9 @@ def code_of(game: Game, solo: Solo) -> str:
     return codes.write(codes.Challenge(game, Solo(solo.rules, solo.secret)))
 
 
-def duel_of(code: str) -> str:
-    """An id for a duel whose codes have none. Both friends find the same from its first secret."""
-    return digest(code)[: codes.DUEL_DIGITS]
+def duel_of(first: ChallengeEntry) -> str:
+    """An id for a duel whose codes have none, from its first challenge."""
+    return digest((first.code, first.sent))[: codes.DUEL_DIGITS]
 
 
 def entries_in(store: Store) -> list[ChallengeEntry]:
@@ -43,8 +43,8 @@ def note(store: Store, new: ChallengeEntry) -> ChallengeEntry:
     entries = entries_in(store)
     old = known(entries, new)
     if not old:
-        stamp = stamp_after(entries[-1].stamp if entries else "", new.date)
-        new = new._replace(duel=new.duel or duel_of(new.code), stamp=stamp)
+        stamp = stamp_after(entries[-1].stamp if entries else "", new.stamp or new.date)
+        new = new._replace(duel=new.duel or duel_of(new), stamp=stamp)
     elif new.score and (not old.score or new.friend_id):
         is_somebody_else = old.friend_id not in ("", new.friend_id)
         friend = new.friend or ("" if is_somebody_else else old.friend)

@@ -42,14 +42,16 @@ def as_solo(record: Record) -> Solo:
 def challenge(game: Game, solo: Solo, friend: str, friend_id: str, profile: Profile, host: Host) -> Pair:
     """Begins a duel."""
     duel = f"{host.seed() % 16**codes.DUEL_DIGITS:0{codes.DUEL_DIGITS}x}"
-    entry = ChallengeEntry(code_of(game, solo), game.name, True, friend, host.today())
+    entry = ChallengeEntry(code_of(game, solo), game.name, True, friend, host.today(), stamp=host.now())
     entry = entry._replace(duel=duel, friend_id=friend_id, own_id=profile.player_id())
     return Pair(sent=challenge_history.note(profile.store, entry))
 
 
 def challenge_back(received: ChallengeEntry, game: Game, solo: Solo, profile: Profile, host: Host) -> Pair:
     entry = received._replace(code=code_of(game, solo), sent=True, match="", score=None, is_answered=False)
-    return Pair(received, challenge_history.note(profile.store, entry._replace(date=host.today())))
+    return Pair(
+        received, challenge_history.note(profile.store, entry._replace(date=host.today(), stamp=host.now()))
+    )
 
 
 def message(pair: Pair, profile: Profile, host: Host) -> Message:
@@ -119,7 +121,9 @@ def _first_part(content: Challenge | Duel) -> Solo:
 def receive(content: Challenge | Duel, sender: str, profile: Profile, host: Host) -> Pair:
     """Notes what a friend has sent, and returns what stands of it."""
     game, solo, store, address = content.game, _first_part(content), profile.store, content.address
-    entry = ChallengeEntry(code_of(game, solo), game.name, bool(solo.guesses), sender, host.today())
+    entry = ChallengeEntry(
+        code_of(game, solo), game.name, bool(solo.guesses), sender, host.today(), stamp=host.now()
+    )
     if address:
         own_id = address.receiver or profile.player_id()
         entry = entry._replace(duel=address.duel, friend_id=address.sender, own_id=own_id)
@@ -130,12 +134,12 @@ def receive(content: Challenge | Duel, sender: str, profile: Profile, host: Host
         )
         entry = entry._replace(friend=sender or next(filter(None, known), ""))
     elif isinstance(content, Duel) and content.counter:
-        entry = entry._replace(duel=challenge_history.duel_of(entry.code))
+        entry = entry._replace(duel=challenge_history.duel_of(entry))
     with store.batch():
         if not solo.guesses:
             return Pair(received=_note_secret(entry, profile))
         sent = _note_try(entry, game, solo, profile, host)
-        entry = sent._replace(sent=False, match="", score=None, date=host.today())
+        entry = sent._replace(sent=False, match="", score=None, date=host.today(), stamp=host.now())
         if isinstance(content, Duel) and content.counter:
             return Pair(_note_secret(entry._replace(code=code_of(game, content.counter)), profile), sent)
         is_here = any(

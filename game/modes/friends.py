@@ -97,7 +97,7 @@ def everybody(profile: Profile) -> list[Friend]:
 
 
 def is_open_to_all(entry: ChallengeEntry) -> bool:
-    is_first = entry.own_id or entry.duel in ("", challenge_history.duel_of(entry.code))
+    is_first = entry.own_id or entry.duel in ("", challenge_history.duel_of(entry))
     return bool(entry.sent and is_first and not (entry.friend or entry.friend_id or entry.score))
 
 
@@ -123,14 +123,14 @@ def at_table(profile: Profile, match_id: str) -> Friend | None:
     return next((each for each in everybody(profile) if match_id.partition("-")[0] in each.meetings), None)
 
 
-def note_meeting(profile: Profile, saved: SavedMatch) -> None:
+def note_meeting(profile: Profile, saved: SavedMatch, friend_id: str = "") -> None:
     """Of any match at the table. Its earlier ones count with it."""
     found, outcome = _TABLE_MATCH.fullmatch(saved.id), saved.remote_outcome
     if found and outcome and not saved.imported:
         seat = 1 - outcome.seat
         name = signatures.tidied(names.chosen_name(saved.record.match.players[seat], seat))
         matches = min(int(found[2]) + 1, MOST_MATCHES)
-        profile.store.add(MEETINGS, found[1], Meeting(matches, outcome.friend_id, saved.time, name))
+        profile.store.add(MEETINGS, found[1], Meeting(matches, friend_id, saved.time, name))
 
 
 def catching_up(profile: Profile) -> Job[None]:

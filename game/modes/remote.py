@@ -46,9 +46,6 @@ class RemoteMode(MatchMode):
             *([tr("Unchecked")] if outcome.proof is Proof.UNCHECKED else []),
         ]
 
-    def score(self, saved: SavedMatch, profile: Profile) -> None:
-        friends.note_meeting(profile, saved)
-
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
         view, outcome = self.view(saved), _outcome(saved)
         has_points = view.match.traits.by_points and not view.match.gave_up

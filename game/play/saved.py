@@ -9,8 +9,6 @@ from game.core.reasoning.marks import NO_MARKS, Marks
 from game.core.record import Record
 from game.play.events import Correction
 
-PLAYER_ID = "([0-9a-f]{8})?"  # What friends know each other by. It may be unknown.
-
 
 class Proof(Enum):
     """The value is what a save writes."""
@@ -35,7 +33,6 @@ class RemoteOutcome(NamedTuple):
     proof: Proof = Proof.UNCHECKED
     wins: tuple[int, int] = (0, 0)  # By seat, in the earlier matches at this table.
     friend_helped: bool = False
-    friend_id: str = ""
 
 
 class Kind(Enum):

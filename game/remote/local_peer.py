@@ -54,8 +54,7 @@ class LocalPeer:
             proof = foul[1]
         else:
             proof = Proof.CHECKED if self.referee.has_checked(1 - self.seat) else Proof.UNCHECKED
-        friend_id = self.room.theirs.player if self.room.theirs else ""
-        return RemoteOutcome(self.seat, proof, self.room.wins, self.their_log.helped, friend_id)
+        return RemoteOutcome(self.seat, proof, self.room.wins, self.their_log.helped)
 
     @property
     def own_secrets(self) -> dict[int, Secret]:

@@ -22,10 +22,10 @@ from game.core.text.parsing import (
     read_text,
 )
 from game.core.text.phrases import Refusal
-from game.play.saved import PLAYER_ID
 from game.remote.player_message import VERSION, Log, PlayerMessage, Terms
 from game.sharing import signatures
 from game.storage import document
+from game.storage.collection import PLAYER_ID
 from game.storage.record_format import MOST_NAME_LETTERS
 
 KEY = "[0-9a-f]{64}"

@@ -201,7 +201,10 @@ class RemoteSession:
         if room.is_full or room.has_moved:
             self._vacate()
             return
-        if room.is_seated:
+        if room.is_seated and room.theirs:
+            if (met := (saved.id, room.theirs.name, room.theirs.player)) != self._met:
+                self._met = met
+                friends.note_meeting(profile, saved, room.theirs.player)
             self._store_result(saved)
         name = self.match.game.name if self.is_stored else self._farewell_name
         if (self.is_stored or room.own.left) and (room, saved.progress) != self._in_storage:
@@ -217,9 +220,6 @@ class RemoteSession:
     def _store_result(self, saved: SavedMatch) -> None:
         """A result is stored at once, and again when a reveal, a foul or a calling off changes it."""
         profile, is_called_off = self._profile, self.peer.is_called_off
-        if (met := (saved.id, saved.record.match.players, saved.remote_outcome)) != self._met:
-            self._met = met
-            friends.note_meeting(profile, saved)
         outcome = None if is_called_off else _outcome(saved)
         if not self.match.over or (saved.id, outcome) == self._stored_result:
             return

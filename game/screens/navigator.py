@@ -146,7 +146,7 @@ class Navigator:
             if not failure and self.profile.store.storage.access is Access.OURS:
                 self._entered_lobby()
 
-        if self.host.network and not self.profile.store.is_empty(TABLES):
+        if self.host.network and not self._lobby and not self.profile.store.is_empty(TABLES):
             self.host.network.load(wake)
 
     def notice_tables(self) -> None:

@@ -15,6 +15,7 @@ Value = TypeVar("Value")
 Entries = dict[str, object]  # By name, each as JSON.
 
 STAMP = re.compile(r"[0-9T:-]{0,19}(\+[0-9]{6})?")  # A local time that gives the order of play.
+PLAYER_ID = "([0-9a-f]{8})?"  # What friends know each other by. It may be unknown.
 
 
 def stamp_after(latest: str, time: str) -> str:

@@ -18,7 +18,7 @@ from game.core.text.parsing import (
     read_flag,
     read_text,
 )
-from game.play.saved import PLAYER_ID, Kind, Proof, RemoteOutcome, SavedMatch, Score
+from game.play.saved import Kind, Proof, RemoteOutcome, SavedMatch, Score
 from game.storage import progress_format, record_format
 from game.storage.collection import digest
 
@@ -126,8 +126,7 @@ def _read_remote_outcome(fields: Fields, record: Record) -> tuple[RemoteOutcome,
     proof = Proof(expect_one_of(fields.get("proof"), "proof", (each.value for each in Proof)))
     gave_up = _seats(fields.get("gave_up"), "apart")
     expect(len(gave_up) == 1 or gave_up in ((), (0, 1)) and not proof.is_foul, "apart")
-    helped, friend_id = read_flag(fields, "friend_helped"), read_text(fields, "friend_id", PLAYER_ID)
-    outcome = RemoteOutcome(seat, proof, read_wins(fields.get("wins")), helped, friend_id)
+    outcome = RemoteOutcome(seat, proof, read_wins(fields.get("wins")), read_flag(fields, "friend_helped"))
     return outcome, record._replace(match=record.match._replace(gave_up=gave_up))
 
 

@@ -1,5 +1,6 @@
 """Collects a scene's nodes, and what each does when it is pressed, dragged or edited."""
 
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -137,6 +138,7 @@ class Screen:
             self.submits[name] = submit
         if not self.real_fields:
             shown = "\n".join("".join(filter(str.isprintable, line)) for line in value.split("\n"))
+            shown = re.sub(r"((?:\w{4}-){4})(?=\w)", r"\1 ", shown)  # A long code wraps between its groups.
             self.draw(f"{name}:typed", box.inset(10, 4), Text(shown, align=0))
 
 

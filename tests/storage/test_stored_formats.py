@@ -6,9 +6,11 @@ from pathlib import Path
 import pytest
 
 from game.storage.collections.matches import UNFINISHED
+from tests.screens.remote.tables import scores
 from tests.support.memory_storage import Disk
 from tests.support.players import Person
 from tests.support.profiles import opened_on, parts_of
+from tests.support.tour import secret
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -123,6 +125,10 @@ def test_version_1_with_matches_on_two_devices_and_a_duel_opens_whole(opened):
         ("checked", ()),
     ]
     assert [saved.to_beat for saved in person.profile.unfinished()] == [(2, True, False)]
+    assert scores(person) == ["Wins: you 0, Cy 0.", "Wins: you 2, Bo 0."]
+    person.press("friend", "person0")
+    assert person.type(f"{secret(person)}\n").press("go-on").value("verdict") == "You win the duel!"
+    assert person.value("note") == "Wins: you 1, Cy 0."
 
 
 def test_version_1_of_a_table_on_two_devices_plays_on_to_a_checked_result():
@@ -156,6 +162,17 @@ def test_version_2_with_stakes_and_a_sealed_secret_opens_whole():
         ("won", "statistics"),
     ]
     assert person.press("continue-code", "daily-code").moves[0] != "hide ?"
+
+
+@pytest.mark.parametrize("opened", [from_storage, from_export])
+def test_version_2_with_ids_of_duels_and_friends_opens_whole(opened):
+    person = opened("v2-friends")
+    frozen = json.loads((SAMPLES / "everything-v2-friends.json").read_text())["everything"]
+    assert (holds(parts_of(person), frozen), person.notices) == (True, [])
+    assert scores(person) == ["Wins: you 2, Bo 1."]
+    assert person.profile.player_id() == "76948b26"
+    assert len(person.host.network.wires) == 2 * (opened is from_storage)  # An invitation, and a farewell.
+    assert person.press("friend", "person0").moves == ["hide 1357", "1234"]
 
 
 @pytest.mark.parametrize("sample", ["v1-lifetime", "v1-puzzles", "v1-two-devices"])

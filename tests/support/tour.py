@@ -343,7 +343,9 @@ def challenges(person):
     )
     person.press("open")
     yield "whose-challenge"
-    person.press("cancel").write("letters", sent_by("Ada", CODE, reply)).press("open")
+    person.press("cancel").write(
+        "letters", sent_by("Ada", CODE, reply._replace(guesses=("5678",) * 8))
+    ).press("open")
     yield "result-reply"
     yield from pages(person.press("back", "friend"), "friends")
     yield from pages(person.press("person0-score"), "friend-history")

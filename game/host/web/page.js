@@ -158,6 +158,7 @@ const PegsPage = {
     setInterval(watchDay, DAY_WATCH_MS);
     addEventListener("focus", watchDay);
     document.addEventListener("visibilitychange", () => (document.hidden ? send(["leave"]) : (send(["return"]), watchDay())));
+    addEventListener("online", () => send(["return"]));
     addEventListener("pagehide", () => send(["leave"]));
     // A phone short of memory empties the canvas of a hidden tab.
     canvas.addEventListener("contextrestored", () => send(["repaint"]));

@@ -41,13 +41,13 @@ class FriendHistory(Paged):
 
     def build(self, screen: Screen) -> None:
         friend = self._friend
-        body, needed = widgets.title_bar(screen, self, friend.label), 90 + len(self._lines) * (ROW + BETWEEN)
+        body, needed = widgets.title_bar(screen, self, friend.label), 88 + len(self._lines) * (ROW + BETWEEN)
         rest, row = widgets.card_and_foot(body, 560, min(needed + _PICTURE, 640))
         if rest.h >= needed + table_picture.LEAST_HEIGHT:
             picture, rest = rest.cut_top(rest.h - needed - GAP)
             table_picture.draw(screen, picture)
         score, rest = rest.cut_top(ROW, 2)
-        note, rest = rest.cut_top(32, 2)
+        note, rest = rest.cut_top(32, 4)
         self._draw_score(screen, score)
         rule = tr(
             "A win is a duel, or a match on two devices. A challenge that goes one way is only for fun."

@@ -13,7 +13,7 @@ from game.screens.friends.history import FriendHistory
 from game.screens.services import Services
 from game.ui.box import Box
 from game.ui.looks import Slab, Sprite
-from game.ui.screen import Screen
+from game.ui.screen import Action, Screen
 from game.ui.text import BODY, SMALL, Text
 from game.ui.theme import CREAM, GOLD
 
@@ -45,28 +45,34 @@ def chairs(services: Services) -> list[Chair]:
 
 
 def draw_chair(services: Services, screen: Screen, name: str, box: Box, chair: Chair) -> None:
-    friend, first = chair.friend, chair.waiting[0] if chair.waiting else None
-    if friend:
-        place, box = box.cut_right(64, 4)
-        history = partial(_open_history, services, friend)
-        screen.button(
-            f"{name}-score", place, "", history, "dark", label=friends.standing(friend.label, chair.score)
-        )
-        screen.draw(
-            f"{name}-score:wins", place.inset(4), Text("{} – {}".format(*chair.score), BODY + 2, GOLD, True)
-        )
-        title, press = friend.label, first.open if first else history
-        more = f" +{len(chair.waiting) - 1}" * (len(chair.waiting) > 1)
-        detail = f"{first.state} · {first.game}{more}" if first else tr("Nothing waits")
+    if not (friend := chair.friend):
+        (only,) = chair.waiting
+        _draw_line(screen, name, box, chair, only.what, only.state, only.open)
+        return
+    history = partial(_open_history, services, friend)
+    place, box = box.cut_right(64, 4)
+    if chair.waiting:
+        first, *others = chair.waiting
+        detail = f"{first.state} · {first.game}" + f" +{len(others)}" * bool(others)
+        _draw_line(screen, name, box, chair, friend.label, detail, first.open)
     else:
-        assert first
-        title, detail, press = first.what, first.state, first.open
+        _draw_line(screen, name, box, chair, friend.label, tr("Nothing waits"), history)
+    own, theirs = chair.score
+    screen.button(
+        f"{name}-score", place, "", history, "dark", label=friends.standing(friend.label, chair.score)
+    )
+    screen.draw(f"{name}-score:wins", place.inset(4), Text(f"{own} – {theirs}", BODY + 2, GOLD, bold=True))
+
+
+def _draw_line(
+    screen: Screen, name: str, box: Box, chair: Chair, title: str, detail: str, press: Action
+) -> None:
     style = "primary" if chair.waits_for == YOURS else "wood"
     screen.button(name, box, "", press, style, label=f"{title}. {detail}")
     token, words = box.inset(7, 4).cut_left(30, 7)
     screen.draw(f"{name}:token", token.square(), Slab("walnut", 15, 2))
-    if friend and friend.name:
-        initial = Text(unicode.split(friend.name)[0], BODY, CREAM, bold=True)
+    if chair.friend and chair.friend.name:
+        initial = Text(unicode.split(chair.friend.name)[0], BODY, CREAM, bold=True)
         screen.draw(f"{name}:initial", token.square(), initial)
     else:
         screen.draw(f"{name}:icon", token.square(0.62), Sprite("icon-friend", CREAM))

@@ -127,7 +127,7 @@ class Title(BaseScene):
                     self._daily_marks(screen, place)
                 elif name == "friend" and self._is_awaited:
                     screen.element("friend:mark", _top_edge(place), "img", tr("A friend is waiting for you."))
-                    _draw_tag(screen, "friend:turn", _top_edge(place), tr("Your turn"))
+                    _draw_tag(screen, "friend:turn", _top_edge(place).moved(0, -3), tr("Your turn"))
 
     def _daily_marks(self, screen: Screen, button: Box) -> None:
         edge = _top_edge(button)

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.core.calendar import is_date
 from game.core.game import Game
 from game.core.text.parsing import damaged, expect, expect_object, expect_text
-from game.play.saved import PLAYER_ID, Score
-from game.storage.collection import STAMP, Collection, digest, from_list
+from game.play.saved import Score
+from game.storage.collection import PLAYER_ID, STAMP, Collection, digest, from_list
 from game.storage.record_format import MOST_NAME_LETTERS
 from game.storage.save_format import read_score
 

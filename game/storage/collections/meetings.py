@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from game.core.game import Game
 from game.core.text.parsing import expect, expect_int, expect_list, expect_text
-from game.play.saved import PLAYER_ID
-from game.storage.collection import STAMP, Collection
+from game.storage.collection import PLAYER_ID, STAMP, Collection
 from game.storage.record_format import MOST_NAME_LETTERS
 
 TABLE_ID = "r[0-9a-f]{8}"

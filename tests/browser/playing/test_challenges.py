@@ -73,7 +73,7 @@ def test_a_link_alone_says_who_sent_the_challenge(visit, itch):
     visitor = visit(url=f"{itch.game_url}#challenge=D9YE-3XPC-2&from=Ay%C5%9Fe")
     assert "A challenge from Ayşe" in visitor.text
     visitor.type("3816\n").reload().press("friend")
-    assert visitor.named("Wins: you 0, Ayşe 0.") and visitor.named("Ayşe. Send your result")
+    assert visitor.named("Wins: you 0, Ayşe 0.") and visitor.named("Ayşe. Send your result · Code")
 
 
 def test_a_duel_by_codes_alone_gives_both_friends_the_same_score(visit):

@@ -20,7 +20,10 @@ HIDE = """(hidden) => {
 }"""
 NOTE_CALLS = """window.calls = [];
 const { start } = AudioBufferSourceNode.prototype;
-AudioBufferSourceNode.prototype.start = function (...given) { calls.push("sound"); start.apply(this, given); };
+AudioBufferSourceNode.prototype.start = function (...given) {
+  calls.push("sound");
+  start.apply(this, given);
+};
 ServiceWorkerRegistration.prototype.showNotification = async (_, { body }) => void calls.push(body);
 window.Notification = class {
   static permission = "default";

@@ -86,3 +86,19 @@ def test_codes_that_were_sent_still_open():
     reply = Solo(Rules(games=1), "3816", ("1234", "3816"))
     assert read("D24X-WBXB-3JHT-7C33-GBHV-7QMQ") == Duel(CODE, reply, Solo(reply.rules, "2547"))
     assert read("E24C-05C1-HT8M-8BJ6-1") == Duel(CODE, reply, to_beat=Score(5, True, False))
+
+
+def test_codes_with_ids_that_were_sent_still_open():
+    there, back = Address("4d6e3c", "76948b26"), Address("4d6e3c", "292af9d9", "76948b26")
+    first, second = Solo(Rules(games=1), "3816"), Solo(Rules(games=1), "2745")
+    assert read("QQXK-DWDF-5ET2-F6ZY-FEK5-VB") == (CODE, first, there)
+    assert read("F35S-FW5D-KC29-FDQ6-70AX-NNSF-1Q8N-XQ40-VAXK-FGA0-EFQM-5CV7") == Duel(
+        CODE, first._replace(guesses=("1111", "1111", "1111", "3816")), second, address=back
+    )
+    assert read("W0ZT-ABXV-XMRW-NPYA-XV34-S8C7-G32Y-H5AE-E5FY") == Duel(
+        CODE,
+        second._replace(guesses=("1111", "2745")),
+        None,
+        Score(4, True, False),
+        there._replace(receiver="292af9d9"),
+    )

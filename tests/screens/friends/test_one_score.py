@@ -6,11 +6,14 @@ import pytest
 
 from game.modes import challenge_history
 from game.sharing import codes, signatures
+from game.storage.collections.challenges import CHALLENGES, ChallengeEntry
 from tests.screens.friends.messages import challenge_back, code_in, find, paste, reply, send
 from tests.screens.remote.tables import at_the_title, finished, scores, settle
 from tests.sharing.reader import read
 from tests.support.players import Person, QuietHost
 from tests.support.profiles import export_all, import_all
+
+SENT_BY_VERSION_1 = ChallengeEntry(codes.write(read("D9YE-3XPC-2")), "code", True, "Bo", "2026-12-01")
 
 
 def challenges(person):
@@ -96,6 +99,20 @@ def test_a_challenge_that_went_one_way_is_paired_with_no_later_duel(ada, bo, car
     find(paste(ada, challenge_back(bo, "2745")), "2745", wrong=1)
     assert (ada.value("verdict"), ada.value("note")) == ("You win the duel!", "Wins: you 1, Bo 0.")
     assert paste(bo, reply(ada)).value("note") == "Wins: you 0, Ada 1."
+
+
+def test_two_challenges_with_no_ids_and_one_secret_are_no_duel(ada):
+    find(paste(ada, "«Bo» D9YE-3XPC-2"), "3816")
+    assert paste(ada, "«Bo» 7Z0Q-DWKD-WDAD-7P").value("verdict") == "Solved!"
+
+
+def test_a_challenge_that_version_1_sent_becomes_a_duel_and_its_friend_keeps_one_score(ada, bo):
+    ada.profile.store.add(CHALLENGES, SENT_BY_VERSION_1.name, SENT_BY_VERSION_1)
+    assert "your own" in paste(ada, "D9YE-3XPC-2").value("text")
+    back = challenge_back(find(paste(bo, "«Ada» D9YE-3XPC-2"), "3816", wrong=2), "2745")
+    paste(bo, code_in(reply(find(paste(ada, code_in(back)), "2745"))))
+    duel(ada, bo)
+    assert (scores(ada), scores(bo)) == (["Wins: you 2, Bo 0."], ["Wins: you 0, Ada 2."])
 
 
 def test_a_challenge_back_that_is_sent_again_still_has_the_try(ada, bo):

@@ -55,6 +55,18 @@ def test_after_a_reload_a_table_answers_without_a_press():
     assert ada.match.over and bo.scene == "Title" and bo.host.bell.title == "Your match against Ada is over."
 
 
+def test_a_table_whose_part_of_the_game_could_not_be_fetched_wakes_when_the_device_is_back():
+    ada, bo = seated()
+    say(bo, "3816\n", ada)
+    bo.host.network.failure = "download"
+    say(ada, "1234\n", bo.reload())
+    assert not ada.match.steps and bo.scene == "Title"
+    bo.host.network.failure = ""
+    bo.app.come_back()
+    settle(ada)
+    assert ada.match.steps
+
+
 def with_a_relay_of_her_own():
     ada = Person(relays=OWN)
     ada.host.network.world.relays[OWN] = SimulatedRelay(ada.host.network.world)

@@ -98,3 +98,12 @@ def test_a_second_tab_of_the_guest_finds_the_seat_that_the_first_took():
     settle(look_at(second, code).press("join"), ada)
     settle(first.take_over(), ada)
     assert first.view.hiding and at_the_title(first).can("continue-code")
+
+
+def test_a_code_of_a_seat_that_was_made_still_opens():
+    code = (
+        "40W1-2ZMB-8KPK-41K8-AWYJ-DQYN-PRD0-ZSG8-B5D6-SDG7-GH5F-1QYF-TY9F-3YCE-D84S-2H14-00J1-D208-Z0XD-TE5S-"
+        "2X1J-J9JG-RECQ-RZSC-RW8S-EX3C-ZYR8-1QME-E2T3-XGQ3-TYK6-4"
+    )
+    key = "ce164dba8c778ea603983ca8b83e90ec66194cb1d3290a4cab0c1681004ae545"
+    assert read(code) == ("3YSC-NKHA-AD8M-72EJ", (), (key, 4, "de1b372a3e70f16a534097caded733e8 G5-G8 I4-I7"))
