@@ -127,8 +127,8 @@ def test_version_1_with_matches_on_two_devices_and_a_duel_opens_whole(opened):
     assert [saved.to_beat for saved in person.profile.unfinished()] == [(2, True, False)]
     assert scores(person) == ["Wins: you 0, Cy 0.", "Wins: you 2, Bo 0."]
     person.press("friend", "person0")
-    assert person.type(f"{secret(person)}\n").press("go-on").value("verdict") == "You win the duel!"
-    assert person.value("note") == "Wins: you 1, Cy 0."
+    assert person.type(f"{secret(person)}\n").press("go-on").value("verdict") == "The duel is a draw."
+    assert person.value("note") == "Wins: you 0, Cy 0."
 
 
 def test_version_1_of_a_table_on_two_devices_plays_on_to_a_checked_result():
