@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from game.core.relay_health import Health
+
 
 class Listener(Protocol):
     """What a wire reports. No report comes in the middle of a call to the wire."""
@@ -51,17 +53,21 @@ class Wire(Protocol):
 
     def close(self) -> None: ...
     def ticks(self) -> float:
-        """Seconds that never go back."""
+        """Seconds that never go back, the same for all of a page's wires."""
 
     def unix_time(self) -> float: ...
 
 
 class Network(Protocol):
     relays: tuple[str, ...]  # The build's own.
+    health: dict[str, Health]  # By address, of those that have been tried.
 
     def load(self, done: Callable[[str], object]) -> None:
         """Fetches `game.remote` and its screens. `done` gets "", or "download" or "insecure" as the cause."""
 
     def open(self, code: str, private_key: str, listener: Listener) -> Wire: ...
+    def ring(self) -> None:
+        """Sets off every open wire's alarm."""
+
     def qr_code(self, text: str) -> tuple[str, ...]:
         """Rows of 1 for dark and 0 for light."""

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from game.core.network import Listener, Wire
+    from game.core.relay_health import Health
     from game.host.page import Page
 
 
@@ -12,7 +13,9 @@ class BrowserNetwork:
     def __init__(self, page: "Page") -> None:
         self._page = page
         self.relays = tuple(page.relays().split())
+        self.health: dict[str, Health] = {}
         self._listeners: list[Listener] = []
+        self._wires: list[Wire] = []
         self._waiting: list[Callable[[str], object]] = []
         self._is_loaded = False
 
@@ -31,7 +34,12 @@ class BrowserNetwork:
 
     def open(self, code: str, private_key: str, listener: "Listener") -> "Wire":
         self._listeners.append(listener)
-        return self._page.openWire(code, private_key, len(self._listeners) - 1)
+        self._wires.append(self._page.openWire(code, private_key, len(self._listeners) - 1))
+        return self._wires[-1]
+
+    def ring(self) -> None:
+        for wire in self._wires:
+            wire.set_alarm(0)
 
     def report(self, number: int, event: str, *details: object) -> None:
         getattr(self._listeners[number], event)(*details)

@@ -1,57 +1,19 @@
 """One relay: keeps its socket open, and knows which message it holds and when it will take another."""
 
-import re
 from math import inf
 from typing import NamedTuple
 
 from game.core.network import Wire
-
-_DAY = 86_400
-_LIFETIME = 30 * _DAY
-_GROWTH = 16
-_MOST_SKEW = 30 * 365 * _DAY
-_AHEAD = re.compile("future|too late|ahead|too new")
-_BEHIND = re.compile("too old|the past|too early|expired")
-_ABOUT_TIME = re.compile("created.at|creation|timestamp|clock")
+from game.core.relay_health import Cause, Health, Setback, refusal
+from game.remote.relay_clock import RelayClock
 
 _SILENCE = 10  # Seconds after which a socket that owes a reply is taken for dead.
 _STORED_WITHIN = 3  # Some relays never say that they have sent all.
-_LONGEST_PAUSE, _LONGEST_REST = 30, 300
-
-
-class RelayClock:
-    """The times on a relay's events must rise, and be near its clock, which only its refusals show."""
-
-    def __init__(self) -> None:
-        self._skew = 0
-        self._too_low: int | None = None
-        self._too_high: int | None = None
-
-    def next(self, unix_time: float, after: int) -> tuple[int, int]:
-        """A stamp, and the expiry to go with it."""
-        stamp = max(int(unix_time) + self._skew, after + 1)
-        return stamp, stamp + _LIFETIME + abs(self._skew)
-
-    def correct(self, reason: str) -> bool:
-        """Returns whether the refusal was about the time, and there is another to try."""
-        skew, reason = self._skew, reason.lower()
-        if _AHEAD.search(reason):
-            self._too_high = skew
-        elif _BEHIND.search(reason):
-            self._too_low = skew
-        elif not _ABOUT_TIME.search(reason):
-            return False
-        low, high, step = self._too_low, self._too_high, min(_GROWTH * abs(skew), _MOST_SKEW) or _DAY
-        if low is not None and high is not None:
-            self._skew = (low + high) // 2
-        elif low is not None or high is None and skew < 0:
-            self._skew = step
-        else:
-            self._skew = -step
-        if self._skew == skew:
-            self._skew, self._too_low, self._too_high = 0, None, None
-            return False
-        return True
+_LONGEST_PAUSE, _LONGEST_REST, _HOUR = 30, 300, 3600
+# At 6 events a minute, noteguard gives nothing back for a gap under 10 seconds, and wants 20 after a refusal.
+_GAP = 10.5
+_THROTTLES_FOR = 180  # So long after its last complaint, a relay still gets that gap.
+_MAY_BLAME_CLOCK = (Cause.OTHER_REFUSAL, Cause.BLOCKED, Cause.RESTRICTED)
 
 
 class _Sent(NamedTuple):
@@ -61,15 +23,14 @@ class _Sent(NamedTuple):
 
 
 class Relay:
-    def __init__(self, url: str, wire: Wire) -> None:
-        self.url, self._wire, self._clock = url, wire, RelayClock()
+    def __init__(self, url: str, wire: Wire, health: Health) -> None:
+        self.url, self._wire, self._health, self._clock = url, wire, health, RelayClock()
         self.holds = 0  # The serial of the player's message there.
         self.has_friend = False  # The friend has written to it, so they probably read it too.
-        self.failures = 0
-        self.is_throttling = False
-        self.rests_until = 0.0
-        self._connect_at, self._ready_at, self._dead_at = 0.0, inf, inf
-        self._stamp = self._found = self._refusals = 0
+        self.has_spoken = False  # On this socket.
+        self._connect_at, self._opened_at, self._ready_at, self._dead_at = 0.0, inf, inf, inf
+        self._stamp = self._last_stamp_sent = self._found = 0
+        self._lost_sockets = self._lost_events = 0  # In a row.
         self._unanswered: list[_Sent] = []
         self._times_sent: list[float] = []
 
@@ -78,8 +39,33 @@ class Relay:
         return self._wire.ticks() >= self._ready_at
 
     @property
+    def is_resting(self) -> bool:
+        return self._wire.ticks() < self._health.write_at
+
+    @property
+    def is_throttling(self) -> bool:
+        return self._wire.ticks() < self._health.throttles_until
+
+    @property
+    def has_taken(self) -> bool:
+        """Any message of the player's at this table."""
+        return bool(self._stamp)
+
+    @property
     def deadlines(self) -> tuple[float, ...]:
-        return self._connect_at, self._ready_at, self._dead_at, self.rests_until
+        return self._connect_at, self._ready_at, self._dead_at, self._health.read_at, self._health.write_at
+
+    def is_doubtful(self, patience: float) -> bool:
+        """Whether its last event came to nothing, or one is overdue. A limit on speed is no doubt."""
+        has_failed = self._health.writing and self._health.writing.cause is not Cause.THROTTLED
+        return has_failed or any(sent.at + patience <= self._wire.ticks() for sent in self._unanswered)
+
+    def setback(self, is_writing: bool) -> Setback | None:
+        """What stands in the way now. One that another table met counts only while its rest lasts."""
+        health = self._health
+        if health.reading and (self._lost_sockets or self._wire.ticks() < health.read_at):
+            return health.reading
+        return health.writing if is_writing and (self._lost_events or self.is_resting) else None
 
     def sent_lately(self) -> int:
         """In the last minute."""
@@ -93,13 +79,14 @@ class Relay:
     def tend(self) -> None:
         now = self._wire.ticks()
         if now >= self._dead_at:
-            self.drop()
-        if now >= self._connect_at:
+            self._lose(Setback(Cause.SILENT if self._opened_at < inf else Cause.UNREACHABLE))
+        if now >= max(self._connect_at, self._health.read_at):
             self._connect_at, self._dead_at = inf, now + _SILENCE
             self._wire.connect(self.url)
 
     def opened(self) -> None:
-        self._ready_at = self._wire.ticks() + _STORED_WITHIN
+        self._opened_at = self._wire.ticks()
+        self._ready_at = self._opened_at + _STORED_WITHIN
         self.ask()
 
     def ask(self) -> None:
@@ -107,25 +94,35 @@ class Relay:
         self._wire.ask(self.url)
 
     def closed(self, reason: str) -> None:
-        self.drop()
-
-    def drop(self) -> None:
-        self._wire.disconnect(self.url)
-        self._connect_at = self._wire.ticks() + min(2**self.failures / 2, _LONGEST_PAUSE)
-        self._ready_at = self._dead_at = inf
-        self._unanswered, self.failures = [], min(self.failures + 1, 10)
+        """A relay that will not be read is not written to either, since the friend would fare no better."""
+        if reason:
+            self._refuse_reading(refusal(reason))
+        elif self.has_spoken and not self._unanswered:
+            self._drop()  # Sockets come and go. It is a setback only if the next one fails.
+        else:
+            self._lose(Setback(Cause.UNREACHABLE))
 
     def reconnect(self) -> None:
-        self.drop()
-        self._connect_at, self.failures = 0, 0
+        """At once, unless the relay has asked to be left alone."""
+        self._drop()
+        self._connect_at, self._lost_sockets = 0, min(self._lost_sockets, 1)
 
     def caught_up(self) -> None:
         self._ready_at = min(self._ready_at, self._wire.ticks())
-        self.holds, self.failures = self._found, 0
+        self.holds = self._found
+        self._spoke()
+
+    def showed_friend(self) -> None:
+        self.has_friend = True
         self._spoke()
 
     def showed(self, stamp: int, serial: int) -> None:
         """A message of the player's own, from this tab or another."""
+        # It takes events again, even if only a later socket shows that.
+        if self._stamp < stamp == self._last_stamp_sent:
+            self._lost_events = 0
+            if not self.is_throttling:
+                self._health.writing, self._health.write_at = None, 0
         if stamp >= self._stamp:
             self.holds = self._found = serial if stamp > self._stamp else max(serial, self._found)
             self._stamp = stamp
@@ -137,7 +134,10 @@ class Relay:
         stamp, expiry = self._clock.next(self._wire.unix_time(), after)
         self._unanswered.append(_Sent(stamp, serial, now))
         self._times_sent.append(now)
+        self._last_stamp_sent = stamp
         self._dead_at = min(self._dead_at, now + _SILENCE)
+        if self.is_throttling:
+            self._health.write_at = now + _GAP
         self._wire.send(self.url, sealed, stamp, expiry)
 
     def answered(self, stamp: int, accepted: bool, reason: str) -> None:
@@ -145,18 +145,54 @@ class Relay:
         if not sent:
             return
         if accepted or reason.startswith("duplicate"):
-            self._refusals, self.is_throttling = 0, False
             self.showed(sent.stamp, sent.serial)
             return
         self._unanswered.remove(sent)
         self._spoke()
-        self.is_throttling = reason.startswith("rate-limited")
-        if self._clock.correct(reason):
+        setback = refusal(reason)
+        if setback.cause in _MAY_BLAME_CLOCK and self._clock.correct(reason):
             self.reconnect()  # A relay may slow a socket down for good after a refusal.
         else:
-            longest = _LONGEST_PAUSE if self.is_throttling else _LONGEST_REST
-            self.rests_until = self._wire.ticks() + min(4 * 2**self._refusals, longest)
-            self._refusals = min(self._refusals + 1, 10)
+            self._rest_writing(setback, min(4 * 2**self._lost_events, _LONGEST_REST))
 
     def _spoke(self) -> None:
-        self._dead_at = self._wire.ticks() + _SILENCE if self._unanswered else inf
+        self.has_spoken, self._health.reading = True, None
+        # Other news does not excuse an event that has had no answer.
+        self._dead_at = self._unanswered[0].at + _SILENCE if self._unanswered else inf
+
+    def _rest_end(self, setback: Setback, otherwise: float) -> float:
+        now = self._wire.ticks()
+        if setback.cause is Cause.THROTTLED:
+            self._health.throttles_until = now + _THROTTLES_FOR
+            return now + 2 * _GAP
+        return now + (_HOUR if setback.cause.lasts else otherwise)
+
+    def _rest_writing(self, setback: Setback, seconds: float) -> None:
+        health = self._health
+        if (end := self._rest_end(setback, seconds)) >= health.write_at:
+            health.writing, health.write_at = setback, end
+        self._lost_events = min(self._lost_events + 1, 10)
+
+    def _refuse_reading(self, setback: Setback) -> None:
+        self._health.reading, self._health.read_at = setback, self._rest_end(setback, 0)
+        self._drop()
+
+    def _lose(self, setback: Setback) -> None:
+        if self._unanswered:
+            self._rest_writing(setback, _pause(self._lost_events))
+        if self._wire.ticks() >= self._health.read_at:
+            self._health.reading = setback
+        self._drop()
+
+    def _drop(self) -> None:
+        now = self._wire.ticks()
+        if self.has_spoken and now >= self._opened_at + _SILENCE:
+            self._lost_sockets = 0
+        self._wire.disconnect(self.url)
+        self._connect_at = now + _pause(self._lost_sockets)
+        self._opened_at = self._ready_at = self._dead_at = inf
+        self._unanswered, self.has_spoken, self._lost_sockets = [], False, min(self._lost_sockets + 1, 10)
+
+
+def _pause(failures: int) -> float:
+    return min(2.0**failures / 2, _LONGEST_PAUSE)

@@ -5,13 +5,14 @@ import random
 from functools import partial
 from hashlib import sha256
 from itertools import count
+from math import inf
 from typing import NamedTuple
 
 EPOCH = 1_800_000_000
 
 
 class Faults(NamedTuple):
-    """All but the last two are chances for each message."""
+    """The numbers are chances for each message."""
 
     lose: float = 0
     repeat: float = 0
@@ -21,6 +22,12 @@ class Faults(NamedTuple):
     forget: float = 0  # It says OK, and stores nothing.
     per_minute: int | None = None
     says_ok: bool = True
+    says_eose: bool = True
+    answers_events: bool = True  # Otherwise it can be read, and swallows what is written.
+    is_silent: bool = False  # It accepts the socket, and that is all.
+    refuses_writing: str = ""  # With this reason.
+    refuses_reading: str = ""
+    keeps_for: float = inf  # Seconds, whatever the expiry.
 
 
 class World:
@@ -47,6 +54,8 @@ class SimulatedRelay:
         self.world, self.faults, self.is_up = world, Faults(), True
         self.stored, self.sockets = {}, []
         self.taken, self.refused = [], 0  # The time and the text of each event that it took.
+        self.tried, self.asked = [], []  # The times of all events, and of all requests.
+        self.noteguard = None
 
     def die(self, forgetting=False):
         self.is_up = False
@@ -55,15 +64,25 @@ class SimulatedRelay:
             socket.hang_up()
 
     def ask(self, socket):
+        self.asked.append(self.world.now)
+        if self.faults.is_silent:
+            return
+        if self.faults.refuses_reading:
+            socket.tell("closed", self.faults.refuses_reading)
+            return
         socket.is_reading = True
-        for (code, author), (stamp, sealed) in list(self.stored.items()):
-            if code == socket.wire.code:
+        for (code, author), (stamp, sealed, at) in list(self.stored.items()):
+            if code == socket.wire.code and self.world.now < at + self.faults.keeps_for:
                 socket.tell("received", author, stamp, sealed)
-        socket.tell("caught_up")
+        if self.faults.says_eose:
+            socket.tell("caught_up")
 
     def take(self, socket, sealed, stamp, expiry):
         wire, world = socket.wire, self.world
-        if reason := self._objection(stamp, expiry):
+        self.tried.append(world.now)
+        if self.faults.is_silent or not self.faults.answers_events:
+            return
+        if reason := self.faults.refuses_writing or self._objection(wire.network, stamp, expiry):
             self.refused += 1
             socket.tell("answered", stamp, False, reason)
             return
@@ -75,13 +94,15 @@ class SimulatedRelay:
             or world.chance.random() < self.faults.forget
         ):
             return
-        self.stored[wire.code, wire.own_key] = stamp, sealed
+        self.stored[wire.code, wire.own_key] = stamp, sealed, world.now
         for reader in list(self.sockets):
             if reader.is_reading and reader.wire.code == wire.code:
                 reader.tell("received", wire.own_key, stamp, sealed)
 
-    def _objection(self, stamp, expiry):
+    def _objection(self, sender, stamp, expiry):
         now, most = self.world.now, self.faults.per_minute
+        if self.noteguard and not self.noteguard.admits(sender, now):
+            return "rate-limited: too many notes"
         if most and len(self.taken) >= most and self.taken[-most][0] > now - 60:
             return "rate-limited: slow down"
         if stamp > EPOCH + now + 900:
@@ -191,7 +212,7 @@ class SimulatedNetwork:
         self.relays = tuple(relays or self.world.relays)
         self.wires, self.visited, self.blocked, self.clock_error = [], set(), set(), 0
         self.is_online, self.is_asleep, self.failure = True, False, ""
-        self.tamper = lambda sealed: sealed
+        self.tamper, self.health = lambda sealed: sealed, {}
 
     def load(self, done):
         done(self.failure)
@@ -199,6 +220,10 @@ class SimulatedNetwork:
     def open(self, code, private_key, listener):
         self.wires.append(SimulatedWire(self, code, private_key, listener))
         return self.wires[-1]
+
+    def ring(self):
+        for wire in self.wires:
+            wire.set_alarm(0)
 
     def qr_code(self, text):
         """Squares of the right number. The real ones come from a script in the page."""

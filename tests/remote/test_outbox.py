@@ -91,7 +91,8 @@ def test_each_trouble_is_told_apart():
     bo.hide("3816")
     assert world.run(1, lambda: bo.connection.outbox.trouble is Trouble.THROTTLED)
     assert world.run(100, lambda: ada.may_guess) and relay.refused < 8
-    relay._objection = lambda *_: "blocked: pay first"
+    relay.faults = Faults(refuses_writing="blocked: pay first")
+    world.run(60)
     ada.guess("1234")
     assert world.run(1, lambda: ada.connection.outbox.trouble is Trouble.REFUSED)
     relay.die()

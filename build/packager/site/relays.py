@@ -10,8 +10,15 @@ from packager.site.bundle import ITCH_ZIP, SINGLE_PAGE, SITE
 from packager.site.itch import itch_zip
 from packager.trees import Tree, digest, unzipped
 
-# Run by strangers, and open to all when this list was made. None has been tried.
-PUBLIC_RELAYS = ("wss://relay.damus.io", "wss://nos.lol", "wss://relay.primal.net", "wss://nostr.mom")
+# Each has another operator. They are strangers, and promise nothing: `check-relays` tells which still work.
+PUBLIC_RELAYS = (
+    "wss://relay.primal.net",
+    "wss://nostr.oxtr.dev",
+    "wss://purplerelay.com",
+    "wss://freelay.sovbit.host",
+    "wss://relay.gulugulu.moe",
+    "wss://nos.lol",
+)
 
 _BUILD = re.compile(rb'(?<= id="build">)[^<]*')
 

@@ -1,8 +1,11 @@
 """The one line that says what a table on two devices is waiting for."""
 
+from game.core.relay_health import shortened
 from game.core.text.translation import tr
 from game.remote.connection import Connection
 from game.remote.outbox import Trouble
+
+_MOST_QUOTED = 32  # Letters of a relay's own that fit beside ours on a small phone.
 
 
 def reactions() -> tuple[str, ...]:
@@ -17,13 +20,19 @@ def must_update() -> str:
 def trouble(connection: Connection) -> str:
     if connection.is_outdated:
         return must_update()
+    setback = connection.outbox.setback
+    reason = shortened(setback.words, _MOST_QUOTED) if setback else ""
     match connection.outbox.trouble if connection.is_ready else Trouble.CONNECTING:
         case Trouble.CONNECTING:
             return tr("Connecting…")
         case Trouble.UNREACHABLE:
             return tr("No relay can be reached. Trying again…")
+        case Trouble.SILENT:
+            return tr("No relay answers. Trying again…")
         case Trouble.THROTTLED:
-            return tr("The relays are busy. Waiting to send…")
+            return tr("The relays are busy: “{reason}”. Waiting…", reason=reason)
+        case Trouble.REFUSED if reason:
+            return tr("The relays refuse: “{reason}”. Try others.", reason=reason)
         case Trouble.REFUSED:
             return tr("The relays refuse. Try others, or check the clock.")
     return ""

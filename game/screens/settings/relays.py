@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.core import relay_addresses
+from game.core.relay_health import Cause, Setback
 from game.core.text.phrases import Refusal
 from game.core.text.translation import tr
 from game.screens.common.widgets import Button
@@ -25,11 +26,26 @@ def relays_button(services: Services) -> Button:
     )
 
 
+def _in_words(setback: Setback) -> str:
+    ours = {
+        Cause.THROTTLED: tr("Asks us to slow down."),
+        Cause.BLOCKED: tr("Has blocked us."),
+        Cause.WANTS_WORK: tr("Wants proof of work."),
+        Cause.RESTRICTED: tr("Is not open to all."),
+        Cause.WANTS_LOGIN: tr("Wants a login."),
+        Cause.OTHER_REFUSAL: tr("Refuses."),
+        Cause.SILENT: tr("Does not answer."),
+        Cause.UNREACHABLE: tr("Cannot be reached."),
+    }[setback.cause]
+    return f"{ours} “{setback.words}”" if setback.words else ours
+
+
 class Relays(FormScene):
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         assert services.host.network
-        self._built_in, self._typed = services.host.network.relays, ""
+        self._network = services.host.network
+        self._built_in, self._typed = self._network.relays, ""
 
     @property
     def _relays(self) -> tuple[str, ...]:
@@ -44,9 +60,12 @@ class Relays(FormScene):
             form.Row("address", tr("Add a relay"), self._draw_entry, control_height=TOUCH + 54),
             *(
                 form.Row(
-                    f"relay{index}", tr("Relay {number}", number=index + 1), partial(self._draw_relay, index)
+                    f"relay{index}",
+                    tr("Relay {number}", number=index + 1),
+                    partial(self._draw_relay, index),
+                    self._setback(url),
                 )
-                for index in range(len(self._relays))
+                for index, url in enumerate(self._relays)
             ),
             form.buttons(
                 "built-in", tr("Built-in relays"), {"reset": (tr("Use these again"), self._reset)}, meeting
@@ -54,7 +73,20 @@ class Relays(FormScene):
         ]
 
     def buttons(self) -> list[Button]:
-        return [Button("done", tr("Done"), self.back, "primary")]
+        done = Button("done", tr("Done"), self.back, "primary")
+        has_failed = any(health.reading or health.writing for health in self._network.health.values())
+        return [Button("retry", tr("Try again"), self._retry), done] if has_failed else [done]
+
+    def _setback(self, url: str) -> str:
+        health = self._network.health.get(url)
+        setback = health and (health.reading or health.writing)
+        return _in_words(setback) if setback else ""
+
+    def _retry(self) -> None:
+        for health in self._network.health.values():
+            health.forgive()
+        self._network.ring()
+        self.context.say(tr("Every relay will be tried again."))
 
     def _draw_entry(self, screen: Screen, box: Box) -> None:
         line, note = box.cut_top(TOUCH, 2)

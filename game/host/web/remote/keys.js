@@ -1,6 +1,6 @@
 // The keys of one table: a topic and a cipher from its code, and the player's own signing key.
 const Keys = (() => {
-  const KIND = 30078;
+  const KIND = 36271;
   const STRETCHING = 300_000;
   const NONCE_BYTES = 12;
   const MOST_CONTENT = 4096;

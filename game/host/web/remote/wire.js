@@ -1,19 +1,22 @@
 // The sockets of one table, as game/core/network.py describes them. Python decides when each is used.
 const Wire = (() => {
-  const SUBSCRIPTION = "table";
   const MOST_LETTERS = 16_000;
   const [MOST_MESSAGES, WITHIN_MS] = [300, 5000];
   const MOST_UNANSWERED = 50;
   const [CLOCK_PATIENCE_MS, CLOCK_SLACK_MS] = [1500, 120_000];
   const ASLEEP_MS = 10_000;
+  const subscription = (line) => `table${line.asked}`;
+  const words = (reason) => (typeof reason === "string" ? reason.slice(0, 200) : "");
 
   // Relays refuse events from a wrong clock. The page's own host, if there is one, knows the time.
   async function clockError() {
     if (!location.protocol.startsWith("http")) return 0;
     const signal = AbortSignal.timeout(CLOCK_PATIENCE_MS);
     const { headers } = await fetch(location.pathname, { method: "HEAD", cache: "no-store", signal });
-    const error = Date.parse(headers.get("Date")) + 1000 * Number(headers.get("Age")) - Date.now();
-    return Math.abs(error) > CLOCK_SLACK_MS ? error : 0;
+    // A cache's Date may be fresh, or as old as its Age. So the time is between Date and their sum, and
+    // a clock outside that is set to the early end: relays forgive the past more than the future.
+    const [error, age] = [Date.parse(headers.get("Date")) - Date.now(), 1000 * Number(headers.get("Age")) || 0];
+    return error > CLOCK_SLACK_MS || error + age < -CLOCK_SLACK_MS ? error : 0;
   }
 
   function open(code, privateKey, tell) {
@@ -36,12 +39,12 @@ const Wire = (() => {
     async function read(line, text) {
       const [kind, subject, detail, reason] = JSON.parse(text);
       if (kind === "OK" && (line.stamps.has(subject) || subject === "")) {
-        return ["answered", line.stamps.get(subject) ?? 0, detail === true, String(reason).slice(0, 200)];
+        return ["answered", line.stamps.get(subject) ?? 0, detail === true, words(reason)];
       }
-      if (subject !== SUBSCRIPTION) return null;
       if (kind === "EVENT") return readEvent(line, detail);
+      if (subject !== subscription(line)) return null;
       if (kind === "EOSE") line.isLive = true;
-      return kind === "EOSE" ? ["caught_up"] : kind === "CLOSED" ? ["closed"] : null;
+      return kind === "EOSE" ? ["caught_up"] : kind === "CLOSED" ? ["closed", words(detail)] : null;
     }
 
     async function readEvent(line, event) {
@@ -55,7 +58,7 @@ const Wire = (() => {
 
     function connect(url) {
       // Both ways, each message waits for the one before, since the keys work asynchronously.
-      const line = { stamps: new Map(), reading: Promise.resolve(), writing: Promise.resolve(), count: 0, since: 0 };
+      const line = { stamps: new Map(), reading: Promise.resolve(), writing: Promise.resolve(), count: 0, since: 0, asked: 0 };
       const pass = (name, ...details) => sockets.get(url) === line && report(name, url, ...details);
       sockets.set(url, line);
       try {
@@ -97,8 +100,11 @@ const Wire = (() => {
       disconnect,
       send,
       ask(url) {
-        sockets.get(url).isLive = false;
-        write(sockets.get(url), ["REQ", SUBSCRIPTION, keys.filter]);
+        // Some relays ignore a REQ that equals an open one. With a new name, a reply to the CLOSE ends nothing.
+        const line = sockets.get(url);
+        if (line.asked) write(line, ["CLOSE", subscription(line)]);
+        [line.isLive, line.asked] = [false, line.asked + 1];
+        write(line, ["REQ", subscription(line), keys.filter]);
       },
       set_alarm(seconds) {
         clearTimeout(alarm);
