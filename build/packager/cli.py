@@ -10,6 +10,7 @@ COMMANDS = {
     "build": Command(
         "packager.commands.build", "write the site, the itch.io zip, the single page and their source"
     ),
+    "check-relays": Command("packager.commands.check_relays", "try whether relays would carry a match"),
     **game_cli.COMMANDS,
     "bench": Command(
         "packager.commands.bench", "measure the opponents, start-up and drawing against their baselines"

@@ -1,7 +1,6 @@
-"""A real Nostr relay on loopback, a proxy to put in front of it, and signed events for it."""
+"""Two real Nostr relays on loopback, and a proxy to put in front of one."""
 
-import hashlib
-import json
+import asyncio
 import queue
 import socket
 import subprocess
@@ -10,20 +9,20 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
-from coincurve import PrivateKey
+from nostr_sdk import LocalRelayBuilder, RateLimit
 from websockets.exceptions import ConnectionClosed
-from websockets.sync.client import connect
 from websockets.sync.connection import Connection
 from websockets.sync.server import serve
 
 from packager.errors import BuildError
+from packager.nostr.events import client
 from packager.server import LOOPBACK
 
-KIND = 30078
 _PATIENCE_SECONDS = 60
 _SETTINGS = """storage:
   sqlalchemy.url: sqlite+aiosqlite:///relay.sqlite3
@@ -42,9 +41,7 @@ Say = Callable[[str | bytes], None]
 @contextmanager
 def nostr_relay() -> Iterator[str]:
     """PyPI's nostr-relay, with its own limits on size and time. Gives its address."""
-    with socket.socket() as probe:
-        probe.bind((LOOPBACK, 0))
-        address = probe.getsockname()
+    address = _free_address()
     with tempfile.TemporaryDirectory() as folder, Path(folder, "log").open("w") as log:
         Path(folder, "relay.yaml").write_text(_SETTINGS.format(address=f"{LOOPBACK}:{address[1]}"))
         command = [
@@ -67,23 +64,30 @@ def nostr_relay() -> Iterator[str]:
             process.wait()
 
 
+@contextmanager
+def sdk_relay(builder: LocalRelayBuilder | None = None) -> Iterator[str]:
+    """The relay in PyPI's nostr-sdk. A builder may give it NIP-42, proof of work or a rate limit."""
+    builder = builder or LocalRelayBuilder().rate_limit(RateLimit(max_reqs=500, notes_per_minute=100_000))
+    host, port = _free_address()
+    relay = builder.addr(host).port(port).build()
+    # On a thread of its own, since Playwright may hold this one's event loop.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, relay.run()).result()
+    try:
+        yield f"ws://{host}:{port}"
+    finally:
+        relay.shutdown()
+
+
+def _free_address() -> tuple[str, int]:
+    with socket.socket() as probe:
+        probe.bind((LOOPBACK, 0))
+        return LOOPBACK, probe.getsockname()[1]
+
+
 def _listens(address: tuple[str, int]) -> bool:
     with socket.socket() as probe:
         return probe.connect_ex(address) == 0
-
-
-def client(url: str) -> Connection:
-    """It never goes by a proxy that the environment names."""
-    return connect(url, proxy=None, compression=None, ping_interval=None, legacy=True)
-
-
-def signed_event(key: PrivateKey, tags: list[list[str]], content: str, stamp: int) -> dict[str, object]:
-    author = key.public_key_xonly.format().hex()
-    digest = hashlib.sha256(
-        json.dumps([0, author, stamp, KIND, tags, content], separators=(",", ":")).encode()
-    )
-    fields = {"pubkey": author, "created_at": stamp, "kind": KIND, "tags": tags, "content": content}
-    return {**fields, "id": digest.hexdigest(), "sig": key.sign_schnorr(digest.digest()).hex()}
 
 
 class Proxy:

@@ -1,9 +1,9 @@
-"""Measure the opponents, their ratings, the record reader, and the game in a browser."""
+"""Measure the opponents, their ratings, the record reader, the use of relays, and the game in a browser."""
 
 import argparse
 
 from game.core.text.phrases import Refusal
-from packager.bench import browser, ratings, records
+from packager.bench import browser, ratings, records, relays
 from packager.bench.opponents import report
 from packager.progress import announce
 
@@ -11,6 +11,7 @@ BENCHES = {
     "opponents": (report, "each opponent's strength and time"),
     "ratings": (ratings, "the skill and luck that the review gives each opponent"),
     "records": (records, "how reading a record grows with its length"),
+    "relays": (relays, "how much longer a match takes when four of six relays misbehave"),
     "browser": (browser, "start-up, bytes, drawing and memory in Chromium"),
 }
 

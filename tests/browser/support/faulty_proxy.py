@@ -4,7 +4,7 @@ import json
 import random
 import time
 
-from packager.browsers.relays import Proxy
+from packager.browsers.unruly_proxy import UnrulyProxy
 
 _RUBBISH = [
     "",
@@ -19,12 +19,17 @@ _RUBBISH = [
 ]
 
 
-class FaultyProxy(Proxy):
+class FaultyProxy(UnrulyProxy):
     def __init__(self, relay_url):
         super().__init__(relay_url)
-        self.heard, self.taken, self.refused = [], [], 0
+        self.heard, self.taken = [], []
         self.is_down = self.is_deaf = self.garbles = False
         self.per_minute = None
+        self.private_kinds = ()  # It gives these to nobody, since nobody logs in.
+        self.ignores_repeats = False  # Of a REQ that is open, as nostr-rs-relay does.
+        self.answers_close = False  # With a CLOSED.
+        self.withholds = ()  # Such as "OK" and "EOSE".
+        self._forgotten, self._open_requests = set(), {}
         self._chance, self._seen = random.Random(1), []
 
     @property
@@ -35,24 +40,39 @@ class FaultyProxy(Proxy):
         self.is_down = True
         self.hang_up()
 
+    def forget(self):
+        """All that it has been sent, whatever the expiry."""
+        self._forgotten |= {event["id"] for event in self.events}
+
     def admits(self):
         return not self.is_down
 
+    def objection(self, author):
+        lately = [at for at in self.taken if at > time.monotonic() - 60]
+        if self.per_minute and len(lately) >= self.per_minute:
+            return "rate-limited: slow down"
+        if not (reason := super().objection(author)):
+            self.taken.append(time.monotonic())
+        return reason
+
     def upward(self, message, to_relay, to_player):
         self.heard.append(message)
-        kind, subject, *_ = json.loads(message)
-        lately = [at for at in self.taken if at > time.monotonic() - 60]
-        if kind == "EVENT" and self.per_minute and len(lately) >= self.per_minute:
-            self.refused += 1
-            to_player(json.dumps(["OK", subject["id"], False, "rate-limited: slow down"]))
-        elif not self.is_deaf:
-            self.taken += [time.monotonic()] * (kind == "EVENT")
-            to_relay(message)
+        kind, subject, *filters = json.loads(message)
+        requests = self._open_requests.setdefault(to_player, {})
+        if self.is_deaf or kind == "REQ" and self.ignores_repeats and filters in requests.values():
+            return
+        if kind == "REQ":
+            requests[subject] = filters
+        elif kind == "CLOSE" and requests.pop(subject, None) and self.answers_close:
+            to_player(json.dumps(["CLOSED", subject, ""]))
+        super().upward(message, to_relay, to_player)
 
     def downward(self, message, to_player):
-        if self.is_deaf:
-            return
         kind, subject, *rest = json.loads(message)
+        if self.is_deaf or kind in self.withholds:
+            return
+        if kind == "EVENT" and (rest[0]["kind"] in self.private_kinds or rest[0]["id"] in self._forgotten):
+            return
         if self.garbles and kind == "EVENT":
             (event,) = rest
             forged = {**event, "created_at": event["created_at"] + 500}

@@ -1,6 +1,7 @@
 """The built game in Chromium: its start against stock Pyodide's, drawing, files, puzzles and more."""
 
 import argparse
+from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from game.core.text.phrases import Refusal
@@ -51,11 +52,10 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _report_answer(browser: "Browser") -> None:
+    from packager.bench.browser import answer
     from packager.site.building import current_bundle
 
-    try:
-        from packager.bench.browser import answer
-    except ModuleNotFoundError:
-        print("\nTwo devices: not measured. That needs nostr-relay, which python3 build/check.py installs.")
-    else:
+    if find_spec("nostr_relay"):
         answer.report(browser, current_bundle())
+    else:
+        print("\nTwo devices: not measured. That needs nostr-relay, which python3 build/check.py installs.")

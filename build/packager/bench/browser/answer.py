@@ -11,12 +11,14 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from statistics import median, quantiles
 
-from coincurve import PrivateKey
+from nostr_sdk import Keys
 from playwright.sync_api import Browser, Page
 
+from game.remote.relay_clock import LIFETIME
 from packager.bench.browser.phone import SCREEN, game_on_phone
 from packager.browsers.hosts import ItchHost
-from packager.browsers.relays import KIND, Proxy, client, nostr_relay, signed_event
+from packager.browsers.relays import Proxy, nostr_relay
+from packager.nostr.events import KIND, author_of, client, signed_event
 from packager.site.bundle import ITCH_ZIP
 from packager.site.relays import with_relays
 from packager.trees import Tree
@@ -90,13 +92,14 @@ def _tap_to_answer(page: Page, hole: str) -> float:
 @contextmanager
 def _bare_exchanges(url: str) -> Iterator[Iterator[float]]:
     """The time of one event there and one back. Both are signed beforehand, and nobody reads them."""
-    topic, keys = secrets.token_hex(32), (PrivateKey(), PrivateKey())
+    topic, keys = secrets.token_hex(32), (Keys.generate(), Keys.generate())
 
     def exchanges() -> Iterator[float]:
         for stamp in range(int(time.time()), 2**31):
             content = "x" * _LETTERS_OF_A_MOVE
             events = [
-                json.dumps(["EVENT", signed_event(key, [["d", topic]], content, stamp)]) for key in keys
+                json.dumps(["EVENT", signed_event(key, topic, content, stamp, stamp + LIFETIME)])
+                for key in keys
             ]
             began = time.perf_counter()
             for sender, reader, event in zip(ends, reversed(ends), events, strict=True):
@@ -108,7 +111,7 @@ def _bare_exchanges(url: str) -> Iterator[Iterator[float]]:
     with client(url) as one, client(url) as other:
         ends = one, other
         for end, key in zip(ends, reversed(keys), strict=True):
-            wanted = {"kinds": [KIND], "#d": [topic], "authors": [key.public_key_xonly.format().hex()]}
+            wanted = {"kinds": [KIND], "#d": [topic], "authors": [author_of(key)]}
             end.send(json.dumps(["REQ", "bare", wanted]))
             end.recv(10)
         yield exchanges()

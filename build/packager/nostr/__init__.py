@@ -1,0 +1,1 @@
+"""Nostr from Python: for checking relays, and for measuring and testing play through them."""
