@@ -10,7 +10,8 @@ from game.remote.relay_clock import RelayClock
 _SILENCE = 10  # Seconds after which a socket that owes a reply is taken for dead.
 _STORED_WITHIN = 3  # Some relays never say that they have sent all.
 _LONGEST_PAUSE, _LONGEST_REST, _HOUR = 30, 300, 3600
-# At 6 events a minute, noteguard gives nothing back for a gap under 10 seconds, and wants 20 after a refusal.
+# At 6 events a minute, noteguard gives nothing back for a gap under 10 seconds. Once it has refused, it wants
+# 20 since the last that it took.
 _GAP = 10.5
 _THROTTLES_FOR = 180  # So long after its last complaint, a relay still gets that gap.
 _MAY_BLAME_CLOCK = (Cause.OTHER_REFUSAL, Cause.BLOCKED, Cause.RESTRICTED)
@@ -31,6 +32,7 @@ class Relay:
         self._connect_at, self._opened_at, self._ready_at, self._dead_at = 0.0, inf, inf, inf
         self._stamp = self._last_stamp_sent = self._found = 0
         self._lost_sockets = self._lost_events = 0  # In a row.
+        self._taken_at = -inf
         self._unanswered: list[_Sent] = []
         self._times_sent: list[float] = []
 
@@ -120,7 +122,7 @@ class Relay:
         """A message of the player's own, from this tab or another."""
         # It takes events again, even if only a later socket shows that.
         if self._stamp < stamp == self._last_stamp_sent:
-            self._lost_events = 0
+            self._lost_events, self._taken_at = 0, self._wire.ticks()
             if not self.is_throttling:
                 self._health.writing, self._health.write_at = None, 0
         if stamp >= self._stamp:
@@ -164,7 +166,8 @@ class Relay:
         now = self._wire.ticks()
         if setback.cause is Cause.THROTTLED:
             self._health.throttles_until = now + _THROTTLES_FOR
-            return now + 2 * _GAP
+            # If that was not enough, somebody else at this address has spent the allowance.
+            return max(now + _GAP, (now if self._lost_events else self._taken_at) + 2 * _GAP)
         return now + (_HOUR if setback.cause.lasts else otherwise)
 
     def _rest_writing(self, setback: Setback, seconds: float) -> None:
