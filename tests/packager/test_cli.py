@@ -28,6 +28,7 @@ def test_each_command_has_help(name):
         (["build", "--relay", "ws://relay.example"], "must begin with wss://"),
         (["--relay", "wss://one.example", "--relay", "two words"], "no relay's address"),
         (["bench", "browser", "--rounds", "0"], "1 or more"),
+        (["bench", "relays", "--pace", "-1"], "from 0 to 60"),
     ],
 )
 def test_bad_input_is_refused_with_its_cause(words, cause, tmp_path):

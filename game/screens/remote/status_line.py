@@ -5,7 +5,7 @@ from game.core.text.translation import tr
 from game.remote.connection import Connection
 from game.remote.outbox import Trouble
 
-_MOST_QUOTED = 32  # Letters of a relay's own that fit beside ours on a small phone.
+_MOST_QUOTED = 40  # Letters of a relay's own that fit beside ours on a small phone.
 
 
 def reactions() -> tuple[str, ...]:

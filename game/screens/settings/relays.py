@@ -111,11 +111,19 @@ class Relays(FormScene):
     def _add(self) -> None:
         try:
             added = relay_addresses.parse_list(self._typed) or (relay_addresses.parse(self._typed),)
-            self._choose(relay_addresses.parse_list(" ".join((*added, *self._relays))))
+            self._choose(relay_addresses.parse_list(" ".join(self._with_room_for(added))))
         except Refusal as reason:
             self.context.refuse(reason)
         else:
             self._typed = ""
+
+    def _with_room_for(self, added: tuple[str, ...]) -> list[str]:
+        """The built-in relays fill the list, so the last of them give way."""
+        relays = list(dict.fromkeys((*added, *self._relays)))
+        spare = [url for url in relays if url in self._built_in and url not in added]
+        while spare and len(relays) > relay_addresses.MOST_RELAYS:
+            relays.remove(spare.pop())
+        return relays
 
     def _remove(self, url: str) -> None:
         if rest := tuple(other for other in self._relays if other != url):

@@ -28,6 +28,7 @@ class FaultyProxy(UnrulyProxy):
         self.private_kinds = ()  # It gives these to nobody, since nobody logs in.
         self.ignores_repeats = False  # Of a REQ that is open, as nostr-rs-relay does.
         self.answers_close = False  # With a CLOSED.
+        self.forgets_at_once = False  # Whatever the expiry. It still says OK.
         self.withholds = ()  # Such as "OK" and "EOSE".
         self._forgotten, self._open_requests = set(), {}
         self._chance, self._seen = random.Random(1), []
@@ -39,10 +40,6 @@ class FaultyProxy(UnrulyProxy):
     def die(self):
         self.is_down = True
         self.hang_up()
-
-    def forget(self):
-        """All that it has been sent, whatever the expiry."""
-        self._forgotten |= {event["id"] for event in self.events}
 
     def admits(self):
         return not self.is_down
@@ -61,7 +58,9 @@ class FaultyProxy(UnrulyProxy):
         requests = self._open_requests.setdefault(to_player, {})
         if self.is_deaf or kind == "REQ" and self.ignores_repeats and filters in requests.values():
             return
-        if kind == "REQ":
+        if kind == "EVENT" and self.forgets_at_once:
+            self._forgotten.add(subject["id"])
+        elif kind == "REQ":
             requests[subject] = filters
         elif kind == "CLOSE" and requests.pop(subject, None) and self.answers_close:
             to_player(json.dumps(["CLOSED", subject, ""]))

@@ -104,10 +104,19 @@ def test_when_every_relay_rests_the_list_can_try_them_again(way):
     assert ada.press("done").value("line") == "Waiting for your friend to join."
 
 
+def test_a_new_relay_takes_the_place_of_the_last_built_in_one_but_never_of_the_players_own():
+    ada = Person()
+    built_in = ada.host.network.relays = tuple(f"wss://relay{number}.test" for number in range(6))
+    ada.press("friend", "relays").write("address", "own.test").press("add")
+    assert ada.context.settings.relays.split() == ["wss://own.test", *built_in[:5]]
+    ada.write("address", " ".join(f"own{number}.test" for number in range(6))).press("add")
+    assert "too many relays" in ada.value("advice")
+
+
 def test_a_long_and_unruly_reason_is_mere_text_that_fits_a_small_phone():
     reason = "blocked:\n\x1b[2J\u202e{name} \ud83d" + "you are not on our list, so go away " * 5
     ada = after(make_relays(at_the_board(), Faults(refuses_writing=reason)).type("1234\n"))
-    assert ada.value("prompt") == "The relays refuse: “blocked: [2J {name} you are not…”. Try others."
+    assert ada.value("prompt") == "The relays refuse: “blocked: [2J {name} you are not on our…”. Try others."
     assert is_whole(ada, "blocked:")
     ada.press("back", "friend", "relays").turn_to("remove-0")
     assert ada.value("relay0:note").isprintable() and is_whole(ada, "blocked:")
