@@ -65,7 +65,7 @@ class Relay:
     def setback(self, is_writing: bool) -> Setback | None:
         """What stands in the way now. One that another table met counts only while its rest lasts."""
         health = self._health
-        if health.reading and (self._lost_sockets or self._wire.ticks() < health.read_at):
+        if health.reading and not self.has_spoken and (self._lost_sockets or self._is_shut_out):
             return health.reading
         return health.writing if is_writing and (self._lost_events or self.is_resting) else None
 
@@ -157,8 +157,18 @@ class Relay:
         else:
             self._rest_writing(setback, min(4 * 2**self._lost_events, _LONGEST_REST))
 
+    @property
+    def _is_shut_out(self) -> bool:
+        return self._wire.ticks() < self._health.read_at
+
+    def _note_reading(self, setback: Setback | None) -> None:
+        """A rest keeps its reason, whatever becomes of another table's older socket."""
+        if not self._is_shut_out:
+            self._health.reading = setback
+
     def _spoke(self) -> None:
-        self.has_spoken, self._health.reading = True, None
+        self.has_spoken = True
+        self._note_reading(None)
         # Other news does not excuse an event that has had no answer.
         self._dead_at = self._unanswered[0].at + _SILENCE if self._unanswered else inf
 
@@ -183,8 +193,7 @@ class Relay:
     def _lose(self, setback: Setback) -> None:
         if self._unanswered:
             self._rest_writing(setback, _pause(self._lost_events))
-        if self._wire.ticks() >= self._health.read_at:
-            self._health.reading = setback
+        self._note_reading(setback)
         self._drop()
 
     def _drop(self) -> None:

@@ -84,6 +84,19 @@ def test_a_relay_that_ends_the_subscription_is_left_alone_for_an_hour(reason):
     assert world.run(20, lambda: len(relay.stored) == 2)
 
 
+def test_a_table_that_is_shut_out_keeps_its_reason_while_an_older_one_plays_on():
+    world, relay = world_of("healthy")
+    older = inviting(SimulatedNetwork(world))
+    world.run(5)
+    relay.faults = Faults(refuses_reading="restricted: one subscription each")
+    newer = inviting(older.network, seed=8)
+    world.run(5)
+    chatter(world, older, 2, 1)
+    assert older.connection.outbox.is_delivered and not older.connection.outbox.trouble
+    assert older.network.health["wss://relay0.test"].reading == newer.connection.outbox.setback
+    assert newer.connection.outbox.trouble is Trouble.REFUSED
+
+
 def test_a_relay_that_bans_the_player_still_brings_the_friends_moves():
     world, banning, other = world_of("healthy", "healthy")
     ada, bo = seated(world)
