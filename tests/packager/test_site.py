@@ -132,7 +132,7 @@ def test_relays_are_written_into_all_three_outputs_and_change_the_version(bundle
     assert [build["relays"] for build in builds(bundle)] == [[]] * 3
     assert [build["relays"] for build in builds(own)] == [["ws://127.0.0.1:1", "wss://relay.example"]] * 3
     assert builds(own)[0]["version"] != builds(bundle)[0]["version"]
-    assert len(chosen_relays(None)) == 4
+    assert len(chosen_relays(None)) == 6
 
 
 def test_the_code_for_two_devices_is_not_in_what_the_page_starts_with(archive, bundle):

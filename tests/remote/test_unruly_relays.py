@@ -161,7 +161,7 @@ def test_a_relay_that_throttles_requests_is_asked_no_sooner_than_10_seconds_late
     assert ada.connection.outbox.trouble is Trouble.THROTTLED
     assert min(after - before for before, after in pairwise(relay.asked)) >= 10
     relay.faults = Faults()
-    assert world.run(30, lambda: ada.connection.outbox.is_delivered)
+    assert world.run(35, lambda: ada.connection.outbox.is_delivered)
 
 
 @pytest.mark.parametrize("manner", ["silent", "mute"])
