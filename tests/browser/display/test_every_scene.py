@@ -11,9 +11,9 @@ from game.core.jobs import finish
 from game.games.registry import GAMES
 from game.storage import save_format
 from packager.browsers.relays import nostr_relay
+from packager.nostr.wire import RealNetwork
 from packager.site.relays import with_relays
 from tests.browser.support.visitors import BOX, FRAME, Visitor
-from tests.remote.real import RealNetwork
 from tests.support.tiers import full
 from tests.support.tour import tour
 

@@ -3,10 +3,12 @@
 from contextlib import ExitStack
 
 import pytest
+from playwright.sync_api import expect
 
 from game.games.code.game import GAME as CODE
 from game.games.code.rules import Rules
 from packager.browsers.relays import nostr_relay
+from packager.nostr.wire import RealNetwork
 from tests.browser.support.faulty_proxy import FaultyProxy
 from tests.browser.support.site_versions import file_name
 from tests.browser.support.two_devices import (
@@ -26,7 +28,6 @@ from tests.browser.support.two_devices import (
 )
 from tests.remote import devices
 from tests.remote.devices import Device
-from tests.remote.real import RealNetwork
 
 SLEEP = f"""() => {{
   for (const hidden of [true, false]) {{
@@ -66,6 +67,7 @@ def test_a_match_survives_rubbish_reloads_a_second_tab_sleep_a_dead_relay_and_wr
     second.page.close()
     when(ada.choose("Play here"), "Explain clue 3")
 
+    expect(ada.frame.locator("main")).not_to_contain_text("Connecting…")
     proxy.is_deaf = True
     ada.type("3816\n")
     ada.hears("Waiting for Friend's device to answer.")

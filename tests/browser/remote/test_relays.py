@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from packager.browsers.hosts import Host
 from packager.browsers.relays import sdk_relay
 from packager.browsers.unruly_proxy import Noteguard
+from packager.nostr.wire import RealNetwork
 from packager.site.building import current_bundle, site_of
 from packager.site.relays import with_relays
 from tests.browser.support.faulty_proxy import FaultyProxy
@@ -26,7 +27,6 @@ from tests.browser.support.two_devices import (
     see_result,
 )
 from tests.remote.devices import Device
-from tests.remote.real import RealNetwork
 from tests.support.tiers import full
 
 HOUR = 3600

@@ -10,6 +10,7 @@ from PIL import Image
 from game.games.code.game import GAME as CODE
 from game.games.code.rules import Rules
 from game.remote import message_format
+from packager.nostr.wire import RealNetwork, TableKeys
 from tests.browser.support.selenium_visitor import SeleniumVisitor
 from tests.browser.support.two_devices import (
     CLOCK,
@@ -26,7 +27,6 @@ from tests.browser.support.two_devices import (
 )
 from tests.browser.support.visitors import PHONE, KeyboardVisitor, TouchVisitor
 from tests.remote.devices import Device
-from tests.remote.real import RealNetwork, TableKeys
 from tests.support.commands import command
 
 
