@@ -1,6 +1,7 @@
 """Dates as the game holds them: as text, such as 2026-12-25."""
 
 from datetime import date, datetime, timedelta
+from math import inf
 
 
 def is_date(text: str) -> bool:
@@ -24,8 +25,11 @@ def days_later(day: str, days: int) -> str:
 
 
 def seconds_between(earlier: str, later: str) -> float:
-    """Each is a date, or a date and a time."""
-    return (datetime.fromisoformat(later) - datetime.fromisoformat(earlier)).total_seconds()
+    """Each is a date, or a date and a time. A save may have neither, and that was long ago."""
+    try:
+        return (datetime.fromisoformat(later) - datetime.fromisoformat(earlier)).total_seconds()
+    except ValueError:
+        return inf
 
 
 def first_of_month(day: str) -> str:

@@ -101,7 +101,7 @@ class BrowserBell:
         return self._page.isHidden()
 
     def show(self, text: str) -> None:
-        self._page.showCall(text)
+        self._page.showCall(text, asset("sprites", "pin-red.svg"))
 
     def notify(self, text: str) -> None:
         self._page.notify(text)

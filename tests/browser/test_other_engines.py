@@ -24,7 +24,7 @@ def wait_for_page(driver, address):
 
 
 def copies_from_the_frame(visitor):
-    driver = visitor.choose("Friend", "Challenge").driver
+    driver = visitor.choose("Friend", "Challenge a friend").driver
     for identity in ("hide-1", "submit", "copy"):
         visitor.look().driver.find_element("css selector", f'[data-id="{identity}"]').click()
     WebDriverWait(driver, 10).until(lambda _: "Copied." in visitor.status)

@@ -1,8 +1,7 @@
 // Calls a player who is looking elsewhere: by the page's title and icon, and by a notification.
-function pegsBell(send) {
+function pegsBell(readFile, send) {
   const NAME = document.title;
   const TAG = "pegs-and-pins";
-  const PIN = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-8 -8 16 16"><circle r="7" fill="#cf3129" stroke="#fff4e0"/><circle r="2.2" fill="#fff4e0"/></svg>';
   const icon = document.querySelector("link[rel=icon]");
   const usual = icon.href;
   let shown = async () => [];
@@ -21,9 +20,9 @@ function pegsBell(send) {
 
   return {
     isHidden: () => document.hidden,
-    showCall(text) {
+    showCall(text, picture) {
       document.title = text ? `● ${text} – ${NAME}` : NAME;
-      icon.href = text ? `data:image/svg+xml,${encodeURIComponent(PIN)}` : usual;
+      icon.href = text ? `data:image/svg+xml,${encodeURIComponent(new TextDecoder().decode(readFile(picture)))}` : usual;
       if (!text) shown().then((all) => all.forEach((each) => each.close()), () => {});
     },
     notify: (text) => void notify(text).catch(() => {}),

@@ -121,7 +121,7 @@ const PegsPage = {
     const page = {
       ...pegsServices(pyodide, send),
       ...pegsNetwork(pyodide, shell, send),
-      ...pegsBell(send),
+      ...pegsBell(readFile, send),
       ...pegsSystemFonts(canvas, readFile),
       ...pegsDates(),
       ...pegsSound(readFile),

@@ -37,10 +37,7 @@ class Lobby:
         self.calls = Calls(services)
         for name in list(self._profile.store.load(TABLES)):
             saved = self._profile.open(TABLES, name)
-            if (
-                saved
-                and seconds_between(saved.time or services.host.now(), services.host.now()) < _FORGOTTEN_AFTER
-            ):
+            if saved and seconds_between(saved.time, services.host.now()) < _FORGOTTEN_AFTER:
                 self._stored_table(name)
             elif name.startswith(FAREWELL):
                 self._profile.store.remove(TABLES, name)

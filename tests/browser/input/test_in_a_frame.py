@@ -63,7 +63,7 @@ def test_no_key_and_no_wheel_scrolls_the_outer_page(visit, itch):
     assert stays_put(visitor.choose("Play Code").element("Guess"), " ", "Shift+ArrowDown")
     assert stays_put(visitor.choose("Back", "Play Mass", "Accept").element("I9"), " ")
     assert stays_put(visitor.choose("Back", "Friend").by_id("letters"), " ")
-    assert stays_put(visitor.press("hide-1", "submit").by_id("shared"), " ")
+    assert stays_put(visitor.press("challenge", "hide-1", "submit").by_id("shared"), " ")
     visitor.page.click("#outside")
     visitor.keys("PageDown")
     assert visitor.page.evaluate(SCROLLED) > 0

@@ -31,6 +31,10 @@ window.Notification = class {
   constructor(_, { body }) { calls.push(body); }
   close() {}
 };"""
+WIDTH_OF = """async (src) => {
+  const image = Object.assign(new Image(), { src });
+  return image.decode().then(() => image.width);
+}"""
 ICON = "() => document.querySelector('link[rel=icon]').href"
 
 
@@ -54,7 +58,7 @@ def test_a_hidden_page_calls_and_a_seat_moves_from_a_chat_apps_browser_and_answe
     assert chat.page.url == site.url
     is_titled(ada, "● Bo is at the table. – Pegs & Pins")
     ada.page.wait_for_function("() => calls.includes('sound') && calls.includes('Bo is at the table.')")
-    assert ada.run(ICON) != usual_icon
+    assert ada.run(ICON) != usual_icon and ada.run(WIDTH_OF, ada.run(ICON))
     ada.run(HIDE, False)
     is_titled(ada, "Pegs & Pins")
     assert ada.run(ICON) == usual_icon
