@@ -65,6 +65,8 @@ class ChallengeMode(SoloMode):
         entries = challenge_history.entries_in(profile.store)
         by_code = ChallengeEntry(_code_of(saved), match.game.name, False, _friend_of(saved), saved.date)
         entry = next((each for each in entries if each.match == saved.id), by_code)
+        if saved.to_beat:
+            entry = entry._replace(duel=challenge_history.duel_ended_by(entry, saved.to_beat, entries))
         if not entry.score:
             challenge_history.note(profile.store, entry._replace(match=saved.id, score=score_of(saved)))
 
@@ -74,11 +76,13 @@ class ChallengeMode(SoloMode):
             name = names.shortened(_friend_of(saved)) or tr("Friend")
             return _as_duel(ending, saved, saved.to_beat, name) if saved.to_beat else ending
         friend, pair = found
+        if not pair.has_id:
+            pair = Pair(sent=pair.sent) if _is_reply(saved) else Pair(received=pair.received)
         other = pair.received if _is_reply(saved) else pair.sent
-        if to_beat := other and other.duel and other.score or saved.to_beat:
+        if to_beat := other and other.score or saved.to_beat:
             ending = _as_duel(ending, saved, to_beat, friend.label)
         standing = friends.standing(friend.label, friend.score(profile))
-        note = f"{standing} {_what_is_missing(pair, friend)}".strip()
+        note = standing if to_beat else f"{standing} {_what_is_missing(pair, friend)}".strip()
         return ending._replace(offers=_offers(saved, friend, pair), note=note)
 
 

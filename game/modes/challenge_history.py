@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.core.game import Game, Solo
+from game.play.saved import Score
 from game.sharing import codes
 from game.storage.collection import digest, stamp_after
 from game.storage.collections.challenges import CHALLENGES, ChallengeEntry
@@ -15,8 +16,20 @@ def code_of(game: Game, solo: Solo) -> str:
 
 
 def duel_of(first: ChallengeEntry) -> str:
-    """An id for a duel whose codes have none, from its first challenge."""
-    return digest((first.code, first.sent))[: codes.DUEL_DIGITS]
+    """Its id. Where the codes had none, one is made from the duel's first challenge."""
+    return first.duel or digest((first.code, first.sent))[: codes.DUEL_DIGITS]
+
+
+def duel_ended_by(second: ChallengeEntry, to_beat: Score, entries: Sequence[ChallengeEntry]) -> str:
+    """The id of a duel that version 1 began. Only the score to beat tells which challenge was its first."""
+    second = known(entries, second) or second
+    firsts = (
+        each
+        for each in reversed(entries)
+        if (each.game, each.sent, each.score, each.duel) == (second.game, not second.sent, to_beat, "")
+        and each.friend.casefold() == second.friend.casefold()
+    )
+    return second.duel or duel_of(next(firsts, second))
 
 
 def entries_in(store: Store) -> list[ChallengeEntry]:
@@ -44,7 +57,7 @@ def note(store: Store, new: ChallengeEntry) -> ChallengeEntry:
     old = known(entries, new)
     if not old:
         stamp = stamp_after(entries[-1].stamp if entries else "", new.stamp or new.date)
-        new = new._replace(duel=new.duel or duel_of(new), stamp=stamp)
+        new = new._replace(duel=duel_of(new), stamp=stamp)
     elif new.score and (not old.score or new.friend_id):
         is_somebody_else = old.friend_id not in ("", new.friend_id)
         friend = new.friend or ("" if is_somebody_else else old.friend)

@@ -48,39 +48,50 @@ def challenge(game: Game, solo: Solo, friend: str, friend_id: str, profile: Prof
 
 
 def challenge_back(received: ChallengeEntry, game: Game, solo: Solo, profile: Profile, host: Host) -> Pair:
-    entry = received._replace(code=code_of(game, solo), sent=True, match="", score=None, is_answered=False)
-    return Pair(
-        received, challenge_history.note(profile.store, entry._replace(date=host.today(), stamp=host.now()))
+    entry = _other_way(received, host)._replace(code=code_of(game, solo))
+    return Pair(received, challenge_history.note(profile.store, entry))
+
+
+def _other_way(first: ChallengeEntry, host: Host) -> ChallengeEntry:
+    """The other challenge of its duel, as yet with no secret."""
+    entry = ChallengeEntry("", first.game, not first.sent, first.friend, host.today(), stamp=host.now())
+    return entry._replace(
+        duel=challenge_history.duel_of(first), friend_id=first.friend_id, own_id=first.own_id
     )
 
 
 def message(pair: Pair, profile: Profile, host: Host) -> Message:
     """All that the player has to tell in that duel, however often it is asked for. Raises Refusal."""
-    received, sent = pair
-    entry, name = pair.entries[-1], signatures.tidied(settings.load(profile.store).name)
-    address = Address(entry.duel, entry.own_id, entry.friend_id * bool(received)) if entry.own_id else None
+    (received, sent), latest = pair, pair.entries[-1]
+    name = signatures.tidied(settings.load(profile.store).name)
     waiting = codes.parse_challenge(sent.code, profile.games) if sent and not sent.score else None
     content: Challenge | Duel
-    if not received or not (own := profile.past_by_id(received.match)):
-        if not waiting or received:
-            raise gone()
-        content, heading = waiting, _challenging(name)
-    else:
-        game, solo = own.record.match.game, as_solo(own.record)._replace(helped=own.progress.helped)
-        to_beat = None if waiting else own.to_beat or sent and sent.duel and sent.score or None
-        content = (
-            Duel(game, solo, waiting and waiting.solo, to_beat)
-            if waiting or to_beat
-            else Challenge(game, solo)
-        )
-        parts = name and signatures.in_words(name), score_in_words(game, score_of(own))
-        heading = " – ".join(filter(None, ("Pegs & Pins", *parts, waiting and tr("Now find mine!"))))
+    if received and (own := profile.past_by_id(received.match)):
+        content, heading = _with_own_try(own, pair, waiting and waiting.solo, name)
         if received.duel:
             profile.store.add(CHALLENGES, received.name, received._replace(is_answered=True))
-    text = links.message(
-        heading, codes.write(content._replace(address=address), host.seed()), host.share_url, name
-    )
+    elif waiting and not received:
+        content, heading = waiting, _challenging(name)
+    else:
+        raise gone()
+    if latest.own_id:
+        content = content._replace(
+            address=Address(latest.duel, latest.own_id, latest.friend_id * bool(received))
+        )
+    text = links.message(heading, codes.write(content, host.seed()), host.share_url, name)
     return Message(tr("Challenge"), links.advice(), text)
+
+
+def _with_own_try(
+    own: SavedMatch, pair: Pair, counter: Solo | None, name: str
+) -> tuple[Challenge | Duel, str]:
+    game, solo = own.record.match.game, as_solo(own.record)._replace(helped=own.progress.helped)
+    parts = "Pegs & Pins", name and signatures.in_words(name), score_in_words(game, score_of(own))
+    heading = " – ".join(filter(None, parts))
+    if counter:
+        return Duel(game, solo, counter), f"{heading} – {tr('Now find mine!')}"
+    to_beat = pair.sent.score if pair.sent else own.to_beat
+    return Duel(game, solo, to_beat=to_beat) if to_beat else Challenge(game, solo), heading
 
 
 def gone() -> Refusal:
@@ -120,36 +131,37 @@ def _first_part(content: Challenge | Duel) -> Solo:
 
 def receive(content: Challenge | Duel, sender: str, profile: Profile, host: Host) -> Pair:
     """Notes what a friend has sent, and returns what stands of it."""
-    game, solo, store, address = content.game, _first_part(content), profile.store, content.address
-    entry = ChallengeEntry(
-        code_of(game, solo), game.name, bool(solo.guesses), sender, host.today(), stamp=host.now()
-    )
-    if address:
-        own_id = address.receiver or profile.player_id()
-        entry = entry._replace(duel=address.duel, friend_id=address.sender, own_id=own_id)
-        known = (
-            each.friend
-            for each in challenge_history.entries_in(store)[::-1]
-            if each.friend_id == address.sender
-        )
-        entry = entry._replace(friend=sender or next(filter(None, known), ""))
-    elif isinstance(content, Duel) and content.counter:
-        entry = entry._replace(duel=challenge_history.duel_of(entry))
-    with store.batch():
-        if not solo.guesses:
-            return Pair(received=_note_secret(entry, profile))
+    game, solo, entries = content.game, _first_part(content), challenge_history.entries_in(profile.store)
+    entry = ChallengeEntry(code_of(game, solo), game.name, bool(solo.guesses), sender, host.today())
+    entry = _with_ids(entry._replace(stamp=host.now()), content, entries, profile)
+    if not solo.guesses:
+        return Pair(received=_note_secret(entry, profile))
+    with profile.store.batch():
         sent = _note_try(entry, game, solo, profile, host)
-        entry = sent._replace(sent=False, match="", score=None, date=host.today(), stamp=host.now())
-        if isinstance(content, Duel) and content.counter:
-            return Pair(_note_secret(entry._replace(code=code_of(game, content.counter)), profile), sent)
-        is_here = any(
-            each.duel == sent.duel and not each.sent for each in challenge_history.entries_in(store)
-        )
-        if (
-            isinstance(content, Duel) and sent.duel and not is_here
-        ):  # The player's try was in another browser.
-            challenge_history.note(store, entry._replace(code="", score=content.to_beat, is_answered=True))
+        if not isinstance(content, Duel):
+            return Pair(sent=sent)
+        own = _other_way(sent, host)
+        if content.counter:
+            return Pair(_note_secret(own._replace(code=code_of(game, content.counter)), profile), sent)
+        is_here = any(challenge_history.duel_of(each) == own.duel for each in entries if not each.sent)
+        if sent.duel and not is_here:  # The player's try was in another browser.
+            challenge_history.note(profile.store, own._replace(score=content.to_beat, is_answered=True))
         return Pair(sent=sent)
+
+
+def _with_ids(
+    entry: ChallengeEntry, content: Challenge | Duel, entries: list[ChallengeEntry], profile: Profile
+) -> ChallengeEntry:
+    if content.address:
+        duel, sender, receiver = content.address
+        known = (each.friend for each in reversed(entries) if each.friend_id == sender and each.friend)
+        entry = entry._replace(friend=entry.friend or next(known, ""))
+        return entry._replace(duel=duel, friend_id=sender, own_id=receiver or profile.player_id())
+    if isinstance(content, Challenge):
+        return entry
+    if content.to_beat:
+        return entry._replace(duel=challenge_history.duel_ended_by(entry, content.to_beat, entries))
+    return entry._replace(duel=challenge_history.duel_of(entry))
 
 
 def _note_secret(entry: ChallengeEntry, profile: Profile) -> ChallengeEntry:

@@ -31,6 +31,11 @@ class Pair(NamedTuple):
         return sorted(filter(None, self), key=lambda entry: entry.stamp)
 
     @property
+    def has_id(self) -> bool:
+        """Or else its two challenges may have had nothing to do with each other."""
+        return any(entry.duel for entry in self.entries)
+
+    @property
     def outcome(self) -> str:
         """For the player. A challenge that went only one way has none."""
         own, theirs = (entry and entry.score for entry in self)
@@ -97,15 +102,19 @@ def everybody(profile: Profile) -> list[Friend]:
 
 
 def is_open_to_all(entry: ChallengeEntry) -> bool:
-    is_first = entry.own_id or entry.duel in ("", challenge_history.duel_of(entry))
+    is_first = entry.own_id or entry.duel in ("", challenge_history.duel_of(entry._replace(duel="")))
     return bool(entry.sent and is_first and not (entry.friend or entry.friend_id or entry.score))
 
 
 def _paired(entries: Sequence[ChallengeEntry]) -> list[Pair]:
     """Version 1 stored no ids, and paired the finished challenges of a game in their order."""
     groups: dict[tuple[str, str], list[ChallengeEntry]] = {}
+    ids = {(entry.duel, entry.sent) for entry in entries}
     for entry in entries:
-        groups.setdefault((entry.game, entry.duel or ("" if entry.score else entry.name)), []).append(entry)
+        duel = challenge_history.duel_of(entry)
+        if not entry.duel and (duel, not entry.sent) not in ids:  # Nor has it become a duel since.
+            duel = "" if entry.score else entry.name
+        groups.setdefault((entry.game, duel), []).append(entry)
     pairs: list[Pair] = []
     for group in groups.values():
         ways = ([entry for entry in group if entry.sent == way] for way in (False, True))

@@ -115,6 +115,45 @@ def test_a_challenge_that_version_1_sent_becomes_a_duel_and_its_friend_keeps_one
     assert (scores(ada), scores(bo)) == (["Wins: you 2, Bo 0."], ["Wins: you 0, Ada 2."])
 
 
+def upgraded(*people):
+    """Their challenges, as version 1 would have stored them."""
+    for store in (person.profile.store for person in people):
+        for name, entry in list(store.load(CHALLENGES).items()):
+            store.remove(CHALLENGES, name)
+            old = ChallengeEntry(*entry[:8])._replace(match=entry.match if entry.score else "")
+            store.put(CHALLENGES, old.name, old)
+
+
+@pytest.mark.parametrize("upgrade_at", range(4))
+def test_a_duel_that_version_1_began_ends_with_one_verdict_and_one_score(ada, bo, upgrade_at):
+    """Bo has an older challenge that went one way, and sends a plain result before he challenges back."""
+
+    def upgrade(step):
+        if step == upgrade_at:
+            upgraded(ada, bo)
+
+    paste(bo, reply(find(paste(ada, without_ids(send(bo, "5678", "Ada"))), "5678", wrong=6)))
+    first = without_ids(send(ada, "3816", "Bo"))
+    upgraded(ada, bo)
+    find(paste(bo, first), "3816", wrong=3)
+    upgrade(0)
+    paste(ada, reply(paste(bo, first)))
+    upgrade(1)
+    back = challenge_back(paste(bo, first), "2745")
+    upgrade(2)
+    paste(ada, back).press("start").type("1111\n")
+    upgrade(3)
+    last = reply(find(paste(ada, back), "2745"))
+    assert (ada.press("done").value("verdict"), ada.value("note")) == (
+        "You win the duel!",
+        "Wins: you 1, Bo 0.",
+    )
+    assert (paste(bo, last).value("verdict"), bo.value("note")) == (
+        "Ada wins the duel.",
+        "Wins: you 0, Ada 1.",
+    )
+
+
 def test_a_challenge_back_that_is_sent_again_still_has_the_try(ada, bo):
     first = challenge_back(find(paste(bo, send(ada, "3816")), "3816", wrong=3), "2745")
     assert bo.press("done").value("reply") == "Send it again" and not bo.can("challenge")
