@@ -6,6 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from game.sharing import codes
+from game.sharing.codes import Invitation, Seat
+from tests.screens.friends.messages import paste, send
 from tests.support.random_player import RandomPlayer
 from tests.support.tiers import full
 
@@ -37,3 +40,37 @@ def test_it_is_led_to_the_licences_which_chance_seldom_finds():
         player.person.reload().press("settings", "about", "licences")
         player.play(12)
     assert player.scenes["Licences"] > 50 and player.scenes["About"] > 20
+
+
+@pytest.mark.parametrize(("seed", "rounds"), [(4, 6), full(5, 25)])
+def test_it_is_led_to_friends_their_tables_and_their_messages(seed, rounds):
+    player = RandomPlayer(seed)
+    person, bo = player.person, player.person.second_device(name="Bo")
+    for _ in range(rounds):
+        for lead in (_to_a_duel, _to_a_history, _to_a_table, _to_a_seat_on_its_way):
+            person.disk.full = False
+            lead(person.reload(), bo, player)
+            player.play(14)
+    scenes = ("FriendDoor", "FriendHistory", "TableMenu", "Arriving")
+    assert all(player.scenes[scene] for scene in scenes), player.scenes
+
+
+def _to_a_duel(person, bo, player):
+    paste(person, send(bo, "3816"))
+
+
+def _to_a_history(person, bo, player):
+    paste(person, send(bo, "2745")).press("back", "friend", "person0-score")
+
+
+def _to_a_table(person, bo, player):
+    player.friend.invite()
+    for _ in range(3):
+        person.host.network.run(2)
+        person.app.catch_up()
+        person.press(*filter(person.can, ("connect", "join", "replace")))
+    person.press(*filter(person.can, ["talk"]))
+
+
+def _to_a_seat_on_its_way(person, bo, player):
+    person.app.open_link(codes.write(Invitation(codes.new_invitation(int).code, seat=Seat("1" * 64, 1))))
