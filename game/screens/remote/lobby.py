@@ -101,7 +101,7 @@ class Lobby:
         if not saved or not (room := stored_room(self._profile, name)):
             return None
         for table in self._open:
-            if table.session.peer.room.private_key == room.private_key:
+            if table.session.connection.is_open and table.session.peer.room.private_key == room.private_key:
                 return table
         return self._sit(RemoteSession(room, self._profile, self._services.host, saved))
 

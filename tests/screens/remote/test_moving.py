@@ -63,6 +63,14 @@ def test_either_player_of_mass_moves_and_back_again_while_the_old_browser_is_clo
     assert people[0].match.steps == people[1].match.steps and len(people[0].match.steps) >= len(holes)
 
 
+def test_a_seat_comes_back_to_a_page_that_still_says_that_it_has_moved():
+    ada, chat = seated()
+    real = look_at(ada.second_device(3), seat_code(chat))
+    chat.app.open_link(seat_code(real))
+    settle(chat, real)
+    assert at_the_title(chat).press("continue-code").table and not real.profile.remote()
+
+
 def test_a_guest_who_waits_to_be_seated_can_move_too():
     ada = Person(name="Ada").press("friend", "invite-code")
     settle(ada)
