@@ -10,7 +10,6 @@ from game.storage.record_format import MOST_NAME_LETTERS
 _IN_WORDS = re.compile("«([^«»]*)»")
 _IN_A_LINK = re.compile(r"(?:&|&amp;|%26)from(?:=|%3D)([0-9A-Z%]+)", re.IGNORECASE)
 _PUNCTUATION = {ord(sign): f"%{ord(sign):X}" for sign in "-._~"}  # What `quote` leaves.
-_MOST_ESCAPES = 3  # Each filter that a link passes may escape it once more.
 
 
 def tidied(name: str) -> str:
@@ -23,8 +22,12 @@ def in_words(name: str) -> str:
 
 
 def in_a_link(name: str) -> str:
+    return name and "&from=" + _escaped(name)
+
+
+def _escaped(name: str) -> str:
     """All but letters and digits is escaped, so that no chat takes the end of it for punctuation."""
-    return name and "&from=" + quote(name, safe="").translate(_PUNCTUATION)
+    return quote(name, safe="").translate(_PUNCTUATION)
 
 
 def sender_of(text: str) -> str:
@@ -32,7 +35,8 @@ def sender_of(text: str) -> str:
     written, linked = _IN_WORDS.search(text), _IN_A_LINK.search(text)
     if written and not (linked and linked.start() < written.start()):
         return tidied(written[1])
-    name = linked[1] if linked else ""
-    for _ in range(_MOST_ESCAPES):
+    name = unquote(linked[1]) if linked else ""
+    # Each filter that a link passes may escape it once more. A name's own percent sign is no such escape.
+    while "%" in name and _escaped(unquote(name)) == name:
         name = unquote(name)
     return tidied(name)

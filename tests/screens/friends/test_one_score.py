@@ -244,7 +244,8 @@ def test_a_broken_challenge_in_an_export_is_named_and_costs_only_itself(ada):
     assert challenges(person.press("confirm")) == challenges(ada)[1:]
 
 
-@pytest.mark.parametrize("name", ["Ayşe Ö.", "<b>{name}</b>", "A&from=B", "a-b_c~", "100%", "😀"])
+@pytest.mark.parametrize("name", ["Ayşe Ö.", "<b>{name}</b>", "A&from=B", "a-b_c~", "100%", "100%Ada", "😀"])
 def test_a_name_survives_the_words_and_the_link(name):
     assert signatures.sender_of(f"Hi! {signatures.in_words(name)} challenges you.") == name
     assert signatures.sender_of(f"https://a.test/#challenge=ABCD{signatures.in_a_link(name)}).") == name
+    assert signatures.sender_of(signatures.in_a_link(name).replace("%", "%2525")) == name
