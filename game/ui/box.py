@@ -79,6 +79,10 @@ class Box(NamedTuple):
         lower = lower.middle(self.w / across * (count // 2), lower.h)
         return upper.columns(across, 0) + lower.columns(count // 2, 0)
 
+    def room_for(self, height: float, gap: float = GAP) -> int:
+        """How many rows of that height fit. A list shows one even if none does."""
+        return max(int((self.h + gap) / (height + gap)), 1)
+
     def rows(self, count: int, gap: float = GAP) -> list["Box"]:
         h = (self.h - gap * (count - 1)) / count
         return [Box(self.x, self.y + index * (h + gap), self.w, h) for index in range(count)]

@@ -37,8 +37,8 @@ class Dialog(Paged):
         if len(lines) * (48 + GAP) > body.h - _LEAST_CARD:
             turning, body = body.cut_bottom(TOUCH)
             fitting = max(int((body.h - _LEAST_CARD) / (48 + GAP)), 1)
-            widgets.foot(screen, turning, [], self.pager(-(-len(lines) // fitting)))
-            lines = lines[self.page * fitting :][:fitting]
+            lines, pager = self.page_of(lines, fitting)
+            widgets.foot(screen, turning, [], pager)
         below = max(0, len(lines) * (48 + GAP) - GAP)
         rows, card = body.at_most(width, words.height(width - 36) + 60 + below).cut_bottom(below, 12)
         screen.draw("card", card, widgets.PAPER)

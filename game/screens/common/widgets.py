@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import cycle
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.core.text.translation import tr, translated
 from game.screens.common.context import BaseScene, Context
@@ -13,6 +13,8 @@ from game.ui.nodes import AT_ONCE, DROP, Beat, Motion
 from game.ui.screen import Action, Screen
 from game.ui.text import BODY, SMALL, TITLE, Text
 from game.ui.theme import ALARM, CREAM, Colour
+
+_Item = TypeVar("_Item")
 
 BANNER = TOUCH + GAP
 PAPER = Slab("paper", 14, 6)
@@ -198,6 +200,11 @@ class Paged(BaseScene):
     def pager(self, count: int) -> Pager:
         self.page = min(self.page, max(count - 1, 0))
         return Pager(self.page, count, self.turn_to)
+
+    def page_of(self, items: list[_Item], each: int) -> tuple[list[_Item], Pager]:
+        """Those on the open page, with `each` to a page."""
+        pager = self.pager(-(-len(items) // each))
+        return items[self.page * each :][:each], pager
 
     def turn_to(self, page: int) -> None:
         self.page = page

@@ -72,12 +72,10 @@ class FriendDoor(Paged):
             screen.text("nobody", words.inset(12, 0), Text(line, BODY - 1, screen.theme.text, rise=0))
             table_picture.draw(screen, picture)
             return
-        each = _fitting(box)
-        if len(self._chairs) > each:
+        if len(self._chairs) > box.room_for(ROW, BETWEEN):
             turning, box = box.cut_bottom(TOUCH, 2)
-            each = _fitting(box)
-        pager = self.pager(-(-len(self._chairs) // each))
-        for index, chair in enumerate(self._chairs[self.page * each :][:each]):
+        shown, pager = self.page_of(self._chairs, box.room_for(ROW, BETWEEN))
+        for index, chair in enumerate(shown):
             place, box = box.cut_top(ROW, BETWEEN)
             people.draw_chair(self.services, screen, f"person{index}", place, chair)
         if pager.pages > 1:
@@ -126,7 +124,3 @@ class FriendDoor(Paged):
 
     def _set_up(self, game: Game) -> None:
         self.context.open(SetUp(self.services, game, FRIEND))
-
-
-def _fitting(box: Box) -> int:
-    return max(int((box.h + BETWEEN) / (ROW + BETWEEN)), 1)

@@ -53,9 +53,8 @@ class FriendHistory(Paged):
             "A win is a duel, or a match on two devices. A challenge that goes one way is only for fun."
         )
         screen.text("note", note, Text(rule, SMALL - 1, screen.theme.soft_text))
-        each = max(int((rest.h + BETWEEN) / (ROW + BETWEEN)), 1)
-        pager = self.pager(-(-len(self._lines) // each))
-        for index, line in enumerate(self._lines[self.page * each :][:each]):
+        shown, pager = self.page_of(self._lines, rest.room_for(ROW, BETWEEN))
+        for index, line in enumerate(shown):
             place, rest = rest.cut_top(ROW, BETWEEN)
             label = f"{line.title}. {line.state}"
             widgets.list_button(screen, f"entry{index}", place, line.title, line.state, line.open, label)

@@ -86,8 +86,6 @@ class Licences(Paged):
     def _draw_page(self, screen: Screen, box: Box) -> widgets.Pager:
         whole = "\n\n".join(f"{heading.upper()}\n\n{text}".strip() for heading, text in self._sections)
         size, lines, _ = Text(whole, SMALL, align=0).fit(box.w, _ENDLESS)
-        each = max(int(box.h / (size * LEADING)), 1)
-        pager = self.pager(-(-len(lines) // each))
-        shown = "\n".join(lines[self.page * each :][:each])
-        screen.text("text", box, Text(shown.strip(), size, align=0, rise=0))
+        shown, pager = self.page_of(list(lines), box.room_for(size * LEADING, 0))
+        screen.text("text", box, Text("\n".join(shown).strip(), size, align=0, rise=0))
         return pager

@@ -15,7 +15,7 @@ from game.screens.result.result import Result
 from game.screens.result.review import Review
 from game.screens.services import Services
 from game.storage.collections.matches import PAST
-from game.ui.box import GAP, TOUCH, Box
+from game.ui.box import TOUCH, Box
 from game.ui.screen import Action, Screen
 from game.ui.text import BODY, Text
 
@@ -40,15 +40,14 @@ class History(Paged):
 
     def build(self, screen: Screen) -> None:
         rest, row = widgets.card_and_foot(widgets.title_bar(screen, self, tr("Past matches")), 560, 640)
-        each = max(int((rest.h + GAP) / (_ROW + GAP)), 1)
-        pager = self.pager(-(-len(self.names) // each))
+        shown, pager = self.page_of(self.names, rest.room_for(_ROW))
         if not self.names:
             screen.text(
                 "none",
                 rest,
                 Text(tr("Finish a match, and it will be here to review."), BODY + 2, screen.theme.text),
             )
-        for index, key in enumerate(self.names[self.page * each :][:each]):
+        for index, key in enumerate(shown):
             if key not in self._loaded:
                 self._loaded[key] = self.services.profile.open(PAST, key)
             if saved := self._loaded[key]:
