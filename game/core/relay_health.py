@@ -60,8 +60,17 @@ class Health:
         self.read_at = self.write_at = 0.0  # It is left alone until then.
         self.throttles_until = 0.0
 
+    @property
+    def setback(self) -> Setback | None:
+        return self.reading or self.writing
+
+    @property
+    def has_lost_an_event(self) -> bool:
+        """To anything but a limit on speed."""
+        return bool(self.writing and self.writing.cause is not Cause.THROTTLED)
+
     def forgive(self) -> None:
         """A limit on speed stays, since a try too soon would only prolong it."""
         self.reading, self.read_at = None, 0
-        if self.writing and self.writing.cause is not Cause.THROTTLED:
+        if self.has_lost_an_event:
             self.writing, self.write_at = None, 0

@@ -48,7 +48,7 @@ class ChallengeMode(SoloMode):
 
     def seal(self, saved: SavedMatch) -> str:
         """Its code, which the player has anyway."""
-        return _code_of(saved) if saved.record.match.game.challenges else ""
+        return duels.code_of_try(saved) if saved.record.match.game.challenges else ""
 
     def sealed_secret(self, saved: SavedMatch, seal: str) -> Secret | None:
         solo = codes.parse_challenge(seal, [saved.record.match.game]).solo
@@ -63,7 +63,9 @@ class ChallengeMode(SoloMode):
         if not match.over or not match.game.challenges or _is_reply(saved):
             return
         entries = challenge_history.entries_in(profile.store)
-        by_code = ChallengeEntry(_code_of(saved), match.game.name, False, _friend_of(saved), saved.date)
+        by_code = ChallengeEntry(
+            duels.code_of_try(saved), match.game.name, False, _friend_of(saved), saved.date
+        )
         entry = next((each for each in entries if each.match == saved.id), by_code)
         if saved.to_beat:
             entry = entry._replace(duel=challenge_history.duel_ended_by(entry, saved.to_beat, entries))
@@ -73,7 +75,7 @@ class ChallengeMode(SoloMode):
     def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
         ending = Ending(remarks(saved), [cost_figure(saved.record.match)], [], tr("Fewer is better."))
         if saved.imported or not (found := friends.with_try(profile, saved.id)):
-            name = names.shortened(_friend_of(saved)) or tr("Friend")
+            name = friends.label_of(_friend_of(saved))
             return _as_duel(ending, saved, saved.to_beat, name) if saved.to_beat else ending
         friend, pair = found
         if not pair.has_id:
@@ -140,7 +142,3 @@ def _friend_of(saved: SavedMatch) -> str:
 
 def _is_reply(saved: SavedMatch) -> bool:
     return saved.id.startswith(duels.REPLY) and saved.record.match.over
-
-
-def _code_of(saved: SavedMatch) -> str:
-    return challenge_history.code_of(saved.record.match.game, duels.as_solo(saved.record))

@@ -39,6 +39,10 @@ def as_solo(record: Record) -> Solo:
     return Solo(match.rules, record.secrets[HIDER][0], tuple(step.guess for step in match.steps))
 
 
+def code_of_try(saved: SavedMatch) -> str:
+    return code_of(saved.record.match.game, as_solo(saved.record))
+
+
 def challenge(game: Game, solo: Solo, friend: str, friend_id: str, profile: Profile, host: Host) -> Pair:
     """Begins a duel."""
     duel = f"{host.seed() % 16**codes.DUEL_DIGITS:0{codes.DUEL_DIGITS}x}"
@@ -194,18 +198,16 @@ def own_try(pair: Pair, profile: Profile, host: Host) -> SavedMatch:
     received, sent = pair
     assert received
     game, solo, _ = codes.parse_challenge(received.code, profile.games)
+    if begun := _begun_try(received, profile):
+        return begun
     players = names.person(settings.load(profile.store).name), names.person(received.friend, HIDER)
     saved = begin(solo_record(game, solo, *players), Kind.CHALLENGE, host)
+    return saved._replace(id=received.match or saved.id, to_beat=sent and sent.score)
+
+
+def _begun_try(received: ChallengeEntry, profile: Profile) -> SavedMatch | None:
     if received.match:
-        begun = profile.unfinished_by_id(received.match)
-    else:  # Version 1 did not note which match it was.
-        tries = (each for each in profile.unfinished() if each.kind is Kind.CHALLENGE)
-        begun = next(
-            (
-                each
-                for each in tries
-                if code_of(each.record.match.game, as_solo(each.record)) == received.code
-            ),
-            None,
-        )
-    return begun or saved._replace(id=received.match or saved.id, to_beat=sent and sent.score)
+        return profile.unfinished_by_id(received.match)
+    # Version 1 did not note which match it was.
+    tries = (each for each in profile.unfinished() if each.kind is Kind.CHALLENGE)
+    return next((each for each in tries if code_of_try(each) == received.code), None)

@@ -67,6 +67,10 @@ class Friend(NamedTuple):
         return outcomes[WON], outcomes[LOST]
 
 
+def label_of(name: str) -> str:
+    return names.shortened(name) or tr("Friend")
+
+
 def standing(name: str, score: tuple[int, int]) -> str:
     return tr("Wins: you {own}, {name} {theirs}.", own=score[0], name=name, theirs=score[1])
 
@@ -92,7 +96,7 @@ def everybody(profile: Profile) -> list[Friend]:
     friends, namesakes = [], Counter[str]()
     for key, own in grouped.items():
         name = signatures.tidied(next((each.friend for each in reversed(own) if each.friend), ""))
-        label = names.shortened(name) or tr("Friend")
+        label = label_of(name)
         namesakes[label] += 1
         label += f" ({namesakes[label]})" * (namesakes[label] > 1)
         pairs = _paired([each for each in own if isinstance(each, ChallengeEntry)])
@@ -128,8 +132,12 @@ def with_try(profile: Profile, match_id: str) -> tuple[Friend, Pair] | None:
     return next((each for each in pairs if any(entry.match == match_id for entry in each[1].entries)), None)
 
 
+def table_of(match_id: str) -> str:
+    return match_id.partition("-")[0]
+
+
 def at_table(profile: Profile, match_id: str) -> Friend | None:
-    return next((each for each in everybody(profile) if match_id.partition("-")[0] in each.meetings), None)
+    return next((each for each in everybody(profile) if table_of(match_id) in each.meetings), None)
 
 
 def note_meeting(profile: Profile, saved: SavedMatch, friend_id: str = "") -> None:

@@ -59,8 +59,8 @@ class Relay:
 
     def is_doubtful(self, patience: float) -> bool:
         """Whether its last event came to nothing, or one is overdue. A limit on speed is no doubt."""
-        has_failed = self._health.writing and self._health.writing.cause is not Cause.THROTTLED
-        return has_failed or any(sent.at + patience <= self._wire.ticks() for sent in self._unanswered)
+        is_overdue = any(sent.at + patience <= self._wire.ticks() for sent in self._unanswered)
+        return self._health.has_lost_an_event or is_overdue
 
     def setback(self, is_writing: bool) -> Setback | None:
         """What stands in the way now. One that another table met counts only while its rest lasts."""

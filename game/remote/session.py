@@ -205,7 +205,8 @@ class RemoteSession:
             if (met := (saved.id, room.theirs.name, room.theirs.player)) != self._met:
                 self._met = met
                 friends.note_meeting(profile, saved, room.theirs.player)
-            self._store_result(saved)
+            if self.match.over:
+                self._store_result(saved)
         name = self.match.game.name if self.is_stored else self._farewell_name
         if (self.is_stored or room.own.left) and (room, saved.progress) != self._in_storage:
             self._in_storage, fields = (room, saved.progress), {room_state.FIELD: room_state.to_fields(room)}
@@ -219,9 +220,8 @@ class RemoteSession:
 
     def _store_result(self, saved: SavedMatch) -> None:
         """A result is stored at once, and again when a reveal, a foul or a calling off changes it."""
-        profile, is_called_off = self._profile, self.peer.is_called_off
-        outcome = None if is_called_off else _outcome(saved)
-        if not self.match.over or (saved.id, outcome) == self._stored_result:
+        profile, outcome = self._profile, None if self.peer.is_called_off else _outcome(saved)
+        if (saved.id, outcome) == self._stored_result:
             return
         self._stored_result, before = (saved.id, outcome), profile.past_by_id(saved.id)
         if before and _outcome(before) == outcome:

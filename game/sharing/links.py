@@ -38,12 +38,8 @@ def invitation_message(invitation: Invitation, sender: str, game: str, address: 
         heading = tr("{name} invites you to {game} in Pegs & Pins.", name=name, game=game)
     else:
         heading = tr("Play {game} with me in Pegs & Pins.", game=game)
-    return "\n".join([heading, invitation.code, way_to(invitation, address)])
-
-
-def way_to(invitation: Invitation, address: str | None) -> str:
     by_hand = [*invitation.relays, tr("Paste all of this under Friend.")]
-    return write(address, invitation) if address else "\n".join(by_hand)
+    return "\n".join([heading, invitation.code, *([write(address, invitation)] if address else by_hand)])
 
 
 def leads_to_daily(text: str) -> bool:

@@ -52,16 +52,22 @@ def chatter(world, device, times, every):
         world.run(every)
 
 
-@pytest.mark.parametrize("reason", LASTING)
-def test_a_relay_that_refuses_an_event_gets_none_for_an_hour_from_any_table_or_after_sleep(reason):
-    world, relay, _ = world_of("healthy", "healthy")
-    relay.faults = Faults(refuses_writing=reason)
+def busy_for_nearly_an_hour(world):
+    """A player who talks, sleeps, wakes and opens a second table."""
     ada = inviting(SimulatedNetwork(world))
     chatter(world, ada, 10, 60)
     ada.network.go_dark(asleep=True)
     ada.network.come_back()
     inviting(ada.network, seed=8)
     world.run(HOUR - 610)
+    return ada
+
+
+@pytest.mark.parametrize("reason", LASTING)
+def test_a_relay_that_refuses_an_event_gets_none_for_an_hour_from_any_table_or_after_sleep(reason):
+    world, relay, _ = world_of("healthy", "healthy")
+    relay.faults = Faults(refuses_writing=reason)
+    ada = busy_for_nearly_an_hour(world)
     assert len(relay.tried) == 1
     relay.faults = Faults()
     assert world.run(20, lambda: len(relay.stored) == 2)
@@ -73,12 +79,7 @@ def test_a_relay_that_refuses_an_event_gets_none_for_an_hour_from_any_table_or_a
 def test_a_relay_that_ends_the_subscription_is_left_alone_for_an_hour(reason):
     world, relay, _ = world_of("healthy", "healthy")
     relay.faults = Faults(refuses_reading=reason)
-    ada = inviting(SimulatedNetwork(world))
-    chatter(world, ada, 10, 60)
-    ada.network.go_dark(asleep=True)
-    ada.network.come_back()
-    inviting(ada.network, seed=8)
-    world.run(HOUR - 610)
+    busy_for_nearly_an_hour(world)
     assert len(relay.asked) == 1 and not relay.tried and not relay.sockets
     relay.faults = Faults()
     assert world.run(20, lambda: len(relay.stored) == 2)

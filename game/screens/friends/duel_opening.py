@@ -8,7 +8,6 @@ from game.modes import duels, friends
 from game.modes.duels import Whose
 from game.modes.friends import Pair
 from game.modes.solo import score_in_words
-from game.play import names
 from game.screens.common.dialog import Dialog
 from game.screens.common.widgets import Button
 from game.screens.result.result import Result
@@ -18,7 +17,7 @@ from game.storage.collections.challenges import ChallengeEntry
 
 
 def open_message(services: Services, content: Challenge | Duel, sender: str) -> None:
-    context, name = services.context, names.shortened(sender) or tr("Friend")
+    context, name = services.context, friends.label_of(sender)
 
     def take() -> None:
         context.home()

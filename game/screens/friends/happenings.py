@@ -50,7 +50,7 @@ def open_tables(services: Services) -> dict[str, Happening]:
                 YOURS if table.turn in FOR_THE_PLAYER else THEIRS,
                 partial(services.resume_remote, game),
             )
-            found[table.id.partition("-")[0]] = Happening(
+            found[friends.table_of(table.id)] = Happening(
                 waits_for, table.stamp, game.title(), tr("Two devices"), turn_in_words(table.turn), resume
             )
     return found

@@ -78,7 +78,7 @@ def _news(session: RemoteSession, before: Standing) -> Phrase | None:
     match now.turn:
         case Turn.YOURS:
             return Phrase("Your turn against {name}.", name=name)
-        case Turn.THEIRS if now[1:] != before[1:]:
+        case Turn.THEIRS if (now.number, now.their_moves) != (before.number, before.their_moves):
             return Phrase("{name} has made a move.", name=name)
         case Turn.OVER if before.turn is not Turn.REMATCH:
             return Phrase("Your match against {name} is over.", name=name)

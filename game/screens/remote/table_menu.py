@@ -39,13 +39,12 @@ class TableMenu(FormScene):
         ]
 
     def buttons(self) -> list[Button]:
+        done = Button("done", tr("Done"), self.back, "primary")
+        if self._session.match.over:
+            return [done]
         if self._session.may_call_off:
-            endings = [Button("call-off", tr("Call off"), self._ask_to_call_off)]
-        else:
-            endings = (
-                [] if self._session.match.over else [Button("resign", tr("Resign"), self._ask_to_resign)]
-            )
-        return [*endings, Button("done", tr("Done"), self.back, "primary")]
+            return [Button("call-off", tr("Call off"), self._ask_to_call_off), done]
+        return [Button("resign", tr("Resign"), self._ask_to_resign), done]
 
     def _draw_reactions(self, screen: Screen, box: Box) -> None:
         places = (place for row in box.rows(3, 6) for place in row.columns(2, 6))

@@ -74,13 +74,12 @@ class Relays(FormScene):
 
     def buttons(self) -> list[Button]:
         done = Button("done", tr("Done"), self.back, "primary")
-        has_failed = any(health.reading or health.writing for health in self._network.health.values())
+        has_failed = any(health.setback for health in self._network.health.values())
         return [Button("retry", tr("Try again"), self._retry), done] if has_failed else [done]
 
     def _setback(self, url: str) -> str:
         health = self._network.health.get(url)
-        setback = health and (health.reading or health.writing)
-        return _in_words(setback) if setback else ""
+        return _in_words(health.setback) if health and health.setback else ""
 
     def _retry(self) -> None:
         for health in self._network.health.values():
