@@ -237,6 +237,9 @@ class Person:
         self.app.open_file(text.encode() if isinstance(text, str) else text)
         return self.wait()
 
+    def after_a_long_silence(self):
+        return mock.patch("game.remote.session.LONG_SILENCE", 0)
+
     def work_held(self):
         """A long job stands still, so that its screen can be looked at."""
         return mock.patch("game.screens.common.progress.ProgressScene.tick", lambda *_: False)

@@ -159,6 +159,12 @@ def two_devices(person):
     friend.join(read(person.value("invitation")).code)
     shows("hurry")
     yield "waiting-for-a-friend"
+    with person.after_a_long_silence():
+        yield from pages(person.press("talk"), "table-menu-in-silence")
+        person.press("call-off")
+        yield "call-off-question"
+        person.press("play-on", "done")
+        yield "long-silence"
     until(lambda _: friend.may_hide)
     friend.hide("3816")
     shows("submit")

@@ -79,6 +79,12 @@ class Tourist(Visitor):
         self.run("(source) => void pegsAndPins.pyodide.runPython(source)", source)
 
     @contextmanager
+    def after_a_long_silence(self):
+        self.python("from game.remote import session as S\nlimit, S.LONG_SILENCE = S.LONG_SILENCE, 0")
+        yield
+        self.python("S.LONG_SILENCE = limit")
+
+    @contextmanager
     def work_held(self):
         self.python(
             "from game.screens.common.progress import ProgressScene as W\n"
