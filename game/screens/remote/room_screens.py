@@ -43,7 +43,7 @@ class RoomScreens:
     def awaited(self) -> str:
         name = names.friend(self._view)
         if self._session.may_call_off:
-            return tr("{name} has long been silent. You may call the match off.", name=name)
+            return tr("{name} has long been silent. To call off, press the speech bubble.", name=name)
         return status_line.in_play(self._session.connection, name)
 
     @property

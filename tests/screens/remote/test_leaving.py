@@ -63,7 +63,7 @@ def test_a_match_can_be_called_off_only_after_a_long_silence_and_then_counts_for
     assert not wait_long(ada, 8).press("talk").can("call-off")
     assert "10 minutes" in ada.press("resign").value("text")
     wait_long(ada.reload().press("continue-code"), 2)
-    assert ada.value("prompt") == "Bo has long been silent. You may call the match off."
+    assert ada.value("prompt") == "Bo has long been silent. To call off, press the speech bubble."
     settle(ada.press("talk", "call-off", "call-off"))
     assert ada.profile.store.is_empty(TABLES)
     bo.host.network.come_back()
