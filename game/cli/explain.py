@@ -8,6 +8,7 @@ from game.cli.records import printable, read_file
 from game.cli.steps import given_lines, numbered, step_fields
 from game.core.commands import Reading
 from game.core.jobs import finish
+from game.core.reasoning.proofs import is_playable
 from game.core.reasoning.solver import grade_of, reason
 from game.games.registry import GAMES
 
@@ -27,6 +28,8 @@ def run(args: argparse.Namespace) -> int:
         verdict = "There is no solution: nothing does all that the puzzle asks."
     elif not is_sound:
         verdict = f"There are {count:,} solutions, so reasoning cannot choose one."
+    elif not solved and not is_playable(puzzle):
+        verdict = f"Only {solution} fits all the clues, but proofs do not turn up those that are needed."
     elif not solved:
         verdict = f"Our techniques run out here. Counting finds that {solution} solves it."
     elif count > 1:
@@ -36,7 +39,8 @@ def run(args: argparse.Namespace) -> int:
     told = step_fields(puzzle, steps)
     if args.json:
         fields = {"solutions": count, "solution": solution, "steps": told}
-        read = {"given": puzzle.to_fields()["given"], "lines": [each._asdict() for each in readings]}
+        read = {name: value for name, value in puzzle.to_fields().items() if name in ("given", "hidden")}
+        read["lines"] = [each._asdict() for each in readings]
         print(json.dumps({**fields, "reasoned": solved and is_sound, "verdict": verdict, **read}))
     else:
         reasoning = ["Reasoning:", *numbered([step["text"] for step in told])] if told else []

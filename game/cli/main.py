@@ -20,7 +20,7 @@ class Command(NamedTuple):
 COMMANDS = {
     "desktop": Command("game.cli.desktop", "play in a window"),
     "explain": Command("game.cli.explain", "count a puzzle's solutions, and reason to the only one"),
-    "puzzles": Command("game.cli.puzzles", "print a game's book of puzzles, or make new ones"),
+    "puzzles": Command("game.cli.puzzles", "print a game's book of puzzles or its trails, or make new ones"),
     "replay": Command("game.cli.replay", "check a record and print its course and result"),
     "review": Command("game.cli.review", "print the move-by-move review of a record"),
     "solve": Command("game.cli.solve", "let the computer find a secret that you keep to yourself"),

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Sequence
+from typing import Any
 
-from game.core.commands import Reading
+from game.core.commands import Reading, Terminal
 from game.core.game import Game
 from game.core.reasoning.puzzle import Puzzle
-from game.core.text.parsing import as_list, as_object, as_text, choice, optional, required
+from game.core.reasoning.trail import FOX, HOSTS, RABBIT, TRAIL, Trail
+from game.core.text.parsing import Fields, as_list, as_object, as_text, choice, normalize, optional, required
 from game.core.text.phrases import Refusal, quoted
 from game.storage import document
 
@@ -39,9 +41,34 @@ def from_fields(fields: object, games: Sequence[Game]) -> tuple[Game, Puzzle]:
     game, terminal = by_name[choice("game", required(fields, "game"), list(by_name))]
     givens = [as_text(given) for given in as_list("given", required(fields, "given"))]
     rules = as_object("rules", optional(fields, "rules", {}))
-    puzzle = terminal.read_puzzle(fields.get("kind"), rules, givens)
+    if "hidden" in fields or normalize(str(fields.get("kind"))) == TRAIL.upper():
+        puzzle = _trail(terminal, fields, rules, givens)
+    else:
+        puzzle = terminal.read_puzzle(fields.get("kind"), rules, givens)
     _check_strays(fields, puzzle)
     return game, puzzle
+
+
+def _trail(terminal: Terminal[Any], fields: Fields, rules: Fields, givens: list[str]) -> Puzzle:
+    """Its hidden clues are numbered after the givens."""
+    choice("kind", optional(fields, "kind", TRAIL), (TRAIL,))
+    host = choice("host", optional(fields, "host", RABBIT), HOSTS)
+    lies = choice("lies", optional(rules, "lies", int(host == FOX)), (0, 1))
+    hidden = as_object("hidden", optional(fields, "hidden", {}))
+    others = {name: value for name, value in rules.items() if name != "lies"}
+    whole = terminal.read_puzzle(None, others, [*givens, *map(as_text, hidden.values())])
+    by_name = {normalize(name): key for key, name in whole.key_names().items()}
+    keys = [0] * len(givens)
+    for name in hidden:
+        if not (key := by_name.get(normalize(name))):
+            example = next(iter(whole.key_names().values()))
+            raise Refusal(
+                "No clue can hide under {name}. Write it as in {example}.", name=quoted(name), example=example
+            )
+        if key in keys:
+            raise Refusal("Two clues hide under {name}.", name=quoted(name))
+        keys.append(key)
+    return whole.with_givens(whole.givens, Trail(host, tuple(keys), lies))
 
 
 def _check_strays(fields: dict[str, object], puzzle: Puzzle) -> None:

@@ -6,6 +6,7 @@ from typing import TypedDict
 from game.core.reasoning.marks import facts
 from game.core.reasoning.puzzle import Puzzle
 from game.core.reasoning.solver import Deduction
+from game.puzzles import hosts
 
 
 class StepFields(TypedDict):
@@ -31,10 +32,14 @@ def step_fields(puzzle: Puzzle, steps: Sequence[Deduction]) -> list[StepFields]:
 
 
 def given_lines(puzzle: Puzzle) -> list[str]:
+    fields = puzzle.to_fields()
+    hidden = [f"{clue}, once {key} is proved" for key, clue in fields.get("hidden", {}).items()]
+    twist = [f"A trail, with the {hosts.name(trail.host)} as its host."] if (trail := puzzle.trail) else []
     return [
         f"The size: {puzzle.measures()}.",
+        *twist,
         puzzle.explainer().task(),
-        *numbered(puzzle.to_fields()["given"]),
+        *numbered(fields["given"] + hidden),
     ]
 
 

@@ -3,16 +3,12 @@
 from enum import Enum
 
 from game.core.host import Host
-from game.core.jobs import Job
 from game.core.reasoning.marks import NO_MARKS, Marks, facts, read_facts
 from game.core.reasoning.puzzle import Puzzle
-from game.core.text.phrases import Refusal
 from game.core.text.translation import tr
 from game.modes.ending import Message
-from game.puzzles import lists
-from game.puzzles.sources import OfDay, Sent, Source, unfinished
+from game.puzzles.sources import OfDay, Source
 from game.sharing import links
-from game.storage.collections import puzzles
 from game.storage.collections.puzzles import ATTEMPTS, CLEAN, RUNS, SOLVED, SOLVED_PUZZLES, Attempt
 from game.storage.store import Store
 
@@ -66,6 +62,10 @@ class PuzzleSession:
             elif source.is_tallied:
                 self._store.add(SOLVED_PUZZLES, source.id, SOLVED if self.attempt.assisted else CLEAN)
 
+    def show_as_solved(self, how: int) -> None:
+        self.state, self.attempt = State.SOLVED, self.attempt._replace(assisted=how != CLEAN)
+        self.marks = self.puzzle.answer()
+
     def keep(self, attempt: Attempt) -> None:
         self.attempt = attempt._replace(time=self._host.now())
         self._store.put(ATTEMPTS, self.source.id, self.attempt)
@@ -75,40 +75,16 @@ class PuzzleSession:
 
     def message(self) -> Message:
         """It holds the puzzle, and nothing of its solution."""
-        source, code = self.source, self.attempt.code
-        heading = f"Pegs & Pins – {source.game.title()}"
-        if isinstance(source, OfDay):
-            heading += f" – {tr('Puzzle of the day')} {source.date}"
-        lines = [heading, tr("Grade {grade} of 5.", grade=self.attempt.grade)]
+        lines = [self.heading(), tr("Grade {grade} of 5.", grade=self.attempt.grade)]
         if self.state is State.SOLVED:
             lines[-1] += f" {self.verdict()}"
-        text = links.message("\n".join(lines), code, self._host.share_url)
-        advice = links.advice()
-        return Message(tr("Send this puzzle"), advice, text)
+        text = links.message("\n".join(lines), self.attempt.code, self._host.share_url)
+        return Message(tr("Send this puzzle"), links.advice(), text)
+
+    def heading(self) -> str:
+        source = self.source
+        day = f" – {tr('Puzzle of the day')} {source.date}" if isinstance(source, OfDay) else ""
+        return f"Pegs & Pins – {source.game.title()}{day}"
 
     def verdict(self) -> str:
         return tr("Solved.") if self.attempt.assisted else tr("Solved with no hint and no wrong try.")
-
-
-def sit_down(store: Store, host: Host, source: Source, again: bool = False) -> Job[PuzzleSession]:
-    """Where the player left off, and a solved puzzle as solved. With `again`, the source deals anew."""
-    if isinstance(source, Sent):  # It may be one that was begun in another way, such as yesterday's.
-        same = (each for each, attempt in unfinished(store, source.game) if attempt.code == source.code)
-        source = next(same, source)
-    stored = puzzles.begun(store, source.id) or Attempt()
-    if stored.code and not again:
-        try:
-            return PuzzleSession(store, host, source, stored, lists.puzzle_in(source.game, stored.code))
-        except Refusal:
-            store.remove(ATTEMPTS, source.id)  # Marks are of no use without their puzzle.
-    grade, code = yield from source.fetch(host.seed(), stored.run)
-    attempt = Attempt(
-        code, grade, run=stored.run, started=host.now() if again or not source.is_tallied else ""
-    )
-    session = PuzzleSession(store, host, source, attempt, lists.puzzle_in(source.game, code))
-    if not source.is_tallied:
-        session.keep(attempt)  # Or a run could be reloaded until an easy one came.
-    elif not again and (how := store.get(SOLVED_PUZZLES, source.id)):
-        session.state, session.attempt = State.SOLVED, attempt._replace(assisted=how != CLEAN)
-        session.marks = session.puzzle.answer()
-    return session

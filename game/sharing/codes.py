@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.core.digits import Digit, DigitReader, as_number, mistyped
 from game.core.game import Game, Solo
 from game.core.match import Player
+from game.core.reasoning.proofs import is_playable
 from game.core.reasoning.puzzle import Puzzle
 from game.core.record import solo_record
 from game.core.text.phrases import Refusal
@@ -217,7 +218,7 @@ def _parse_puzzle(digits: DigitReader, game: Game) -> SharedPuzzle:
     puzzles = game.puzzles()
     if not (puzzle := puzzles and puzzles.from_digits(digits)):
         raise _too_new()
-    if digits.more or not puzzle.is_sound():
+    if digits.more or not is_playable(puzzle):
         raise mistyped()
     return SharedPuzzle(game, puzzle)
 

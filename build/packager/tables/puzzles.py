@@ -1,4 +1,4 @@
-"""Make the book and the daily puzzles. Players' progress relies on those that exist, so they are kept."""
+"""Make the book, the trails, and those of each day. Players' progress relies on those that exist, so they are kept."""
 
 # A draft draws a secret, gives true clues until an exact count finds one solution, and then drops the
 # givens that can be spared. It is kept if it has the wanted grade and its first step needs no supposing.
@@ -18,9 +18,10 @@ from game.core.reasoning.puzzle import Chapter, Made, make, make_any
 from game.core.reasoning.solver import HARD
 from game.games.registry import GAMES
 from game.puzzles import lists
-from game.puzzles.lists import BOOK, DAYS, GRADES_OF_A_WEEK, WEEKS
+from game.puzzles.lists import BOOK, DAYS, GRADES_OF_A_WEEK, TRAIL_DAYS, TRAILS, WEEKS
 from game.sharing import codes
 from game.sharing.codes import SharedPuzzle
+from packager.tables.trails import trail_days, trails
 
 Choice = tuple[int, list[Made]]  # A grade, and some puzzles of it, the best first.
 
@@ -34,7 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     for game in GAMES:
         taken: set[str] = set()
-        for name, choices in ((BOOK, book), (DAYS, days)):
+        for name, choices in ((BOOK, book), (DAYS, days), (TRAILS, trails), (TRAIL_DAYS, trail_days)):
             path = Path(lists.path_of(game, name))
             path = args.out / path.name if args.out else path
             lines = path.read_text("utf-8").splitlines() if path.exists() else []

@@ -16,6 +16,7 @@ class Page(NamedTuple):
     ringed: int = 0  # The spots that the words are about.
     supposed: Marks = NO_MARKS
     examples: tuple[Any, ...] = ()  # They are shown in place of the givens.
+    secret: Marks = NO_MARKS  # One that is laid out in place of the pencil marks.
 
 
 class Question(NamedTuple):
@@ -61,6 +62,13 @@ class StepExplainer:
     def example(self, example: Any) -> str:
         raise NotImplementedError
 
+    def clue_in_words(self, given: int) -> str:
+        """A sentence that says what it means."""
+        raise NotImplementedError
+
+    def secret_in_words(self, secret: Marks) -> str:
+        raise NotImplementedError
+
     def conclusion(self, step: Deduction) -> str:
         return tr("So {facts}.", facts=self.facts(step.marks))
 
@@ -76,12 +84,15 @@ class StepExplainer:
             text = tr("Suppose that {facts}, and see what follows.", facts=self.facts(supposed))
             return Page(text, step.givens, ringed=supposed.spots, supposed=supposed)
         question = self.question(step)
-        return Page(joined(self.where(step), question.text if question else ""), step.givens, step.focus)
+        where = tr("Find two clues that say the same.") if step.witnesses else self.where(step)
+        return Page(joined(where, question.text if question else ""), step.givens, step.focus)
 
     def pages(self, step: Deduction) -> list[Page]:
         if step.technique == TRYING:
             text = tr("Trying everything shows that {facts}.", facts=self.facts(step.marks))
             return [Page(text, ringed=step.marks.spots)]
+        if step.witnesses:
+            return self._witnessed(step)
         if not step.trial:
             text = joined(self.reason(step), self.conclusion(step))
             return [Page(text, step.givens, step.focus, step.marks.spots)]
@@ -98,9 +109,18 @@ class StepExplainer:
             Page(joined(tr("That cannot be."), self.conclusion(step)), ringed=step.marks.spots),
         ]
 
+    def _witnessed(self, step: Deduction) -> list[Page]:
+        openings, pages = (tr("One witness:"), tr("Another:")), []
+        for opening, each in zip(openings, step.witnesses, strict=True):
+            text = joined(opening, self.reason(each), self.conclusion(each))
+            pages.append(Page(text, each.givens, each.focus, supposed=each.marks))
+        text = joined(tr("They cannot both be false."), self.conclusion(step))
+        return [*pages, Page(text, step.givens, ringed=step.marks.spots)]
+
     def in_full(self, page: Page) -> str:
         """For those who do not see the board."""
-        return joined(page.text, *map(self.example, page.examples))
+        secret = self.secret_in_words(page.secret) if page.secret.spots else ""
+        return joined(page.text, *map(self.example, page.examples), secret)
 
     def wrong_mark(self, mark: Marks) -> Page:
         text = tr("You marked that {facts}. The clues do not bear that out.", facts=self.facts(mark))

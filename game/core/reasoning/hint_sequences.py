@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.core.jobs import Job
 from game.core.reasoning.explainer import Page, Question, StepExplainer, joined
 from game.core.reasoning.marks import NO_MARKS, Marks, first
+from game.core.reasoning.proofs import at_the_start, ending, walk
 from game.core.reasoning.puzzle import Chapter, Puzzle
 from game.core.reasoning.solver import HARD, KEEN, TRYING, Deduction, Logic, next_step, reason
 from game.core.text.translation import tr
@@ -152,6 +153,19 @@ def replay(explainer: StepExplainer, steps: Sequence[Deduction]) -> list[Line]:
             marks = line.marks or marks
             lines.append(line._replace(marks=marks))
     return lines
+
+
+def replay_of(puzzle: Puzzle, explainer: StepExplainer) -> Job[list[Line]]:
+    """On a trail the trivial steps go without saying, and show on the page after their move."""
+    if not puzzle.trail:
+        return replay(explainer, (yield from reason(puzzle.logic())).steps)
+    known = at_the_start(puzzle.logic())
+    lines = [Line(Page(explainer.task()), known)]
+    for step, after in (yield from walk(puzzle)):
+        *way, last = explainer.pages(step)
+        lines += [*(Line(page, known) for page in way), Line(last, known.plus(step.marks))]
+        known = after
+    return [*lines, Line(Page(tr("The rest fills itself in.")), ending(puzzle, known))]
 
 
 def _asking(explainer: StepExplainer, step: Deduction, page: Page, known: Marks, proved: Marks) -> Line:

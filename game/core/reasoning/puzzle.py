@@ -1,14 +1,16 @@
 """Puzzles that reasoning alone solves, as shared code sees them."""
 
-from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, TypedDict, TypeVar
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple, NotRequired, Protocol, TypedDict, TypeVar
 
 from game.core.dice import Dice
 from game.core.digits import Digit, DigitReader
 from game.core.jobs import Job
+from game.core.moves import Step
 from game.core.reasoning.explainer import StepExplainer
 from game.core.reasoning.marks import NO_MARKS, Marks, Names
 from game.core.reasoning.solver import HARD, Deduction, Logic, grade_of, reason
+from game.core.reasoning.trail import TRAIL, KeyNames, Trail
 from game.core.text.phrases import Refusal
 
 MOST_TRIALS = 3  # More would be drudgery.
@@ -21,6 +23,8 @@ class PuzzleFields(TypedDict):
     kind: str
     rules: dict[str, object]
     given: list[str]
+    host: NotRequired[str]
+    hidden: NotRequired[dict[str, str]]
 
 
 class Puzzle(Protocol):
@@ -28,6 +32,19 @@ class Puzzle(Protocol):
 
     @property
     def givens(self) -> tuple[object, ...]: ...
+    @property
+    def trail(self) -> Trail | None:
+        """Without one, all the givens show from the start."""
+
+    @property
+    def first_clue(self) -> int:
+        """The spot that says whether the first given is false. The others follow it."""
+
+    def doubted(self) -> int:
+        """A bit for each given of a trail that may be false."""
+
+    def with_givens(self, givens: Sequence[Any], trail: Trail) -> "Puzzle": ...
+    def key_names(self) -> KeyNames: ...
     def to_fields(self) -> PuzzleFields:
         """As `explain` reads them."""
 
@@ -48,6 +65,9 @@ class Puzzle(Protocol):
     def is_sound(self) -> bool:
         """Whether it has the solutions that its kind promises."""
 
+    def fitting(self, givens: int, marks: Marks) -> Marks | None:
+        """Any secret that fits these marks, and the givens that have a bit."""
+
     def solution(self) -> str:
         """Of a sound one, like the next."""
 
@@ -66,6 +86,26 @@ class Recipe(Protocol):
         """One quick try at a sound puzzle, of whatever grade."""
 
 
+class TrailRecipe(Protocol):
+    @property
+    def heaviest(self) -> int:
+        """The weight of the hardest technique that its trails may need."""
+
+    @property
+    def rounds(self) -> range:
+        """How often new clues turn up."""
+
+    @property
+    def most_clues(self) -> int: ...
+    def begin(self, dice: Dice) -> tuple[Marks, Puzzle]:
+        """A secret, and a puzzle with no clue yet."""
+
+    def clues(
+        self, puzzle: Any, secret: Marks, known: Marks, keys: Sequence[int], dice: Dice
+    ) -> Iterator[tuple[int, object]]:
+        """True ones that may come next, each with the key that it would lie under. The most fitting first."""
+
+
 class Chapter(NamedTuple):
     technique: str  # Its first puzzle teaches it, and the others practise it.
     title: str
@@ -81,6 +121,7 @@ class Puzzles(Protocol):
     """The puzzles of one game."""
 
     recipes: Mapping[int, Sequence[Recipe]]  # By grade.
+    trail_recipes: Mapping[str, Sequence[TrailRecipe]]  # By host, the gentlest first.
 
     def chapters(self) -> list[Chapter]:
         """Progress is stored by a puzzle's number, so new ones can only come last."""
@@ -90,6 +131,9 @@ class Puzzles(Protocol):
 
     def of_match(self, known: Any) -> Puzzle:
         """The guesses so far as givens. It is seldom sound."""
+
+    def missed(self, rules: Any, known: Any, step: Step) -> Job[Puzzle | None]:
+        """That position as a puzzle, if it held a sure win in two guesses and that step was not the way."""
 
 
 class Made(NamedTuple):
@@ -118,6 +162,19 @@ def _most_hard(grade: int) -> int:
 
 def _has_opening(steps: Sequence[Deduction]) -> bool:
     return len(steps) > 2 and steps[0].weight < HARD
+
+
+def to_fields(puzzle: Puzzle, kind: str, rules: dict[str, object], texts: list[str]) -> PuzzleFields:
+    if not (trail := puzzle.trail):
+        return {"kind": kind, "rules": rules, "given": texts}
+    keyed, names = list(zip(trail.keys, texts, strict=True)), puzzle.key_names()
+    return {
+        "kind": TRAIL,
+        "host": trail.host,
+        "rules": {**rules, "lies": trail.lies},
+        "given": [text for key, text in keyed if not key],
+        "hidden": {names[key]: text for key, text in keyed if key},
+    }
 
 
 def read_each(texts: Sequence[str], read: Callable[[str], _Given], most: int) -> tuple[_Given, ...]:

@@ -8,7 +8,8 @@ from game.core.reasoning.marks import NO_MARKS, Marks
 
 GRADES = range(1, 6)
 PLAIN, FAIR, KEEN, HARD = 1, 2, 3, 4  # What a technique weighs. A supposition is HARD.
-SUPPOSE = "suppose"
+TRIVIAL = 0  # As a limit, it lets a game leave out all but its trivial techniques.
+SUPPOSE, WITNESSES = "suppose", "two-witnesses"
 TRYING = "trying"  # No technique: a hint falls back on the exact count.
 LONGEST_TRIAL = 3  # Steps between a supposition and what it breaks.
 
@@ -36,12 +37,17 @@ class Deduction(NamedTuple):
     givens: tuple[int, ...] = ()  # and the indexes of the givens.
     focus: int = 0  # The spots to look at.
     trial: Trial | None = None
+    witnesses: "tuple[Deduction, ...]" = ()  # Each shows it, and one lie cannot spoil both.
 
 
 class Logic(Protocol):
     """The techniques of a game, for one set of givens. It does not know the solution."""
 
     start: Marks  # What the givens state outright.
+    trivial: frozenset[str]  # The techniques that are no decision. On a trail they fill themselves in.
+
+    def using(self, givens: int) -> "Logic":
+        """With only some of the givens, one bit each. They keep their numbers."""
 
     def closed(self, marks: Marks) -> Marks:
         """With all that goes without saying. The other methods take only such marks."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.text.phrases import Contradiction
 from game.games.code.candidates import Candidates
-from game.games.code.clues import Clue, Turn, clue, cracks
+from game.games.code.clues import Clue, Turn, blurred, clue, cracks
 from game.games.code.size import STANDARD, Row, Size
 
 
@@ -40,7 +40,8 @@ def no_code_fits() -> Contradiction:
 
 def wrong_turns(code: Row, view: BreakerView) -> list[int]:
     """The indexes of the turns whose clue is not the one that this code gives."""
-    return [at for at, turn in enumerate(view.turns) if clue(code, turn.guess, view.clues) != turn.clue]
+    true = (clue(code, turn.guess, view.clues) for turn in view.turns)
+    return [at for at, given in enumerate(true) if view.turns[at].clue not in (given, blurred(given))]
 
 
 def candidates_of(view: BreakerView) -> Candidates:

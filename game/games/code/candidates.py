@@ -49,7 +49,7 @@ class Candidates:
 
     def holding(self, symbol: str) -> int:
         """How many of the codes hold a symbol."""
-        return len(self.codes) - self._homes_of(symbol).count(0)
+        return len(self.codes) - self.homes_of(symbol).count(0)
 
     def giving(self, guess: str, number: int) -> "Candidates":
         codes = compress(self.codes, self.clues(guess).translate(_only(number)))
@@ -58,7 +58,7 @@ class Candidates:
     def after(self, turn: Turn) -> "Candidates":
         return self.giving(turn.guess, clue_number(turn.clue, self.kind))
 
-    def _homes_of(self, symbol: str) -> bytes:
+    def homes_of(self, symbol: str) -> bytes:
         """For each code, the places that hold the symbol, one bit each."""
         if symbol not in self._homes:
             lanes = (int.from_bytes(column.translate(_only(ord(symbol)))) for column in self._columns)
@@ -68,7 +68,7 @@ class Candidates:
 
     def _lane(self, part: str) -> int:
         symbol = part.strip()[0]
-        earned = self._homes_of(symbol).translate(_earnings(part.replace(symbol, "x"), self.kind))
+        earned = self.homes_of(symbol).translate(_earnings(part.replace(symbol, "x"), self.kind))
         self._lanes[part] = int.from_bytes(earned)
         return self._lanes[part]
 

@@ -7,6 +7,7 @@ from game.games.code.size import Row
 Clue = str  # One mark for each place.
 
 FULL_DOT, OPEN_DOT, NO_DOT = MARKS = ("*", "o", ".")
+BLURRED_DOT = "?"  # On a trail: a dot that does not say which kind it is.
 CLUE_KINDS = ("counts", "boxes")
 
 
@@ -34,6 +35,10 @@ def as_clue(marks: str, kind: str) -> Clue:
     if kind == "boxes":
         return marks
     return (OPEN_DOT * marks.count(OPEN_DOT) + FULL_DOT * marks.count(FULL_DOT)).ljust(len(marks), NO_DOT)
+
+
+def blurred(given: Clue) -> Clue:
+    return (BLURRED_DOT * (len(given) - given.count(NO_DOT))).ljust(len(given), NO_DOT)
 
 
 def cracks(given: Clue) -> bool:

@@ -7,6 +7,7 @@ After the spots of the rows come those of a guess, for a puzzle that asks for on
 from collections.abc import Sequence
 
 from game.core.reasoning.marks import Marks, Names, each
+from game.core.reasoning.trail import KeyNames
 from game.games.code.size import DIGITS, PLACES, Row, Size
 
 WIDTH = len(DIGITS)
@@ -132,6 +133,12 @@ def names(size: Size, rows: int = 0, guess: bool = False) -> Names:
                 name = f"guess place {place + 1}:"
                 found[FIRST_GUESS + spot_of(symbol, place)] = f"{name} {symbol}", f"{name} not {symbol}"
     return found | {FIRST_ROW + row: (f"row {row + 1} false", f"row {row + 1} true") for row in range(rows)}
+
+
+def key_names(size: Size) -> KeyNames:
+    """On a trail, the questions whose answers turn up rows. Codes rely on this order."""
+    symbols = {1 << spot_of(symbol): f"symbol {symbol}" for symbol in size.digits}
+    return symbols | {in_place(sum(symbols), place): f"place {place + 1}" for place in range(size.places)}
 
 
 _COLUMNS = {places: sum(in_place(1, place) for place in range(places)) for places in PLACES}

@@ -32,6 +32,11 @@ class Size(NamedTuple):
         return self.side * self.side
 
     @property
+    def all_holes(self) -> int:
+        """As a mask."""
+        return (1 << self.holes) - 1
+
+    @property
     def pins(self) -> int:
         """The misses that a player may make."""
         return self.holes - max(LEVELS) * self.bar

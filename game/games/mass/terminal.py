@@ -8,7 +8,7 @@ from game.core.text.parsing import choice, normalize
 from game.core.text.phrases import Refusal, quoted
 from game.games.mass.hunt import EMPTY
 from game.games.mass.notation import Notation
-from game.games.mass.puzzles.givens import Count, Given, Pin
+from game.games.mass.puzzles.givens import Count, Given, Pin, Token, most_on_token
 from game.games.mass.puzzles.puzzle import KIND, MassPuzzle
 from game.games.mass.rules import Rules, read_rules
 from game.games.mass.size import BARS, LEVELS, SIDES, STANDARD, Size
@@ -20,6 +20,7 @@ _GAP = r"(?>[-=]>|[-.] |(?<=[A-Z])-|[ :=,;#|()\[\]→])"
 _COUNT = re.compile(
     rf"(?:ROW{_GAP}*([A-Z]){_GAP}*([0-9]{{1,3}})|COL(?:UMN|\.)?{_GAP}*([0-9]{{1,3}}){_GAP}+([0-9]{{1,3}}))[.)\]]?"
 )
+_TOKEN = re.compile(rf"(AROUND|NEAREST){_GAP}*([A-Z] ?[0-9]{{1,3}}){_GAP}+([0-9]{{1,3}})[.)\]]?")
 
 
 def read_puzzle(kind: object, fields: dict[str, object], givens: list[str]) -> MassPuzzle:
@@ -32,13 +33,19 @@ def read_puzzle(kind: object, fields: dict[str, object], givens: list[str]) -> M
 
 def _given(size: Size, text: str) -> Given:
     # Only a space parts the number of a column from its count.
-    if found := _COUNT.fullmatch(" ".join(filter(None, map(normalize, text.split())))):
+    words, notation = " ".join(filter(None, map(normalize, text.split()))), Notation(size)
+    if found := _COUNT.fullmatch(words):
         return _count(size, text, found)
-    notation = Notation(size)
+    if found := _TOKEN.fullmatch(words):
+        token = Token(found[1].lower(), notation.parse_guess(found[2]), int(found[3]))
+        if token.number > (most := most_on_token(size, token.kind)):
+            raise Refusal("{text} counts too many. The most is {most}.", text=quoted(text), most=most)
+        return token
     hole, answer = notation.split_answer(text)
     if not answer or re.search(r"\d\s+\d", text):
         raise Refusal(
-            "{text} is no given. Write A4 EMPTY, A4 FULL, row A 4 or column 3 0.", text=quoted(text)
+            "{text} is no given. Write A4 EMPTY, A4 FULL, row A 4, column 3 0, around B3 2 or nearest B3 2.",
+            text=quoted(text),
         )
     return Pin(notation.parse_guess(hole), notation.parse_answer(answer) != EMPTY)
 

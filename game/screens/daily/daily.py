@@ -7,9 +7,12 @@ from game.core.text import translation
 from game.core.text.translation import tr
 from game.modes import daily, streaks
 from game.play.saved import Kind, SavedMatch
+from game.puzzles import lists
+from game.puzzles.sources import OfDay
 from game.screens.common.widgets import Button
 from game.screens.daily.calendar import Calendar
 from game.screens.menus.game_cards import GameCards, game_button
+from game.screens.puzzles.opening import open_puzzle
 from game.screens.result.result import Result
 
 
@@ -46,7 +49,15 @@ class Daily(GameCards):
         calendar = game_button(
             game, "calendar", tr("Calendar"), lambda: self.context.open(Calendar(self.services, game))
         )
-        return f"{translation.date(self.today)}\n{line}\n{streak}", [*buttons, calendar]
+        return f"{translation.date(self.today)}\n{line}\n{streak}", [*buttons, *self._trail(game), calendar]
+
+    def _trail(self, game: Game) -> list[Button]:
+        def start() -> None:
+            open_puzzle(self.services, OfDay(game, self.services.host.today(), lists.TRAIL_DAYS))
+
+        return [Button(f"trail-{game.name}", tr("Trail of {game}", game=game.title()), start)] * bool(
+            game.puzzles()
+        )
 
     def _offer_of_today(self, game: Game) -> tuple[str, list[Button]]:
         if begun := self._begun(game, today=True):

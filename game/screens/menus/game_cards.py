@@ -11,7 +11,7 @@ from game.ui.looks import Patch
 from game.ui.screen import Action, Screen
 from game.ui.text import BODY, TITLE, Text
 
-_MOST_IN_A_ROW = 3
+_MOST_IN_A_ROW = 4
 
 
 def game_button(game: Game, name: str, text: str, press: Action, style: str = "wood") -> Button:

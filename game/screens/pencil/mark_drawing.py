@@ -45,6 +45,12 @@ def ring(screen: Screen, name: str, box: Box) -> None:
     screen.draw(f"{name}:ring:gold", box, Outline(GOLD, 7, 1.8))
 
 
+def aim(screen: Screen, name: str, box: Box) -> None:
+    """On a mark that is about to be pinned."""
+    screen.draw(f"{name}:aim", box.inset(-1), Outline(INK, 8, 4))
+    screen.draw(f"{name}:aim:light", box, Outline(WHITE, 7, 2))
+
+
 def remarks(spot: int, page: Page) -> str:
     """What a screen reader adds to the name of a spot."""
     kinds = ((page.supposed.spots, tr("supposed")), (page.ringed, tr("ringed")), (page.focus, tr("lit")))

@@ -6,7 +6,7 @@ from game.core.jobs import Job
 from game.core.reasoning import hint_sequences
 from game.core.reasoning.explainer import Page, Question, StepExplainer, joined
 from game.core.reasoning.hint_sequences import Line
-from game.core.reasoning.marks import Marks, first, mark
+from game.core.reasoning.marks import NO_MARKS, Marks, first, mark, next_value
 from game.core.text.translation import tr
 from game.screens.common import widgets
 from game.screens.common.context import Context
@@ -32,6 +32,8 @@ class Pencil:
         self._earlier: list[Marks] = []
         self._script: list[Line] = []  # From the current line on.
         self._explainer = StepExplainer()
+        self.aims = False  # On a trail the latest marks can be pinned,
+        self.aim = NO_MARKS  # and these are they.
 
     @property
     def marks(self) -> Marks:
@@ -54,11 +56,18 @@ class Pencil:
     def way_on(self) -> str:
         return tr("Show me") if self.question else tr("Go on")
 
-    def set(self, marks: Marks, said: str = "", keeps_page: bool = False) -> None:
-        """The player's own act, which as a rule ends whatever was being told."""
+    def pressed(self, spot: int) -> bool | None:
+        """What a press makes of that mark. An older one is first only aimed at again, as it is."""
+        value = self.marks.at(spot)
+        return value if self.aims and value is not None and self.aim.at(spot) is None else next_value(value)
+
+    def set(self, marks: Marks, said: str = "", keeps_page: bool = False, aim: int = 0) -> None:
+        """The player's own act, which as a rule ends whatever was being told. `aim` has the spots pressed."""
         del self._script[1:]  # Those lines would bring back the marks from before.
-        if not keeps_page:
-            self.hush()
+        self._context.clear_refusal()
+        if not (keeps_page or self.aims and not self.page.secret.spots and not self.page.supposed.spots):
+            self.drop_script()
+        self.aim = marks.within(aim)
         self._change(marks)
         if said:
             self._context.say(said, shown=False)
@@ -69,6 +78,7 @@ class Pencil:
             return
         self.hush()
         self._write(self._earlier.pop())
+        self.aim = NO_MARKS
         self._context.say(tr("Undone."), shown=False)
 
     def undo_button(self, screen: Screen, box: Box) -> None:

@@ -24,9 +24,9 @@ _CHAPTER, _TILES_A_LINE = 54, 5
 
 
 class _BookPage(Paged):
-    def __init__(self, services: Services, game: Game) -> None:
+    def __init__(self, services: Services, game: Game, book: str = lists.BOOK) -> None:
         super().__init__(services.context)
-        self.services, self.game = services, game
+        self.services, self.game, self.book = services, game, book
 
     def shown(self) -> None:
         store = self.services.profile.store
@@ -36,14 +36,17 @@ class _BookPage(Paged):
     def outdated(self) -> None:
         self.shown()
 
+    def source(self, number: int) -> InBook:
+        return InBook(self.game, number, self.book)
+
     def result(self, number: int) -> int:
-        return self._solved.get(InBook(self.game, number).id, 0)
+        return self._solved.get(self.source(number).id, 0)
 
     def is_begun(self, number: int) -> bool:
-        return InBook(self.game, number).id in self._begun
+        return self.source(number).id in self._begun
 
     def open(self, number: int) -> None:
-        open_puzzle(self.services, InBook(self.game, number))
+        open_puzzle(self.services, self.source(number))
 
     def way_on(self, numbers: range) -> list[Button]:
         """To the first that is unsolved after the furthest solved one, so a skipped one is no obstacle."""
@@ -52,13 +55,15 @@ class _BookPage(Paged):
         if not unsolved:
             return []
         number = next((number for number in unsolved if number > furthest), unsolved[0])
-        return [Button("way-on", tr("Puzzle {number}", number=number), partial(self.open, number), "primary")]
+        return [Button("way-on", self.source(number).title(0), partial(self.open, number), "primary")]
 
 
 class Contents(_BookPage):
     def build(self, screen: Screen) -> None:
-        body = widgets.title_bar(screen, self, tr("The book of {game}", game=self.game.title()))
-        chapters, columns = lists.chapters(self.game), 2 if screen.wide else 1
+        game, is_book = self.game.title(), self.book == lists.BOOK
+        title = tr("The book of {game}", game=game) if is_book else tr("Trails of {game}", game=game)
+        body = widgets.title_bar(screen, self, title)
+        chapters, columns = lists.chapters(self.game, self.book), 2 if screen.wide else 1
         lines = min(int((body.h - TOUCH - GAP) / _CHAPTER), -(-len(chapters) // columns))
         room, foot = widgets.card_and_foot(body, 400 * columns, lines * _CHAPTER + 12)
         pager = self.pager(-(-len(chapters) // (lines * columns)))
@@ -78,7 +83,7 @@ class Contents(_BookPage):
             count=len(results),
             clean=results.count(CLEAN),
         )
-        page = ChapterPage(self.services, self.game, chapter, numbers)
+        page = ChapterPage(self.services, self.game, self.book, chapter, numbers)
         screen.button(name, box, "", partial(self.context.open, page), label=label)
         upper, lower = box.inset(10, 4).at_most(box.w, 42).cut_top(22, 1)
         count, title = upper.cut_right(46, 0)
@@ -95,8 +100,8 @@ class Contents(_BookPage):
 
 
 class ChapterPage(_BookPage):
-    def __init__(self, services: Services, game: Game, chapter: Chapter, numbers: range) -> None:
-        super().__init__(services, game)
+    def __init__(self, services: Services, game: Game, book: str, chapter: Chapter, numbers: range) -> None:
+        super().__init__(services, game, book)
         self._chapter, self._numbers = chapter, numbers
 
     def build(self, screen: Screen) -> None:
@@ -124,10 +129,11 @@ class ChapterPage(_BookPage):
 
     def _draw_tile(self, screen: Screen, number: int, box: Box) -> None:
         name, result = f"puzzle-{number}", self.result(number)
-        grade, is_lesson = lists.read(self.game, lists.BOOK)[number - 1].grade, number == self._numbers[0]
+        grade = lists.read(self.game, self.book)[number - 1].grade
+        is_lesson = self.book == lists.BOOK and number == self._numbers[0]
         states = {CLEAN: tr("Solved with no hint and no wrong try."), SOLVED: tr("Solved.")}
         state = states.get(result, tr("You have begun.") if self.is_begun(number) else "")
-        title = tr("Puzzle {number}", number=number) + (f", {tr('a lesson')}" if is_lesson else "")
+        title = self.source(number).title(0) + (f", {tr('a lesson')}" if is_lesson else "")
         label = f"{title}. {tr('Grade {grade} of 5.', grade=grade)} {state}".strip()
         screen.button(name, box, "", partial(self.open, number), "dark" if result else "wood", label=label)
         ink = CREAM if result else INK

@@ -1,14 +1,16 @@
-"""The puzzles of each game: the book, today's, a run, new ones, and those that are begun."""
+"""The puzzles of each game: the trails, the book, today's, a run, new ones, and those that are begun."""
 
 from functools import partial
 from itertools import starmap
 
 from game.core.game import Game
 from game.core.reasoning.solver import GRADES
+from game.core.reasoning.trail import HOSTS
 from game.core.text import translation
 from game.core.text.translation import tr
-from game.puzzles import lists
+from game.puzzles import hosts, lists
 from game.puzzles.sources import Fresh, InBook, OfDay, Run, Source, unfinished
+from game.screens.common import opponents
 from game.screens.common.widgets import Button
 from game.screens.menus import continue_buttons
 from game.screens.menus.forms import CodeEntry, FormScene
@@ -48,13 +50,21 @@ class Puzzles(GameCards):
             else tr("Today: grade {grade}", grade=lists.of_day(game, today).grade),
             tr("Best run: {count}", count=runs.get(game.name, 0)),
         ]
-        book = game_button(game, "book", tr("Open the book"), lambda: context.open(Contents(services, game)))
+        trails = game_button(game, "trails", tr("Trails"), partial(self._open_book, game, lists.TRAILS))
         return "\n".join(lines), [
-            *([self._way_back(game), book] if self._begun[game.name] else [book._replace(style="primary")]),
+            *(
+                [self._way_back(game), trails]
+                if self._begun[game.name]
+                else [trails._replace(style="primary")]
+            ),
+            game_button(game, "book", tr("Book"), partial(self._open_book, game, lists.BOOK)),
             game_button(game, "today", tr("Today"), partial(self._open_today, game)),
             game_button(game, "run", tr("Run"), partial(open_puzzle, services, Run(game))),
             game_button(game, "new", tr("New"), lambda: context.open(FreshPuzzles(services, game))),
         ]
+
+    def _open_book(self, game: Game, book: str) -> None:
+        self.context.open(Contents(self.services, game, book))
 
     def _way_back(self, game: Game) -> Button:
         (source, attempt), *others = begun = self._begun[game.name]
@@ -87,10 +97,25 @@ class FreshPuzzles(FormScene):
         return tr("New puzzle")
 
     def rows(self) -> list[form.Row]:
-        return [form.Row("grades", tr("Grade: 1 is gentle, 5 is hard"), self._draw_grades), self._entry.row()]
+        faces = {
+            host: form.Tile(
+                hosts.name(host),
+                partial(opponents.draw, computer=hosts.computer(host)),
+                f"{hosts.name(host)}. {hosts.twist(host)}",
+            )
+            for host in HOSTS
+        }
+        return [
+            form.tiles("host", tr("A trail, by its host"), faces, None, self._start, height=76),
+            form.Row("grades", tr("Grade: 1 is gentle, 5 is hard"), self._draw_grades),
+            self._entry.row(),
+        ]
+
+    def _start(self, sort: int | str) -> None:
+        open_puzzle(self.services, Fresh(self._game, sort))
 
     def _draw_grades(self, screen: Screen, box: Box) -> None:
         for grade, place in zip(GRADES, box.columns(len(GRADES), 4), strict=True):
-            start = partial(open_puzzle, self.services, Fresh(self._game, grade))
+            start = partial(self._start, grade)
             label = tr("Grade {grade} of 5.", grade=grade)
             screen.button(f"grade-{grade}", place, str(grade), start, "dark", label=label)

@@ -4,10 +4,12 @@ from functools import partial
 
 from game.core.jobs import Job, Meter
 from game.core.text.translation import tr
-from game.puzzles.session import sit_down
+from game.puzzles.seating import sit_down
 from game.puzzles.sources import Source
+from game.puzzles.trail_session import TrailSession
 from game.screens.common import progress
 from game.screens.puzzles.solving import PuzzleScene
+from game.screens.puzzles.trail import TrailScene
 from game.screens.services import Services
 from game.ui.screen import Action
 
@@ -24,6 +26,9 @@ def open_puzzle(services: Services, source: Source, again: bool = False) -> None
 
     def job(_: Meter) -> Job[Action]:
         session = yield from sit_down(services.profile.store, services.host, source, again)
-        return partial(show, PuzzleScene(services, session, partial(open_puzzle, services)))
+        turn = partial(open_puzzle, services)
+        if isinstance(session, TrailSession):
+            return partial(show, TrailScene(services, session, turn))
+        return partial(show, PuzzleScene(services, session, turn))
 
     progress.begin(context, tr("Puzzles"), tr("Making a puzzle…"), job)

@@ -4,13 +4,13 @@ from game.core.jobs import Job
 from game.core.reasoning import hint_sequences
 from game.core.reasoning.marks import NO_MARKS, Marks
 from game.core.reasoning.puzzle import Puzzle
-from game.core.reasoning.solver import reason
 from game.core.text.translation import tr
 from game.screens.common import widgets
 from game.screens.common.context import BaseScene, Context
 from game.screens.common.widgets import Pager
 from game.screens.game_screens import GameScreens
 from game.screens.pencil.pencil import Pencil
+from game.screens.pencil.trail_board import TrailBoard
 from game.screens.puzzles import layout
 from game.ui.box import TOUCH
 from game.ui.screen import Screen
@@ -37,7 +37,8 @@ class Replay(BaseScene):
         screen.intro = f"{tr('Reasoning')}. {text}"
 
     def _work_out(self, puzzle: Puzzle) -> Job[None]:
-        self._lines = hint_sequences.replay(self.board.explainer(), (yield from reason(puzzle.logic())).steps)
+        self._lines = yield from hint_sequences.replay_of(puzzle, self.board.explainer())
+        self._show(self._lines[0].marks or NO_MARKS)
         self.context.controls.release_focus()
 
     def _turn_to(self, page: int) -> None:
@@ -46,3 +47,5 @@ class Replay(BaseScene):
 
     def _show(self, marks: Marks) -> None:
         self._marks = marks
+        if isinstance(self.board, TrailBoard):
+            self.board.proved = marks

@@ -56,45 +56,51 @@ class PuzzleScene(BaseScene):
         return self.board.key(key)
 
     def build(self, screen: Screen) -> None:
-        session, context = self.session, self.context
+        session = self.session
         share = Button("share", "", self._share, "chip", "challenge", tr("Send this puzzle"))
         box, message, dock = layout.arrange(
             screen, self, session.title, session.attempt.grade, self.board.shape(), share
         )
         self.board.locked = session.state is not State.OPEN or self._in_lesson
         text = self._text()
-        if session.state is State.SOLVED and not context.news:
-            self._draw_praise(screen, message)
-        else:
-            self.pencil.draw_message(screen, message, text)
+        self.draw_message(screen, message, text)
         self.board.draw(screen, box)
         if session.state is not State.OPEN:
             self._dock_when_over(screen, dock)
         elif self._in_lesson:
             self._dock_in_lesson(screen, dock)
         else:
-            self._dock(screen, dock)
+            self.dock(screen, dock)
         if self._cheers:
             widgets.throw(screen, "confetti", box, self.board.confetti())
         screen.topic = session.state, self._in_lesson, self.pencil.question
         screen.intro = f"{session.title}. {text}"
+
+    def draw_message(self, screen: Screen, box: Box, text: str) -> None:
+        if self.session.state is State.SOLVED and not self.context.news:
+            self._draw_praise(screen, box)
+        else:
+            self.pencil.draw_message(screen, box, text)
 
     def _text(self) -> str:
         session = self.session
         if session.state is State.FAILED:
             return joined(self.pencil.page.text, self._end_of_run())
         if session.state is State.SOLVED:
-            return joined(tr("Solved!"), self._praise())
-        explainer = self.board.explainer()
+            return joined(tr("Solved!"), self.praise())
+        return self.pencil.page.text or self.standing_text()
+
+    def standing_text(self) -> str:
+        session, explainer = self.session, self.board.explainer()
         advice = "" if session.marks.spots else explainer.how_to_mark()
         advice = tr("One wrong try ends the run.") if session.source.is_run else advice
-        return self.pencil.page.text or joined(explainer.task(), advice)
+        return joined(explainer.task(), advice)
 
     def _end_of_run(self) -> str:
         count, best = self.session.attempt.run, self.session.best_run
         return tr("The run ends at {count}. Your best: {best}.", count=count, best=best)
 
-    def _praise(self) -> str:
+    def praise(self) -> str:
         session = self.session
         if session.source.is_run:
             return (
@@ -108,29 +114,32 @@ class PuzzleScene(BaseScene):
 
     def _draw_praise(self, screen: Screen, box: Box) -> None:
         screen.draw("message:card", box, Patch(screen.theme.chip, 12))
-        praise = Text(self._praise(), SMALL, screen.theme.soft_text, rise=0)
+        praise = Text(self.praise(), SMALL, screen.theme.soft_text, rise=0)
         medal, words = box.inset(8, 2).at_most(max(praise.width, 120) + 64, 84).cut_left(52, 4)
         layout.seal(screen, "seal", medal.square(0.9), SOLVED if self.session.attempt.assisted else CLEAN)
         first, second = words.cut_top(words.h * 0.45, 0)
         screen.text("prompt", first, Text(tr("Solved!"), TITLE, screen.theme.text, bold=True, rise=1))
         screen.text("news", second, praise)
 
-    def _dock(self, screen: Screen, box: Box) -> None:
+    def dock(self, screen: Screen, box: Box) -> None:
         source = self.session.source
         skips = bool(source.following()) and not source.is_run
         undo, *middle, main = layout.places(box, 1 + skips, 2 - source.is_run)
         self.pencil.undo_button(screen, undo)
         if skips:
-            screen.button("skip", middle[0], "", self._skip, "wood", "skip", tr("Skip this puzzle"))
+            self.skip_button(screen, middle[0])
         if not source.is_run:
             text = self.pencil.way_on if self.pencil.has_more else tr("Hint")
             screen.button("hint", middle[-1], text, self._hint, keys="?")
         screen.button("check", main, tr("Check"), self._check, "primary")
         screen.start = "check"
 
+    def skip_button(self, screen: Screen, box: Box) -> None:
+        screen.button("skip", box, "", self._skip, "wood", "skip", tr("Skip this puzzle"))
+
     def _dock_in_lesson(self, screen: Screen, box: Box) -> None:
         skip, main = layout.places(box, 1, 1)
-        screen.button("skip", skip, "", self._skip, "wood", "skip", tr("Skip this puzzle"))
+        self.skip_button(screen, skip)
         self.pencil.go_on_button(screen, main, self._go_on_in_lesson)
 
     def _dock_when_over(self, screen: Screen, box: Box) -> None:
@@ -194,12 +203,15 @@ class PuzzleScene(BaseScene):
         if objection:
             self._miss(objection)
             return
-        self.pencil.hush()
         session.solve()
+        self.celebrate()
+
+    def celebrate(self, delay: float = 0) -> None:
+        self.pencil.hush()
         storage_warnings.ask_to_persist(self.services)
         storage_warnings.remind_of_export(self.services)
         self._cheers = True
-        self.context.sound("win")
+        self.context.sound("win", delay=delay)
         self.context.say(self._text(), shown=False)
         self.context.controls.release_focus()
 
@@ -216,7 +228,7 @@ class PuzzleScene(BaseScene):
         """A new puzzle gives way to the next of its grade. Any other waits with its marks."""
         following, context = self.session.source.following(), self.context
         assert following
-        if not (isinstance(following, Fresh) and self.session.marks.spots):
+        if not (isinstance(following, Fresh) and (self.session.marks.spots or self.session.attempt.proved)):
             self._turn(following, isinstance(following, Fresh))
             return
 

@@ -11,12 +11,15 @@ from game.modes.registry import mode_of
 from game.play import names
 from game.play.events import Correction
 from game.play.saved import SavedMatch
+from game.puzzles import got_away
+from game.puzzles.sources import Missed
 from game.screens.backup import exporting
 from game.screens.board import speech
 from game.screens.common import opponents, widgets
 from game.screens.common.opponents import draw_medals
 from game.screens.common.widgets import Button, Paged
 from game.screens.match import answers
+from game.screens.puzzles.opening import open_puzzle
 from game.screens.result import ratings, review
 from game.screens.result.gallery import Gallery
 from game.screens.result.header import ResultHeader
@@ -42,6 +45,7 @@ class Result(Paged):
         self.ratings: dict[int, Rating | None] = {}
         self.par: int | None = None
         self._review_opens_on = ""
+        self._missed: Missed | None = None
         self.job = self._prepare()
         self._times_shown = 0
         self.medals: list[ladder.Medal] = []
@@ -82,6 +86,12 @@ class Result(Paged):
         return is_played_out and not self._is_won and own is not None and own.skill >= WELL_PLAYED
 
     def _prepare(self) -> Job[None]:
+        self._missed = yield from got_away.find(self.view.match, self.view.people)
+        if self._missed and not self.saved.imported:
+            yield from got_away.keep_waiting(
+                self.services.profile.store, self._missed, self.services.host.now()
+            )
+        self.context.changed = True
         self.par = yield from self.mode.par(self.saved)
         if self.par is not None:
             self.outdated()
@@ -111,6 +121,12 @@ class Result(Paged):
         self._header(ending).draw(screen, header)
         if praise := self._praise():
             widgets.ribbon(screen, "praise", header, praise)
+        if self._missed:
+            place, boards = boards.cut_bottom(TOUCH, 6)
+            press = partial(open_puzzle, self.services, self._missed)
+            screen.button(
+                "missed", place.at_most(340, TOUCH), self._missed.title(0), press, "wood", "puzzles"
+            )
         self.gallery.draw(screen, boards, self.pager(self.gallery.pages))
         self._draw_card(screen, card)
         screen.start = "review"

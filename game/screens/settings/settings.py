@@ -71,6 +71,7 @@ class SettingsScene(FormScene):
             row("sound", tr("Sound"), {True: tr("On"), False: tr("Off")}),
             row("motion", tr("Motion"), {"system": system, "full": tr("Full"), "reduced": tr("Reduced")}),
             row("pace", tr("The computer's pace"), paces),
+            row("fills", tr("Trails fill in the obvious"), {True: tr("On"), False: tr("Off")}),
             *looks,
             *notifications.rows(services),
             *self._data_rows(),

@@ -1,4 +1,4 @@
-"""The puzzles that are solved, the best runs, and the marks on those that are begun."""
+"""The puzzles that are solved, the best runs, how each trail went, and the marks on those that are begun."""
 
 import re
 from collections.abc import Sequence
@@ -20,9 +20,11 @@ from game.storage.collection import STAMP, Collection
 from game.storage.store import Store
 
 SOLVED, CLEAN = 1, 2  # The second is with no hint and no wrong try.
+CLEAN_CLUE, SLIP, HINT = ".x?"  # The letters of a track, which tells how a trail went from clue to clue.
 
 _ID = re.compile("[a-z0-9-]{1,40}")
-_MOST_MARKS = 200
+_MOST_MARKS, _MOST_NOTES = 200, 10_000
+_OF_A_TRAIL = ("proved", "slips", "hints")
 
 
 class Attempt(NamedTuple):
@@ -33,6 +35,9 @@ class Attempt(NamedTuple):
     run: int = 0
     time: str = ""
     started: str = ""  # Empty for the first try at a puzzle of the book or of a day.
+    proved: tuple[str, ...] = ()  # These three are of a trail, and are sorted.
+    slips: tuple[str, ...] = ()
+    hints: tuple[str, ...] = ()
 
 
 def _read_solved(name: str, how: object, games: Sequence[Game]) -> int:
@@ -45,35 +50,66 @@ def _read_run(name: str, length: object, games: Sequence[Game]) -> int:
     return expect_int(length, "run")
 
 
+def _read_track(name: str, track: object, games: Sequence[Game]) -> str:
+    expect(_ID.fullmatch(name), "trails")
+    return expect_text(track, "trails", f"[{CLEAN_CLUE}{SLIP}{HINT}]+")
+
+
+def _read_facts(written: object, name: str, most: int) -> tuple[str, ...]:
+    return tuple(expect_text(each, name, "[ -~]{1,40}") for each in expect_list(written, name, most))
+
+
 def _read_attempt(name: str, written: object, games: Sequence[Game]) -> Attempt:
     fields = expect_object(written, "attempts")
-    marks = expect_list(fields.get("marks"), "marks", _MOST_MARKS)
+    proved, slips, hints = (_read_facts(fields.get(each, []), each, _MOST_NOTES) for each in _OF_A_TRAIL)
     return Attempt(
         read_text(fields, "letters", "[0-9A-Z-]{0,200}"),
         expect_one_of(fields.get("grade"), "grade", GRADES),
-        tuple(expect_text(each, "marks", "[ -~]{1,40}") for each in marks),
+        _read_facts(fields.get("marks"), "marks", _MOST_MARKS),
         read_flag(fields, "blemished"),
         _read_run(name, fields.get("run"), games),
         read_text(fields, "time", STAMP),
         read_text(fields, "dealt", STAMP),
+        *map(_united, (proved, slips, hints)),
     )
 
 
 def _write_attempt(attempt: Attempt) -> dict[str, object]:
     names = ("letters", "grade", "marks", "blemished", "run", "time", "dealt")
-    return dict(zip(names, attempt, strict=True)) | {"marks": list(attempt.marks)}
+    of_a_trail = {name: list(notes) for name in _OF_A_TRAIL if (notes := getattr(attempt, name))}
+    return dict(zip(names, attempt, strict=False)) | {"marks": list(attempt.marks)} | of_a_trail
+
+
+def _united(*lists: Sequence[str]) -> tuple[str, ...]:
+    return tuple(sorted(set().union(*lists)))
 
 
 def _later(*copies: Attempt) -> Attempt:
-    """A hint that was taken on either device was taken."""
+    """What was proved on either device is proved, and a hint that was taken on either was taken."""
     puzzle = max((each.run, each.started, each.code) for each in copies)
     alike = [each for each in copies if (each.run, each.started, each.code) == puzzle]
     kept = max(alike, key=lambda each: (each.time, each.marks, each.grade))
-    return kept._replace(assisted=any(each.assisted for each in alike))
+    return kept._replace(
+        assisted=any(each.assisted for each in alike),
+        proved=_united(*(each.proved for each in alike)),
+        slips=_united(*(each.slips for each in alike)),
+        hints=_united(*(each.hints for each in alike)),
+    )
+
+
+def _cleaner(*tracks: str) -> str:
+    return min(tracks, key=lambda track: (len(track) - track.count(CLEAN_CLUE), track))
 
 
 SOLVED_PUZZLES = Collection("solved", _read_solved, merge=max, export_as="puzzles.solved")
 RUNS = Collection("runs", _read_run, merge=max, export_as="puzzles.runs")  # The best, by game.
+TRAIL_TRACKS = Collection(
+    "trails",
+    _read_track,
+    merge=_cleaner,
+    examples={"mass-trail-001": ("..x.?", ".....", "?...x")},
+    export_as="puzzles.trails",
+)
 ATTEMPTS = Collection(
     "attempt",
     _read_attempt,

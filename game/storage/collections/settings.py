@@ -21,6 +21,7 @@ class Settings(NamedTuple):
     motion: str = "system"
     pace: str = "normal"
     language: str = "system"
+    fills: bool = True  # On a trail, trivial steps fill themselves in.
     name: str = ""
     friend_name: str = ""
     relays: str = ""  # Addresses with spaces between them. With none, the build's own are used.
@@ -44,6 +45,7 @@ class Settings(NamedTuple):
 _TEXTS = {"name": MOST_NAME_LETTERS, "friend_name": MOST_NAME_LETTERS, "relays": MOST_LIST_LETTERS}
 _ALLOWED: dict[str, Sequence[object]] = {
     "sound": (True, False),
+    "fills": (True, False),
     "theme": ("system", "light", "dark"),
     "motion": ("system", "full", "reduced"),
     "pace": ("slow", "normal", "fast", "instant"),

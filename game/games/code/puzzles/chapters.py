@@ -2,14 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
+from game.core.reasoning.liars import CLASH
 from game.core.reasoning.puzzle import Chapter, Recipe
 from game.core.reasoning.solver import SUPPOSE
 from game.core.text.translation import tr
 from game.games.code.breaker import BreakerView
-from game.games.code.puzzles import puzzle
-from game.games.code.puzzles.logic import CLASH, TELL_APART
+from game.games.code.puzzles import puzzle, trails
+from game.games.code.puzzles.logic import TELL_APART
 from game.games.code.puzzles.puzzle import ROWS, CodePuzzle
-from game.games.code.puzzles.recipes import Liar, Rows, Two
+from game.games.code.puzzles.recipes import Liar, Rows, Two, missed_win
 from game.games.code.size import Size
 
 _TINY, _SMALL, _WIDE = Size(3, 5), Size(3, 6), Size(3, 8)
@@ -98,6 +99,8 @@ def chapters() -> list[Chapter]:
 class CodePuzzles:
     recipes = RECIPES
     chapters = staticmethod(chapters)
+    trail_recipes = trails.RECIPES
+    missed = staticmethod(missed_win)
     from_digits = staticmethod(puzzle.from_digits)
 
     def of_match(self, known: BreakerView) -> CodePuzzle:

@@ -1,7 +1,9 @@
 """The techniques of Code in their order, for each kind of puzzle."""
 
 from collections.abc import Iterator
+from copy import copy
 from itertools import combinations, islice, permutations, product
+from typing import Self
 
 from game.core.jobs import Job
 from game.core.reasoning.marks import NO_MARKS, Marks, each, mark
@@ -9,7 +11,6 @@ from game.core.reasoning.solver import (
     FAIR,
     HARD,
     KEEN,
-    LONGEST_TRIAL,
     SUPPOSE,
     Breach,
     Deduction,
@@ -19,24 +20,26 @@ from game.core.reasoning.solver import (
 from game.games.code import spots
 from game.games.code.breaker import BreakerView
 from game.games.code.puzzles import counting, places, rows
-from game.games.code.puzzles.rows import Clued
 
-CLASH, TELL_APART = "clash", "tell-apart"
+TELL_APART = "tell-apart"
 
-_EASILY_TOLD_APART, _MOST_LISTED = 4, 11
+_EASILY_TOLD_APART, MOST_LISTED = 4, 11
 
 
 class CodeLogic:
     """Every clue is true."""
 
     start = NO_MARKS
+    trivial = frozenset(("open-dots", "all-found", "just-enough", "no-place", "one-place", "one-symbol"))
 
     def __init__(self, view: BreakerView) -> None:
         self.view, self.size, self._boxes = view, view.size, view.clues == "boxes"
         self.rows = [rows.clued(number, turn, view.size) for number, turn in enumerate(view.turns)]
 
-    def trusted(self, marks: Marks) -> list[Clued]:
-        return self.rows
+    def using(self, givens: int) -> Self:
+        fewer = copy(self)
+        fewer.rows = [row for row in self.rows if givens >> row.number & 1]
+        return fewer
 
     def closed(self, marks: Marks) -> Marks:
         return spots.closed(marks, self.size)
@@ -45,31 +48,31 @@ class CodeLogic:
         return (marks.yes & spots.CELLS).bit_count() == self.size.places
 
     def steps(self, marks: Marks, heaviest: int) -> Iterator[Deduction]:
-        trusted, size = self.trusted(marks), self.size
-        for row in trusted:
+        size = self.size
+        for row in self.rows:
             yield from (rows.by_boxes if self._boxes else rows.at_a_glance)(row, marks)
         yield from places.by_length(marks, size)
-        for row in trusted:
+        for row in self.rows:
             yield from rows.by_counting(row, marks)
         yield from places.by_elimination(marks, size)
-        for row in trusted:
+        for row in self.rows:
             yield from rows.by_open_dots(row, marks)
         if heaviest < FAIR:
             return
-        for row in trusted:
+        for row in self.rows:
             yield from rows.by_full_dots(row, marks)
-        for row in trusted:
+        for row in self.rows:
             yield from rows.by_the_rest(row, marks, size)
         if heaviest < KEEN:
             return
-        plain = [row for row in trusted if row.plain]
+        plain = [row for row in self.rows if row.plain]
         for one, other in combinations(plain, 2):
             yield from rows.by_adding_up(one, other, marks, size)
         compared = (step for pair in permutations(plain, 2) for step in rows.by_difference(*pair, marks))
         yield from sorted(compared, key=lambda step: step.technique != "one-change")
 
     def breach(self, marks: Marks) -> Breach | None:
-        for row in self.trusted(marks):
+        for row in self.rows:
             if breach := rows.breach_of(row, marks):
                 return breach
         return places.breach_of(marks, self.size)
@@ -84,47 +87,6 @@ class CodeLogic:
         return trial and from_trial(SUPPOSE, HARD, trial.supposed.opposite(), marks, trial)
 
 
-class LiarLogic(CodeLogic):
-    """Exactly one clue is false, so a row is of use only once it is marked as true."""
-
-    def __init__(self, view: BreakerView) -> None:
-        super().__init__(view)
-        self._all_rows = spots.of_rows(len(view.turns))
-
-    def trusted(self, marks: Marks) -> list[Clued]:
-        return [row for row in self.rows if marks.no >> spots.FIRST_ROW + row.number & 1]
-
-    def closed(self, marks: Marks) -> Marks:
-        yes, no = super().closed(marks)
-        if liar := yes & self._all_rows:
-            return Marks(yes, no | self._all_rows & ~liar)
-        suspects = self._all_rows & ~no
-        return Marks(yes | suspects if suspects.bit_count() == 1 else yes, no)
-
-    def steps(self, marks: Marks, heaviest: int) -> Iterator[Deduction]:
-        for step in super().steps(marks, heaviest):
-            yield step._replace(basis=step.basis.plus(_as_true(step.givens)))
-
-    def breach(self, marks: Marks) -> Breach | None:
-        breach = super().breach(marks)
-        return breach and breach._replace(basis=breach.basis.plus(_as_true(breach.givens)))
-
-    def trials(self, marks: Marks, heaviest: int) -> Job[Deduction | None]:
-        suspects = self._all_rows & ~marks.spots
-        if heaviest < KEEN or not suspects:
-            return (yield from super().trials(marks, heaviest))
-        alone = [1 << spot for spot in each(suspects)]
-        groups = [*alone, *(one | other for one, other in combinations(alone, 2))]
-        suppositions = [Marks(no=group) for group in groups if group != suspects]
-        longest = LONGEST_TRIAL if heaviest >= HARD else 1
-        trial = yield from shortest_trial(self, marks, suppositions, FAIR, longest)
-        if not trial:
-            return (yield from super().trials(marks, heaviest))
-        group, weight = trial.supposed.no, KEEN if len(trial.steps) < 2 else HARD
-        proved = Marks(group) if group.bit_count() == 1 else Marks(no=suspects & ~group)
-        return from_trial(CLASH, weight, proved, marks, trial)
-
-
 class TwoLogic(CodeLogic):
     """It ends with a guess that tells apart the codes that are left."""
 
@@ -133,7 +95,7 @@ class TwoLogic(CodeLogic):
 
     def trials(self, marks: Marks, heaviest: int) -> Job[Deduction | None]:
         left = counting.codes(self.view)
-        if len(left) > _MOST_LISTED or self._allows_more_than(len(left), marks):
+        if len(left) > MOST_LISTED or self._allows_more_than(len(left), marks):
             return (yield from super().trials(marks, heaviest))
         weight = KEEN if len(left) <= _EASILY_TOLD_APART else HARD
         guess = counting.telling_guess(self.view) if weight <= heaviest else None
@@ -146,7 +108,3 @@ class TwoLogic(CodeLogic):
         choices = product(*(spots.symbols_in(line & ~marks.no) for line in lines))
         allowed = (row for row in choices if inside <= set(row) and size.allows("".join(row)))
         return any(islice(allowed, count, None))
-
-
-def _as_true(givens: tuple[int, ...]) -> Marks:
-    return Marks(no=sum(1 << spots.FIRST_ROW + given for given in givens))

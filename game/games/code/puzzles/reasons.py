@@ -72,7 +72,7 @@ def _of_the_marks(step: Deduction, size: Size, named: Naming) -> str:
 
 def _of_a_row(step: Deduction, row: Clued, size: Size, named: Naming) -> tuple[str, bool]:
     """And whether the marks that it rests on need saying."""
-    blanks = {"row": row.number + 1, "dots": dots(row.dots), "full": full_dots(row.full)}
+    blanks = {"row": row.number + 1, "dots": dots(row.dots), "full": full_dots(row.full or 0)}
     match step.technique:
         case "boxes":
             return tr(

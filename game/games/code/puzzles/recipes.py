@@ -3,11 +3,15 @@
 from typing import NamedTuple
 
 from game.core.dice import Dice
+from game.core.jobs import Job
+from game.core.moves import Step
 from game.games.code.breaker import BreakerView, candidates_of
 from game.games.code.candidates import Candidates
 from game.games.code.clues import Turn, clue, cracks
 from game.games.code.puzzles import counting
+from game.games.code.puzzles.logic import MOST_LISTED
 from game.games.code.puzzles.puzzle import LIAR, ROWS, TWO, CodePuzzle
+from game.games.code.rules import Rules
 from game.games.code.size import Row, Size
 
 _CLUES = "counts"
@@ -50,6 +54,21 @@ class Two(NamedTuple):
             return None
         telling = sum(counting.tells_apart(left, guess) for guess in self.size.codes)
         return puzzle if 0 < telling <= _LUCKIEST * len(self.size.codes) else None
+
+
+def missed_win(rules: Rules, known: BreakerView, step: Step) -> Job[CodePuzzle | None]:
+    """A guess that cracked the code by luck let nothing get away."""
+    if cracks(step.answer) or known.cost + 2 > rules.guesses:
+        return None
+    left = candidates_of(known)
+    if len(left) not in range(min(_CODES_LEFT), MOST_LISTED + 1) or counting.tells_apart(left, step.guess):
+        return None
+    for tried, row in enumerate(known.size.rows()):
+        if counting.tells_apart(left, row):
+            return CodePuzzle(TWO, known)
+        if tried % 100 == 0:
+            yield
+    return None
 
 
 def _everything(size: Size) -> Candidates:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.reasoning.marks import NO_MARKS, Marks, each
 from game.core.reasoning.solver import FAIR, KEEN, PLAIN, Breach, Deduction
 from game.games.code import spots
-from game.games.code.clues import FULL_DOT, NO_DOT, OPEN_DOT, Turn
+from game.games.code.clues import BLURRED_DOT, FULL_DOT, NO_DOT, OPEN_DOT, Turn
 from game.games.code.size import Size
 
 
@@ -17,7 +17,7 @@ class Clued(NamedTuple):
     symbols: int
     cells: int  # Each symbol in the place that it has here.
     dots: int
-    full: int
+    full: int | None  # Unknown where the dots are blurred.
     single: int  # The symbols that it holds only once.
     plain: bool  # No symbol of it can earn two dots.
     turn: Turn
@@ -29,7 +29,8 @@ def clued(number: int, turn: Turn, size: Size) -> Clued:
     symbols = spots.symbols_of(cells)
     single = sum(1 << spots.spot_of(symbol) for symbol in guess if guess.count(symbol) == 1)
     dots, plain = len(clue) - clue.count(NO_DOT), single == symbols or not size.repeats
-    return Clued(number, symbols, cells, dots, clue.count(FULL_DOT), single, plain, turn)
+    full = None if BLURRED_DOT in clue else clue.count(FULL_DOT)
+    return Clued(number, symbols, cells, dots, full, single, plain, turn)
 
 
 def by_boxes(row: Clued, marks: Marks) -> Iterator[Deduction]:
@@ -65,7 +66,7 @@ def by_counting(row: Clued, marks: Marks) -> Iterator[Deduction]:
 
 
 def by_open_dots(row: Clued, marks: Marks) -> Iterator[Deduction]:
-    if row.dots and not row.full and (unknown := row.cells & ~marks.spots):
+    if row.dots and row.full == 0 and (unknown := row.cells & ~marks.spots):
         yield Deduction("open-dots", PLAIN, Marks(no=unknown), givens=(row.number,))
 
 
@@ -106,6 +107,8 @@ def breach_of(row: Clued, marks: Marks) -> Breach | None:
         return Breach("too-many-dots", Marks(row.symbols & yes), (row.number,))
     if _most_dots(row, no) < row.dots:
         return Breach("too-few-dots", Marks(no=row.symbols & no), (row.number,))
+    if row.full is None:
+        return None
     if (row.cells & yes).bit_count() > row.full:
         return Breach("too-many-full", Marks(row.cells & yes), (row.number,))
     if (row.cells & ~no).bit_count() < row.full:

@@ -9,7 +9,7 @@ from game.core.text.phrases import Refusal, spelled
 from game.core.text.translation import all_of, tr
 from game.games.code import spots
 from game.games.code.breaker import BreakerView, wrong_turns
-from game.games.code.clues import FULL_DOT, NO_DOT, OPEN_DOT, Turn, clue
+from game.games.code.clues import BLURRED_DOT, FULL_DOT, NO_DOT, OPEN_DOT, Turn, clue
 from game.games.code.puzzles import reasons
 from game.games.code.size import Row
 
@@ -110,8 +110,22 @@ class CodeExplainer(StepExplainer):
     def clue(self, given: str) -> str:
         if self.view.clues == "boxes":
             return " ".join(given)
+        if BLURRED_DOT in given:
+            return tr("{dots}, full or open", dots=reasons.dots(given.count(BLURRED_DOT)))
         counts = (reasons.full_dots(given.count(FULL_DOT)), reasons.open_dots(given.count(OPEN_DOT)))
         return all_of(list(filter(None, counts))) if given.strip(NO_DOT) else reasons.dots(0)
+
+    def clue_in_words(self, given: int) -> str:
+        guess, clue = self.view.turns[given]
+        return tr(
+            "Row {number} is {row}, with {clue}.",
+            number=given + 1,
+            row=self.spell(guess),
+            clue=self.clue(clue),
+        )
+
+    def secret_in_words(self, secret: Marks) -> str:
+        return f"{self.spell(spots.placed_row(secret, self.size))}."
 
     def example(self, example: Turn) -> str:
         row = self.spell(example.guess)

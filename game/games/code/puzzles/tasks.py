@@ -1,6 +1,7 @@
-"""The words of the two kinds that ask for more than the code: a false clue, and a guess that tells all."""
+"""The words of the kinds that ask for more than the code: a false clue, and a guess that tells all."""
 
 from game.core.reasoning.explainer import Page, Question, joined
+from game.core.reasoning.liars import CLASH
 from game.core.reasoning.marks import Marks
 from game.core.reasoning.solver import Deduction
 from game.core.text.translation import all_of, tr
@@ -8,7 +9,7 @@ from game.games.code import spots
 from game.games.code.breaker import wrong_turns
 from game.games.code.clues import Turn, clue
 from game.games.code.puzzles import counting
-from game.games.code.puzzles.logic import CLASH, TELL_APART
+from game.games.code.puzzles.logic import TELL_APART
 from game.games.code.puzzles.sentences import CodeExplainer
 from game.games.code.size import Row
 
@@ -51,6 +52,11 @@ class LiarExplainer(CodeExplainer):
         return Page(
             tr("If that were the code, rows {rows} would both be false.", rows=numbers), tuple(wrong[:2])
         )
+
+
+class FoxExplainer(LiarExplainer):
+    def goal(self) -> str:
+        return tr("At most one clue is false. Find the code that fits all the others.")
 
 
 class TwoExplainer(CodeExplainer):

@@ -3,7 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.games.code.clues import FULL_DOT, NO_DOT, OPEN_DOT, Turn
+from game.core.text.translation import tr
+from game.games.code.clues import BLURRED_DOT, FULL_DOT, NO_DOT, OPEN_DOT, Turn
 from game.games.code.screens import wording
 from game.games.code.size import DIGITS, LETTERS, Size
 from game.ui.box import Box
@@ -13,7 +14,7 @@ from game.ui.screen import Screen
 from game.ui.text import SMALL, Text
 from game.ui.theme import ALARM, FADED_INK, GOLD, INK, WHITE, Colour
 
-DOTS = {FULL_DOT: Sprite("dot-full"), OPEN_DOT: Sprite("dot-open")}
+DOTS = {FULL_DOT: Sprite("dot-full"), OPEN_DOT: Sprite("dot-open"), BLURRED_DOT: Sprite("dot-blurred")}
 SHIELD = Slab("walnut", 9, 5)
 
 _DARK_PEGS = "14689"
@@ -205,12 +206,13 @@ def small_legend(screen: Screen, box: Box) -> None:
 
 
 def legend_in(screen: Screen, places: list[Box]) -> None:
-    """The two dots, each with its meaning beside it."""
-    for index, (dot, line) in enumerate(zip(DOTS, places, strict=True)):
+    """The dots, each with its meaning beside it. Only trails have the third."""
+    meanings = {**wording.marks(), BLURRED_DOT: tr("either one")}
+    for index, (dot, line) in enumerate(zip(DOTS, places, strict=False)):
         picture, words = line.cut_left(min(line.h, 15), 2)
         screen.draw(f"legend{index}:box", picture.square(), Sprite("key-box"))
         screen.draw(f"legend{index}:dot", picture.square(), DOTS[dot])
-        screen.draw(f"legend{index}:text", words.inset(0, -1), Text(wording.marks()[dot], 12, INK, align=0))
+        screen.draw(f"legend{index}:text", words.inset(0, -1), Text(meanings[dot], 12, INK, align=0))
 
 
 def light(screen: Screen, name: str, lane: Lane) -> None:

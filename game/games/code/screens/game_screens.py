@@ -17,6 +17,7 @@ from game.games.code.screens.board.code_choosing import challenge_row, hiding
 from game.games.code.screens.menus import options, rule_pages
 from game.games.code.screens.menus.sizes import CodeSizes
 from game.games.code.screens.puzzle.puzzle_board import CodePuzzleBoard
+from game.games.code.screens.puzzle.trail_board import CodeTrailBoard
 from game.games.code.screens.review import finished_boards, guesses_chart
 from game.games.code.screens.review.codes_left_chart import draw_codes_left, height_for
 from game.games.code.size import JUNIOR, STANDARD, Row, Size
@@ -78,7 +79,7 @@ class CodeScreens(BaseScreens[Rules, Row, Row]):
         return wording.phrase(phrase, self._style(rules.size))
 
     def puzzle_board(self, puzzle: CodePuzzle, pencil: Pencil) -> PuzzleBoard:
-        return CodePuzzleBoard(self.context, pencil, puzzle)
+        return (CodeTrailBoard if puzzle.trail else CodePuzzleBoard)(self.context, pencil, puzzle)
 
     def finished_boards(self, view: View, secrets: Sequence[Mapping[int, Row]]) -> list[FinishedBoard]:
         return finished_boards.finished_boards(view, secrets, self._style(breaking(view.stage).size))

@@ -5,11 +5,10 @@ from collections.abc import Mapping
 
 from game.core.commands import Reading
 from game.core.reasoning.puzzle import read_each
-from game.core.text.parsing import choice
+from game.core.text.parsing import choice, normalize
 from game.core.text.phrases import Refusal, quoted, spelled
 from game.games.code.breaker import BreakerView
-from game.games.code.clues import CLUE_KINDS, FULL_DOT, NO_DOT, OPEN_DOT, Clue, Turn
-from game.games.code.notation import Notation
+from game.games.code.clues import BLURRED_DOT, CLUE_KINDS, FULL_DOT, NO_DOT, OPEN_DOT, Clue, Turn
 from game.games.code.puzzles.puzzle import KINDS, ROWS, CodePuzzle
 from game.games.code.rules import Rules, read_rules
 from game.games.code.size import DIGITS, PLACES, SYMBOLS, Size
@@ -17,6 +16,8 @@ from game.games.code.spots import MOST_ROWS
 from game.games.code.terminal.clues import read_clue
 from game.games.code.terminal.riddles import riddle
 from game.games.code.terminal.riddles.turns import read_given
+
+_BLURRED = re.compile(r"(\w+)[\s:=]+([0-9])")  # A row, and how many dots it has.
 
 
 class CodeTerminal:
@@ -52,7 +53,7 @@ class CodeTerminal:
 
     def read_puzzle(self, kind: object, fields: dict[str, object], givens: list[str]) -> CodePuzzle:
         rules = read_rules(fields)
-        turns = read_each(givens, lambda text: _turn(rules.notation, text), MOST_ROWS)
+        turns = read_each(givens, lambda text: _turn(rules, text), MOST_ROWS)
         kind = ROWS if kind is None else choice("kind", kind, KINDS)
         return CodePuzzle(kind, BreakerView(rules.clues, turns, rules.size))
 
@@ -65,7 +66,13 @@ class CodeTerminal:
         return CodePuzzle(ROWS, BreakerView("counts", turns, size)), readings
 
 
-def _turn(notation: Notation, text: str) -> Turn:
+def _turn(rules: Rules, text: str) -> Turn:
+    notation, places = rules.notation, rules.size.places
+    found = _BLURRED.fullmatch(text.strip())
+    if found and rules.clues == "counts" and len(normalize(found[1])) == places:
+        if int(found[2]) > places:
+            raise Refusal("{text} has more dots than the {places} boxes.", text=quoted(text), places=places)
+        return Turn(notation.parse_guess(found[1]), (BLURRED_DOT * int(found[2])).ljust(places, NO_DOT))
     # Every wording has a letter that is neither a symbol nor a mark.
     if re.search("[k-np-z]", text.lower()) and re.search(r"\d", text):
         return read_given(notation, text)

@@ -4,12 +4,15 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.core.dice import Dice
+from game.core.digits import DigitReader
+from game.core.jobs import Job, at_once
+from game.core.moves import Step
 from game.core.reasoning.marks import each
 from game.core.reasoning.puzzle import Chapter, Recipe
 from game.core.reasoning.solver import SUPPOSE
 from game.core.text.translation import tr
 from game.games.mass.hunt import EMPTY, HunterView
-from game.games.mass.puzzles import puzzle
+from game.games.mass.puzzles import puzzle_format, trails
 from game.games.mass.puzzles.givens import Count, Given, Pin, all_counts
 from game.games.mass.puzzles.puzzle import MassPuzzle
 from game.games.mass.size import Size, mask
@@ -28,7 +31,7 @@ class Counts(NamedTuple):
         size = self.size
         full = mask(hole for bar in size.random_layout(self.level, dice.pick) for hole in bar)
         pins = [Pin(hole, True) for hole in dice.sample(each(full), self.hits)]
-        pins += [Pin(hole, False) for hole in dice.sample(each((1 << size.holes) - 1 & ~full), self.misses)]
+        pins += [Pin(hole, False) for hole in dice.sample(each(size.all_holes & ~full), self.misses)]
         counts = all_counts(size, full)
         puzzle = MassPuzzle(size, self.level, (*counts, *sorted(pins)))
         if not puzzle.is_sound():
@@ -122,7 +125,14 @@ def chapters() -> list[Chapter]:
 class MassPuzzles:
     recipes = RECIPES
     chapters = staticmethod(chapters)
-    from_digits = staticmethod(puzzle.from_digits)
+    trail_recipes = trails.RECIPES
+
+    def from_digits(self, digits: DigitReader) -> MassPuzzle | None:
+        parts = puzzle_format.read(digits)
+        return parts and MassPuzzle(*parts)
+
+    def missed(self, rules: object, known: HunterView, step: Step) -> Job[None]:
+        return at_once(None)
 
     def of_match(self, known: HunterView) -> MassPuzzle:
         pins = tuple(Pin(hole, answer != EMPTY) for hole, answer in known.turns)

@@ -1,65 +1,87 @@
-"""A puzzle of Mass: some pins, and the counts of some lines."""
+"""A puzzle of Mass: some pins, the counts of some lines, and on a trail some tokens."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.core.digits import Digit, DigitReader
-from game.core.reasoning.marks import NO_MARKS, Marks, Names
-from game.core.reasoning.puzzle import PuzzleFields
-from game.core.reasoning.solver import Deduction
-from game.games.mass import challenge_format, notation
+from game.core.digits import Digit
+from game.core.reasoning.marks import NO_MARKS, Marks, Names, each
+from game.core.reasoning.puzzle import PuzzleFields, to_fields
+from game.core.reasoning.solver import Deduction, Logic
+from game.core.reasoning.trail import KeyNames, Trail
+from game.games.mass import notation
 from game.games.mass.hunt import EMPTY, FULL
 from game.games.mass.notation import Notation
-from game.games.mass.puzzles import counting
-from game.games.mass.puzzles.givens import Count, Given, Pin, all_lines, line_label
+from game.games.mass.puzzles import counting, puzzle_format
+from game.games.mass.puzzles.givens import FIRST_CLUE, HOLE, Count, Given, Pin, Token, line_label
 from game.games.mass.puzzles.logic import MassLogic
 from game.games.mass.puzzles.sentences import MassExplainer
-from game.games.mass.size import LEVELS, Layout, Size, measures
+from game.games.mass.size import Layout, Size, mask, measures
 
 KIND = "counts"
-
-_KINDS_IN_A_CODE = 4
 
 
 class MassPuzzle(NamedTuple):
     size: Size
     level: int
     givens: tuple[Given, ...]
+    trail: Trail | None = None
+
+    @property
+    def first_clue(self) -> int:
+        return FIRST_CLUE
 
     @property
     def layout(self) -> Layout:
-        return counting.some_layout(*self) or ()
+        layouts = (counting.some_layout(self.size, self.level, givens) for givens in self._readings())
+        return next(filter(None, layouts), ())
+
+    def _readings(self) -> list[tuple[Given, ...]]:
+        """The givens, and then the same without each that may be false."""
+        return [self.givens, *(self.givens[:at] + self.givens[at + 1 :] for at in each(self.doubted()))]
+
+    def doubted(self) -> int:
+        if not (self.trail and self.trail.lies):
+            return 0
+        return mask(at for at, given in enumerate(self.givens) if not isinstance(given, Pin))
+
+    def with_givens(self, givens: Sequence[Given], trail: Trail) -> "MassPuzzle":
+        keyed = zip(trail.keys, givens, strict=True)
+        clues = (Token(HOLE, *given) if key and isinstance(given, Pin) else given for key, given in keyed)
+        return MassPuzzle(self.size, self.level, tuple(clues), trail)
+
+    def key_names(self) -> KeyNames:
+        return {1 << hole: name for name, hole in notation.holes_by_name(self.size).items()}
 
     def to_fields(self) -> PuzzleFields:
         rules = {"grid": self.size.side, "bar": self.size.bar, "levels": [self.level]}
-        return {"kind": KIND, "rules": rules, "given": list(map(self._text, self.givens))}
+        return to_fields(self, KIND, rules, list(map(self._text, self.givens)))
 
     def _text(self, given: Given) -> str:
-        if isinstance(given, Pin):
-            return f"{self.size.hole_name(given.hole)} {FULL if given.full else EMPTY}"
-        return f"{'row' if given.across else 'column'} {line_label(self.size, given)} {given.full}"
+        if isinstance(given, Count):
+            return f"{'row' if given.across else 'column'} {line_label(self.size, given)} {given.full}"
+        hole = self.size.hole_name(given.hole)
+        if isinstance(given, Pin) or given.kind == HOLE:
+            return f"{hole} {FULL if given[-1] else EMPTY}"
+        return f"{given.kind} {hole} {given.number}"
 
     def digits(self) -> list[Digit]:
-        size = self.size
-        counts = {given[:2]: given.full + 1 for given in self.givens if isinstance(given, Count)}
-        return [
-            (0, _KINDS_IN_A_CODE),
-            challenge_format.size_digit(size),
-            (self.level - 1, len(LEVELS)),
-            *((counts.get(line, 0), size.side + 2) for line in all_lines(size)),
-            *((2 * pin.hole + pin.full, 2 * size.holes) for pin in self.givens if isinstance(pin, Pin)),
-        ]
+        return puzzle_format.digits(*self)
 
     def measures(self) -> str:
         return measures(self.size)
 
     def names(self) -> Names:
-        return notation.names(self.size)
+        clues = {
+            FIRST_CLUE + at: (f"clue {at + 1} false", f"clue {at + 1} true") for at in each(self.doubted())
+        }
+        return {**notation.names(self.size), **clues}
 
-    def logic(self) -> MassLogic:
-        return MassLogic(*self)
+    def logic(self) -> Logic:
+        honest = MassLogic(self.size, self.level, self.givens)
+        return self.trail.logic(honest, FIRST_CLUE, self.doubted()) if self.trail else honest
 
     def explainer(self, most_named: int = 100) -> MassExplainer:
-        return MassExplainer(*self, most_named)
+        return MassExplainer(self.size, self.level, self.givens, most_named)
 
     def cited(self, step: Deduction) -> tuple[int, ...]:
         pins = (
@@ -69,11 +91,22 @@ class MassPuzzle(NamedTuple):
         )
         return (*step.givens, *pins)
 
-    def solutions(self) -> int:
-        return counting.count(*self)
+    def solutions(self, enough: int | None = None) -> int:
+        """A layout that fits every given is counted in each reading, so it is taken off all but the first."""
+        true, *others = (counting.count(self.size, self.level, each, enough) for each in self._readings())
+        return true + sum(count - true for count in others)
 
     def is_sound(self) -> bool:
-        return counting.count(*self, enough=2) == 1
+        return self.solutions(enough=2) == 1
+
+    def fitting(self, givens: int, marks: Marks) -> Marks | None:
+        if not (
+            layout := counting.some_layout(
+                self.size, self.level, [self.givens[at] for at in each(givens)], marks
+            )
+        ):
+            return None
+        return as_marks(self.size, layout)
 
     def solution(self) -> str:
         return Notation(self.size).secret_text(self.layout)
@@ -82,21 +115,14 @@ class MassPuzzle(NamedTuple):
         return Marks(self.truth().yes)
 
     def truth(self) -> Marks:
-        return counting.certain(*self)
+        if self.trail:
+            return as_marks(self.size, self.layout)
+        return counting.certain(self.size, self.level, self.givens)
 
     def notes(self, marks: Marks) -> Marks:
         return marks
 
 
-def from_digits(digits: DigitReader) -> MassPuzzle | None:
-    """None for a kind that came later."""
-    if digits.take(_KINDS_IN_A_CODE):
-        return None
-    size, level = challenge_format.read_size(digits), digits.take(len(LEVELS)) + 1
-    givens: list[Given] = [
-        Count(*line, count - 1) for line in all_lines(size) if (count := digits.take(size.side + 2))
-    ]
-    while digits.more:
-        hole, full = divmod(digits.take(2 * size.holes), 2)
-        givens.append(Pin(hole, bool(full)))
-    return MassPuzzle(size, level, tuple(givens))
+def as_marks(size: Size, layout: Layout) -> Marks:
+    full = mask(hole for bar in layout for hole in bar)
+    return Marks(full, size.all_holes & ~full)

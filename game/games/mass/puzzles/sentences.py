@@ -7,7 +7,17 @@ from game.core.reasoning.marks import Marks, each, first
 from game.core.reasoning.solver import Breach, Deduction
 from game.core.text.phrases import Refusal, spelled
 from game.core.text.translation import all_of, either, tr
-from game.games.mass.puzzles.givens import Count, Given, line_label, line_mask
+from game.games.mass.puzzles.givens import (
+    AROUND,
+    FIRST_CLUE,
+    NEAREST,
+    Count,
+    Given,
+    Pin,
+    Token,
+    line_label,
+    tallies,
+)
 from game.games.mass.puzzles.logic import MassLogic
 from game.games.mass.size import Size
 
@@ -18,9 +28,14 @@ def full_holes(count: int) -> str:
     return tr("one full hole") if count else tr("no full hole")
 
 
-def line_name(size: Size, count: Count) -> str:
-    label = line_label(size, count)
-    return tr("row {letter}", letter=label) if count.across else tr("column {number}", number=label)
+def line_name(size: Size, clue: Count | Token) -> str:
+    if isinstance(clue, Count):
+        label = line_label(size, clue)
+        return tr("row {letter}", letter=label) if clue.across else tr("column {number}", number=label)
+    if clue.kind == AROUND:
+        return tr("the ring around {hole}", hole=size.hole_name(clue.hole))
+    hole = size.hole_name(clue.hole)
+    return tr("the diamond around {hole}", hole=hole) if clue.kind == NEAREST else hole
 
 
 class MassExplainer(StepExplainer):
@@ -29,12 +44,39 @@ class MassExplainer(StepExplainer):
         self._size, self._level, self._givens, self._most_named = size, level, givens, most_named
 
     def facts(self, marks: Marks) -> str:
+        if marks.spots >> FIRST_CLUE:
+            return self._about_clues(*(each(side >> FIRST_CLUE) for side in marks))
         holes, count = self._holes(marks.spots), marks.spots.bit_count()
         if count > self._most_named:
             holes = tr("the ringed holes")
         if marks.yes:
             return tr("{hole} is full", hole=holes) if count == 1 else tr("{holes} are full", holes=holes)
         return tr("{hole} is empty", hole=holes) if count == 1 else tr("{holes} are empty", holes=holes)
+
+    def _about_clues(self, false: list[int], true: list[int]) -> str:
+        if false:
+            return tr("the clue for {line} is false", line=self._lines(false))
+        if len(true) > 2:
+            return tr("all the other clues are true")
+        if len(true) > 1:
+            return tr("the clues for {lines} are true", lines=self._lines(true))
+        return tr("the clue for {line} is true", line=self._lines(true))
+
+    def clue_in_words(self, given: int) -> str:
+        (clue,) = self._counts([given])
+        if isinstance(clue, Token) and clue.kind == NEAREST:
+            hole = self._size.hole_name(clue.hole)
+            return tr(
+                "Steps from {hole} to the nearest full hole, up, down and sideways: {count}.",
+                hole=hole,
+                count=clue.number,
+            )
+        holes = full_holes(tallies(self._size, clue)[0].least)
+        return joined(tr("{line} has {holes}.", line=line_name(self._size, clue), holes=holes))
+
+    def secret_in_words(self, secret: Marks) -> str:
+        bars = (bar for bar, holes in self._size.bar_masks.items() if not holes & ~secret.yes)
+        return f"{all_of(list(map(self._size.bar_name, bars)))}."
 
     def reason(self, step: Deduction) -> str:
         return self._by_counts(step) if step.givens else self._by_shape(step)
@@ -71,12 +113,20 @@ class MassExplainer(StepExplainer):
     def _by_counts(self, step: Deduction) -> str:
         count, lines = self._counts(step.givens)[0], self._lines(step.givens)
         match step.technique:
-            case "line-complete" if count.full:
-                holes = full_holes(count.full)
-                return tr("{line} needs {holes}, and has that already.", line=lines, holes=holes)
-            case "line-complete":
+            case "nearest-complete":
+                return tr("No full hole lies inside {line}.", line=lines)
+            case "line-complete" | "around-complete" if full := tallies(self._size, count)[0].least:
+                return tr("{line} needs {holes}, and has that already.", line=lines, holes=full_holes(full))
+            case "line-complete" | "around-complete" | "hole-complete":
                 return tr("{line} has no full hole.", line=lines)
-            case "line-needs-all":
+            case "few-ways":
+                holes = self._holes(step.marks.yes)
+                return tr(
+                    "Every mass that fits {line} and gives it a full hole covers {holes}.",
+                    line=lines,
+                    holes=holes,
+                )
+            case "line-needs-all" | "around-needs-all" | "nearest-needs-all" | "hole-needs-all":
                 need = full_holes(step.marks.yes.bit_count())
                 return tr("{line} still needs {holes}, and has just that many left.", line=lines, holes=need)
             case "large-count":
@@ -104,6 +154,8 @@ class MassExplainer(StepExplainer):
             blanks = {"hole": self._size.hole_name(first(step.focus)), "lines": lines}
             limit = tr("The mass through {hole} must not give {lines} too many full holes.", **blanks)
             return joined(limit, self._covering(step))
+        if any(isinstance(clue, Token) for clue in self._counts(step.givens)):
+            return tr("Any mass that has room here would give {lines} too many full holes.", lines=lines)
         return joined(
             tr("Here a mass along {lines} would give that line too many full holes.", lines=lines),
             tr("Nor is there room for one any other way."),
@@ -114,6 +166,8 @@ class MassExplainer(StepExplainer):
 
     def breach(self, breach: Breach) -> str:
         match breach.kind:
+            case "too-near":
+                return tr("a full hole lies inside {line}", line=self._lines(breach.givens))
             case "line-over":
                 return tr("{line} has too many full holes", line=self._lines(breach.givens))
             case "line-short":
@@ -147,7 +201,7 @@ class MassExplainer(StepExplainer):
 
     def question(self, step: Deduction) -> Question:
         text = tr("Which hole must be full?") if step.marks.yes else tr("Which hole must be empty?")
-        return Question(text, (1 << self._size.holes) - 1, bool(step.marks.yes))
+        return Question(text, self._size.all_holes, bool(step.marks.yes))
 
     def task(self) -> str:
         length = spelled(self._size.bar)
@@ -171,7 +225,7 @@ class MassExplainer(StepExplainer):
             raise Refusal(
                 "The masses fill {wanted} holes, and {marked} are marked full.", wanted=wanted, marked=marked
             )
-        whole = Marks(marks.yes, (1 << self._size.holes) - 1 & ~marks.yes)
+        whole = Marks(marks.yes, self._size.all_holes & ~marks.yes)
         breach = logic.breach(whole)
         return breach and Page(
             tr("Not so: {clause}.", clause=self.breach(breach)), breach.givens, breach.focus
@@ -180,12 +234,13 @@ class MassExplainer(StepExplainer):
     def _holes(self, holes: int) -> str:
         return all_of([self._size.hole_name(hole) for hole in each(holes)]) if holes else ""
 
-    def _counts(self, givens: Sequence[int]) -> list[Count]:
-        return [given for at in givens if isinstance(given := self._givens[at], Count)]
+    def _counts(self, givens: Sequence[int]) -> list[Count | Token]:
+        return [given for at in givens if not isinstance(given := self._givens[at], Pin)]
 
     def _lines(self, givens: Sequence[int]) -> str:
         return all_of([line_name(self._size, count) for count in self._counts(givens)])
 
     def _need(self, step: Deduction) -> str:
-        across, line, full = self._counts(step.givens)[0]
-        return full_holes(full - (line_mask(self._size, across, line) & step.basis.yes).bit_count())
+        holes, least, most = tallies(self._size, self._counts(step.givens)[0])[-1]
+        need = full_holes(least - (holes & step.basis.yes).bit_count())
+        return need if least == most else tr("at least {holes}", holes=need)

@@ -12,7 +12,7 @@ class Shape:
     """Neighbourhoods on a grid, for whole sets of holes at once."""
 
     def __init__(self, size: Size) -> None:
-        self.side, self.all = size.side, (1 << size.holes) - 1
+        self.side, self.all = size.side, size.all_holes
         self.bars = [(holes, size.reach(bar) & ~holes) for bar, holes in size.bar_masks.items()]  # And rims.
         self._not_first, self._not_last = (
             self.all & ~line_mask(size, False, at) for at in (0, size.side - 1)

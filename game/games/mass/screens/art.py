@@ -16,6 +16,7 @@ from game.ui.text import Text
 from game.ui.theme import ALARM, CREAM, FADED_INK, GOLD, INK
 
 BARE_PIN = Sprite("pin-bare")
+PLUG = Patch((216, 176, 122), 99)
 
 _FIELD = Patch((110, 66, 22, 26), 9, sunken=True)
 _LINE = Patch((110, 66, 22, 34), 0)
@@ -141,7 +142,7 @@ def _cross_hairs(screen: Screen, grid: Grid, aim: Aim) -> None:
 
 def plug(screen: Screen, grid: Grid, hole: int, name: str) -> None:
     """Stops up a hole that must be empty."""
-    screen.draw(name, grid.cells[hole].square(0.52), Patch((216, 176, 122), 99))
+    screen.draw(name, grid.cells[hole].square(0.52), PLUG)
     screen.draw(f"{name}:cross", grid.cells[hole].square(0.56), Sprite("icon-close", FADED_INK))
 
 

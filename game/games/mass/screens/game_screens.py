@@ -17,6 +17,7 @@ from game.games.mass.screens.board.real_board import RealBoardSetUp
 from game.games.mass.screens.menus import options, rule_pages
 from game.games.mass.screens.menus.sizes import MassSizes
 from game.games.mass.screens.puzzle.puzzle_board import MassPuzzleBoard
+from game.games.mass.screens.puzzle.trail_board import MassTrailBoard
 from game.games.mass.screens.review import finished_boards
 from game.games.mass.screens.review.heat_map import KEY_HEIGHT, draw_heat_map
 from game.games.mass.size import Hole, Layout
@@ -57,7 +58,7 @@ class MassScreens(BaseScreens[Rules, Layout, Hole]):
         return {MARKS: tr("Mark holes that must be empty")}
 
     def puzzle_board(self, puzzle: MassPuzzle, pencil: Pencil) -> PuzzleBoard:
-        return MassPuzzleBoard(self.context, pencil, puzzle)
+        return (MassTrailBoard if puzzle.trail else MassPuzzleBoard)(self.context, pencil, puzzle)
 
     def finished_boards(self, view: View, secrets: Sequence[Mapping[int, Layout]]) -> list[FinishedBoard]:
         return finished_boards.finished_boards(view, secrets)

@@ -5,14 +5,15 @@ from functools import partial
 from typing import NamedTuple
 
 from game.core.reasoning.explainer import Page
-from game.core.reasoning.marks import Marks
+from game.core.reasoning.marks import NO_MARKS, Marks
 from game.core.text.translation import tr
 from game.games.code import spots
 from game.games.code.screens import art, wording
 from game.games.code.size import Size
 from game.screens.pencil import mark_drawing
 from game.ui.box import Box
-from game.ui.looks import Patch
+from game.ui.looks import Patch, Sprite
+from game.ui.nodes import Motion
 from game.ui.screen import Screen
 from game.ui.text import SMALL, Text
 from game.ui.theme import INK
@@ -27,11 +28,31 @@ class Presses(NamedTuple):
     spot: Callable[[int], object]
 
 
+class Proofs(NamedTuple):
+    """On a trail, what is proved stands in the grid as pegs and pins."""
+
+    marks: Marks = NO_MARKS
+    aim: int = 0
+    motion: Callable[[int], Motion | None] = lambda spot: None
+
+
+_NO_PROOFS = Proofs()
+
+
 def lines_of(size: Size) -> int:
     return size.places + 2
 
 
-def draw(screen: Screen, box: Box, size: Size, style: str, own: Marks, page: Page, presses: Presses) -> None:
+def draw(
+    screen: Screen,
+    box: Box,
+    size: Size,
+    style: str,
+    own: Marks,
+    page: Page,
+    presses: Presses,
+    proofs: Proofs = _NO_PROOFS,
+) -> None:
     known, supposed = spots.closed(own, size), spots.closed(own.plus(page.supposed), size)
     margin = min(max(box.w - LEAST_CELL * size.symbols, 22), 56)
     pegs, *lines = box.rows(lines_of(size), 0)
@@ -56,10 +77,18 @@ def draw(screen: Screen, box: Box, size: Size, style: str, own: Marks, page: Pag
             shade = mark_drawing.shade_of(spot, own, known, supposed)
             if page.focus >> spot & 1:
                 mark_drawing.light(screen, name, face)
-            mark_drawing.sign(screen, name, face.square(0.86), supposed.at(spot), shade)
+            if (proved := proofs.marks.at(spot)) is None:
+                mark_drawing.sign(screen, name, face.square(0.86), supposed.at(spot), shade)
+            elif proved:
+                art.peg(screen, f"{name}:peg", cell.square(0.86), symbol, style, proofs.motion(spot))
+            else:
+                screen.draw(f"{name}:pin", cell.square(0.8), Sprite("pin-bare"), proofs.motion(spot))
+            if proofs.aim >> spot & 1 and proved is None:
+                mark_drawing.aim(screen, name, face)
             if page.ringed >> spot & 1:
                 mark_drawing.ring(screen, name, face)
             state = {True: tr("yes"), False: tr("no"), None: tr("not marked")}[supposed.at(spot)]
+            state = {True: tr("yes, proved"), False: tr("no, proved"), None: state}[proved]
             label = f"{wording.row(symbol, style)}, {title}: {state}{mark_drawing.remarks(spot, page)}"
             screen.element(name, cell, "gridcell", label, partial(presses.spot, spot), f"marks-{number}")
             screen.cycling.add(name)

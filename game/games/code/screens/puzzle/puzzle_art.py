@@ -14,7 +14,8 @@ from game.screens.pencil import mark_drawing
 from game.ui.box import Box
 from game.ui.looks import Outline, Patch
 from game.ui.screen import Screen
-from game.ui.theme import ALARM, INK
+from game.ui.text import SMALL, Text
+from game.ui.theme import ALARM, CREAM, INK
 
 _TALLEST_LINE, _LANE, _LANE_WIDTH = 42, 1.12, 1.95  # The last two in lines, and in lanes for each place.
 _ROOMY_LINE, _LEGEND = 34, 17
@@ -60,8 +61,14 @@ def _lane(box: Box, size: Size, clues: str) -> Lane:
     return art.lane_in(rest, size.places, clues, numbered=False)._replace(box=box, number=number.inset(-2, 0))
 
 
-def legend(screen: Screen, box: Box) -> None:
-    art.legend_in(screen, box.at_most(250, 14).moved(0, -1).columns(2, 4))
+def legend(screen: Screen, box: Box, dots: str) -> None:
+    art.legend_in(screen, box.at_most(125 * len(dots), 14).moved(0, -1).columns(len(dots), 4))
+
+
+def answer_lane(screen: Screen, lane: Lane, title: str) -> None:
+    screen.draw("answer", lane.box.inset(0, 0.5), art.SHIELD._replace(lift=2))
+    screen.draw("answer:title", lane.clue.inset(-1, 0), Text(title, SMALL - 1, CREAM, bold=True))
+    screen.nodes += art.empty_lane("answer", lane, boxes=False)[1:]
 
 
 def row(screen: Screen, name: str, lane: Lane, number: str, turn: Turn, style: str) -> None:

@@ -3,10 +3,10 @@
 from functools import partial
 
 from game.core.reasoning.explainer import Question, joined
-from game.core.reasoning.marks import Marks, mark, next_value
+from game.core.reasoning.marks import Marks, mark
 from game.core.text.translation import tr
 from game.games.code import spots
-from game.games.code.clues import Turn
+from game.games.code.clues import FULL_DOT, OPEN_DOT, Turn
 from game.games.code.puzzles.puzzle import LIAR, TWO, CodePuzzle
 from game.games.code.puzzles.sentences import CodeExplainer
 from game.games.code.screens import art, wording
@@ -19,8 +19,6 @@ from game.screens.pencil.puzzle_board import PuzzleBoard
 from game.ui.box import Box
 from game.ui.looks import Slab, Sprite
 from game.ui.screen import Screen
-from game.ui.text import SMALL, Text
-from game.ui.theme import CREAM
 
 
 class CodePuzzleBoard(PuzzleBoard):
@@ -67,25 +65,30 @@ class CodePuzzleBoard(PuzzleBoard):
         return True
 
     def draw(self, screen: Screen, box: Box) -> None:
-        page, marks = self.pencil.page, self.pencil.marks
+        page = self.pencil.page
         slab, legend, lanes, answer, grid = puzzle_art.plan(
             box, self.size, self.puzzle.view.clues, self._rows, self.has_answer
         )
         screen.draw("board", slab, Slab())
-        shown = self.puzzle.logic().closed(marks.plus(page.supposed))
         if turns := page.examples or self.puzzle.givens:
             screen.element("rows", slab, "grid", tr("Codes left") if page.examples else tr("Guesses"))
         for index, (turn, lane) in enumerate(zip(turns, lanes, strict=False)):
             if page.examples:
                 self._draw_example(screen, index, turn, lane)
             else:
-                self._draw_given(screen, index, turn, lane, shown)
+                self.draw_given(screen, index, turn, lane)
         if self.has_answer:
-            puzzle_art.legend(screen, legend)
-            self._draw_answer(screen, answer)
-        pencil_grid.draw(
-            screen, grid, self.size, self.style, marks, page, Presses(self.press_peg, self.cycle)
-        )
+            puzzle_art.legend(screen, legend, self.dots())
+            self.draw_answer(screen, answer)
+        self.draw_grid(screen, grid)
+
+    def dots(self) -> str:
+        """Those that the legend explains."""
+        return FULL_DOT + OPEN_DOT
+
+    def draw_grid(self, screen: Screen, box: Box) -> None:
+        presses = Presses(self.press_peg, self.cycle)
+        pencil_grid.draw(screen, box, self.size, self.style, self.pencil.marks, self.pencil.page, presses)
 
     def press_peg(self, symbol: str) -> None:
         if self.pencil.question:
@@ -99,14 +102,14 @@ class CodePuzzleBoard(PuzzleBoard):
             is_row = spot >= spots.FIRST_ROW
             self.pencil.answer(1 << spot if is_row else spots.of_symbol(spots.symbol_of(spot), self.size))
         elif not self.locked:
-            value = next_value(self.pencil.marks.at(spot))
+            value = self.pencil.pressed(spot)
             said = (
                 tr("Rubbed out.")
                 if value is None
                 else joined(f"{self.explainer().facts(mark(spot, value))}.")
             )
             self.context.sound("dot")
-            self.pencil.set(spots.with_mark(self.pencil.marks, spot, value, self.size), said)
+            self.pencil.set(spots.with_mark(self.pencil.marks, spot, value, self.size), said, aim=1 << spot)
 
     def _answer_by(self, key: str) -> bool:
         """A digit names a row if that is what was asked for."""
@@ -150,8 +153,9 @@ class CodePuzzleBoard(PuzzleBoard):
         self.context.sound("place")
         self.pencil.set(marks, said, keeps_page=bool(page.examples) and not page.examples[0].clue)
 
-    def _draw_given(self, screen: Screen, index: int, turn: Turn, lane: Lane, marks: Marks) -> None:
+    def draw_given(self, screen: Screen, index: int, turn: Turn, lane: Lane) -> None:
         name, spot, page = f"given-{index}", spots.FIRST_ROW + index, self.pencil.page
+        marks = self.puzzle.logic().closed(self.pencil.marks.plus(page.supposed))
         is_lit = index in page.givens or page.ringed >> spot & 1
         if is_lit:
             puzzle_art.light(screen, name, lane)
@@ -162,7 +166,7 @@ class CodePuzzleBoard(PuzzleBoard):
             marks.at(spot)
         ]
         label = f"{tr('Row {number}', number=index + 1)}: {self._in_words(turn)}{state}"
-        self._name(screen, name, lane, f"{label} ({tr('lit')})" if is_lit else label)
+        self.name_row(screen, name, lane, f"{label} ({tr('lit')})" if is_lit else label)
         screen.presses[name] = partial(self._press_row, spot, turn)
         screen.cycling.add(name)
 
@@ -173,9 +177,9 @@ class CodePuzzleBoard(PuzzleBoard):
             puzzle_art.row(screen, name, lane, "", turn, self.style)
         else:
             art.pegs(screen, name, lane, turn.guess, self.style)
-        self._name(screen, name, lane, self._in_words(turn))
+        self.name_row(screen, name, lane, self._in_words(turn))
 
-    def _name(self, screen: Screen, name: str, lane: Lane, label: str) -> None:
+    def name_row(self, screen: Screen, name: str, lane: Lane, label: str) -> None:
         screen.element(f"{name}:row", lane.box, "row", "", parent="rows")
         screen.element(name, lane.box, "gridcell", label, parent=f"{name}:row")
 
@@ -183,11 +187,9 @@ class CodePuzzleBoard(PuzzleBoard):
         row = wording.row(turn.guess, self.style)
         return f"{row} – {wording.clue(turn.clue, self.puzzle.view.clues)}" if turn.clue else row
 
-    def _draw_answer(self, screen: Screen, lane: Lane) -> None:
+    def draw_answer(self, screen: Screen, lane: Lane) -> None:
         title = tr("Your guess") if self.puzzle.kind == TWO else tr("The code")
-        screen.draw("answer", lane.box.inset(0, 0.5), art.SHIELD._replace(lift=2))
-        screen.draw("answer:title", lane.clue.inset(-1, 0), Text(title, SMALL - 1, CREAM, bold=True))
-        screen.nodes += art.empty_lane("answer", lane, boxes=False)[1:]
+        puzzle_art.answer_lane(screen, lane, title)
         art.pegs(screen, "answer", lane, self._answer, self.style)
         for place, symbol in enumerate(self._answer):
             held = tr("empty") if symbol == spots.NO_SYMBOL else wording.row(symbol, self.style)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.reasoning.marks import NO_MARKS, each, mark, next_value
+from game.core.reasoning.marks import NO_MARKS, each, mark
 from game.core.text.translation import tr
 from game.games.mass.screens import art
 from game.games.mass.screens.art import Grid
@@ -31,24 +31,24 @@ class Marking:
         elif pinned >> hole & 1:
             self._context.refuse(tr("{hole} has a pin already.", hole=name))
         else:
-            value = next_value(pencil.marks.at(hole))
+            value = pencil.pressed(hole)
             self._context.sound("dot")
-            pencil.set(pencil.marks.with_mark(hole, value), f"{name}, {_state(value)}.")
+            pencil.set(pencil.marks.with_mark(hole, value), f"{name}, {_state(value)}.", aim=1 << hole)
 
     def draw_light(self, screen: Screen, grid: Grid, holes: int) -> None:
         """It lies under the pins."""
-        for hole in each(holes):
+        for hole in each(holes & self._size.all_holes):
             screen.draw(f"lit{hole}", grid.cells[hole].inset(0.5), Patch((255, 250, 214, 150), 5))
 
     def draw(self, screen: Screen, grid: Grid, covered: int) -> dict[Hole, str]:
         """Returns what a screen reader is to say of the holes. No mark shows where a piece covers it."""
         page, own = self._pencil.page, self._pencil.marks.overwritten_by(self._stroke)
-        shown, states = own.plus(page.supposed).within(~covered), {}
+        shown, states = own.plus(page.supposed).within(self._size.all_holes & ~covered), {}
         for hole in each(shown.spots):
             is_supposed = page.supposed.at(hole) is not None
             _draw_mark(screen, grid, hole, bool(shown.at(hole)), is_supposed)
             states[hole] = _state(shown.at(hole)) + mark_drawing.remarks(hole, page)
-        for hole in each(page.ringed):
+        for hole in each(page.ringed & self._size.all_holes):
             mark_drawing.ring(screen, f"ringed{hole}", grid.cells[hole].inset(1.5))
         return states
 
@@ -71,7 +71,7 @@ class Marking:
             stroke, self._stroke = self._stroke.within(~marks.spots), NO_MARKS
             if phase == "drop" and stroke.spots:
                 self._context.sound("dot")
-                self._pencil.set(marks.plus(stroke))
+                self._pencil.set(marks.plus(stroke), aim=stroke.spots | 1 << start)
 
 
 def _state(value: bool | None) -> str:

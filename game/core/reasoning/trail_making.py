@@ -1,0 +1,188 @@
+"""Making a trail: reason until stuck, hide a clue that helps under something just proved, and go on."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from itertools import islice
+from typing import NamedTuple
+
+from game.core.dice import Dice
+from game.core.jobs import Job
+from game.core.reasoning.marks import NO_MARKS, Marks
+from game.core.reasoning.proofs import at_the_start, filled, slip_in
+from game.core.reasoning.puzzle import Made, Puzzle, TrailRecipe
+from game.core.reasoning.solver import FAIR, Deduction, next_step
+from game.core.reasoning.trail import FOX, Trail
+
+_TRIED, _COMPARED = 16, 3  # In one round: clues in all, and those that help.
+_DEAD_ENDS = 4  # After so many, a new secret is the quicker way.
+_MOST_MOVES_A_ROUND = 3
+_ROUNDS_BEFORE_THE_CATCH = (1, 1, 2, 2, 3, 99)  # So now and then the Fox tells no lie.
+
+
+class _Round(NamedTuple):
+    puzzle: Puzzle
+    free: Marks  # What is known once the ripple from the new clues has run,
+    moves: tuple[Deduction, ...]
+    known: Marks  # and after every move that follows.
+    is_last: bool = False
+
+
+def make_trail(recipe: TrailRecipe, host: str, dice: Dice) -> Job[Made]:
+    while not (made := (yield from _Draft(recipe, host, dice).made())):
+        pass
+    return made
+
+
+class _Draft:
+    """Its lists of rounds begin with the bare board, and then the opening."""
+
+    def __init__(self, recipe: TrailRecipe, host: str, dice: Dice) -> None:
+        self._recipe, self._dice, self._dead_ends = recipe, dice, 0
+        self._secret, bare = recipe.begin(dice)
+        self._bare = bare.with_givens(bare.givens, Trail(host, (0,) * len(bare.givens), int(host == FOX)))
+        self._keys = list(bare.key_names())
+        self._catch = dice.pick(_ROUNDS_BEFORE_THE_CATCH) if host == FOX else None
+
+    def made(self) -> Job[Made | None]:
+        known = at_the_start(self._bare.logic())
+        if not (rounds := (yield from self._to_the_end([_Round(self._bare, NO_MARKS, (), known)]))):
+            return None
+        return Made(self._in_order(rounds), tuple(move for each in rounds for move in each.moves))
+
+    def _to_the_end(self, rounds: list[_Round]) -> Job[list[_Round] | None]:
+        if rounds[-1].is_last:
+            return rounds
+        for played in (
+            (yield from self._options(rounds)) if len(rounds) - 1 in range(self._recipe.rounds.stop) else ()
+        ):
+            if self._is_time_to_lie(rounds):
+                played = (yield from self._with_a_lie(rounds, played)) or played
+            if whole := (yield from self._to_the_end([*rounds, played])):
+                return whole
+            if self._dead_ends > _DEAD_ENDS:
+                return None
+        self._dead_ends += 1
+        return None
+
+    def _options(self, rounds: list[_Round]) -> Job[list[_Round]]:
+        """Ways to go on, the best first. Where no clue helps alone, one that comes close is put beside it."""
+        puzzle, known = rounds[-1].puzzle, rounds[-1].known
+        is_fresh = cache(partial(self._is_fresh, rounds))
+        for _ in range(2):
+            if len(puzzle.givens) >= self._recipe.most_clues:
+                break
+            found, others = list[_Round](), list[_Round]()
+            keys = [
+                key for key in self._spare_keys(rounds, puzzle) if not key or key & ~rounds[-1].free.spots
+            ]
+            for key, given in self._clues(puzzle, self._secret, known, keys):
+                if is_fresh(key):
+                    played = yield from self._played(_with(puzzle, key, given), known)
+                    (found if self._is_welcome(rounds, played) else others).append(played)
+                if len(found) == _COMPARED:
+                    break
+            if found:
+                return sorted(found, key=partial(self._interest, rounds), reverse=True)
+            if not (idle := [each.puzzle for each in others if not each.moves and not each.is_last]):
+                break
+            puzzle = min(idle, key=lambda each: _promise(each, known) or len(self._keys))
+        return []
+
+    def _clues(
+        self, puzzle: Puzzle, secret: Marks, known: Marks, keys: Sequence[int]
+    ) -> Iterator[tuple[int, object]]:
+        shuffled = self._dice.sample(keys, len(keys))
+        return (
+            islice(self._recipe.clues(puzzle, secret, known, shuffled, self._dice), _TRIED)
+            if keys
+            else iter(())
+        )
+
+    def _spare_keys(self, rounds: list[_Round], puzzle: Puzzle) -> list[int]:
+        assert puzzle.trail
+        proved, taken = rounds[-1].known.spots & ~rounds[0].known.spots, puzzle.trail.keys
+        return [key for key in self._keys if not key & ~proved and key not in taken] if rounds[1:] else [0]
+
+    def _is_fresh(self, rounds: list[_Round], key: int) -> bool:
+        """The exact count sees more than the techniques. A key that it could turn early would merge two rounds."""
+        if len(rounds) < 3:
+            return True
+        answer = self._secret.within(key)
+        return bool(slip_in(rounds[-2].puzzle, rounds[-2].known, Marks(answer.yes) if answer.yes else answer))
+
+    def _played(self, puzzle: Puzzle, known: Marks) -> Job[_Round]:
+        logic, moves, heaviest = puzzle.logic(), list[Deduction](), self._recipe.heaviest
+        free = known = filled(logic, logic.closed(known))
+        while not logic.is_solved(known) and (step := (yield from next_step(logic, known, heaviest))):
+            moves.append(step)
+            known = filled(logic, logic.closed(known.plus(step.marks)))
+        yield
+        return _Round(puzzle, free, tuple(moves), known, logic.is_solved(known))
+
+    def _is_welcome(self, rounds: list[_Round], played: _Round) -> bool:
+        """It takes a move, and that turns a key or ends a trail that was long enough."""
+        if not played.moves:
+            return False
+        if not played.is_last:
+            return any(not key & ~played.known.spots and key & ~played.free.spots for key in self._keys)
+        # The last clue is no round for a player who could have finished without it.
+        is_needed = slip_in(
+            rounds[-1].puzzle, rounds[-1].known, Marks(self._secret.yes).minus(rounds[-1].known)
+        )
+        return len(rounds) - 1 - (not is_needed) >= self._recipe.rounds.start
+
+    def _interest(self, rounds: list[_Round], played: _Round) -> float:
+        """Few moves that join the new clue to what was known, at a pace that fills the rounds."""
+        before, after = (
+            (self._secret.spots & ~each.known.spots).bit_count() for each in (rounds[-1], played)
+        )
+        pace = (1 - after / before) * max(self._recipe.rounds.stop - len(rounds), 1)
+        opening = played.moves[0]
+        depth = opening.weight if rounds[1:] else -opening.weight  # The very first move must be easy to find.
+        joins = bool(opening.basis.spots) + min(len(opening.givens), 2)
+        return depth + joins - 2 * abs(pace - 1) - max(len(played.moves) - _MOST_MOVES_A_ROUND, 0)
+
+    def _is_time_to_lie(self, rounds: list[_Round]) -> bool:
+        is_caught = rounds[-1].known.yes >> self._bare.first_clue
+        return self._catch is not None and len(rounds) > self._catch and not is_caught
+
+    def _with_a_lie(self, rounds: list[_Round], played: _Round) -> Job[_Round | None]:
+        """It is true of another secret, shows before this round's moves, and is caught by them."""
+        puzzle, known = played.puzzle, rounds[-1].known
+        keys = self._spare_keys(rounds, puzzle) or [0]
+        for _ in range(_COMPARED if len(puzzle.givens) < self._recipe.most_clues else 0):
+            for key, given in self._clues(puzzle, self._recipe.begin(self._dice)[0], known, keys):
+                honest = _honest(lying := _with(puzzle, key, given)).logic()
+                if honest.breach(played.known) and not honest.breach(played.free):
+                    caught = yield from self._played(lying, known)
+                    if self._is_welcome(rounds, caught):
+                        return caught
+            yield
+        return None
+
+    def _in_order(self, rounds: list[_Round]) -> Puzzle:
+        """As they turn up. Within a round the order is chance, or it would tell which is the lie."""
+        puzzle = rounds[-1].puzzle
+        assert puzzle.trail
+        pairs = list(zip(puzzle.trail.keys, puzzle.givens, strict=True))
+        pins = len(self._bare.givens)
+        clues = self._dice.sample(pairs[pins:], len(pairs))
+        clues.sort(key=lambda clue: sum(bool(clue[0] & ~each.known.spots) for each in rounds))
+        keys, givens = zip(*pairs[:pins], *clues, strict=True)
+        return puzzle.with_givens(givens, puzzle.trail._replace(keys=keys))
+
+
+def _with(puzzle: Puzzle, key: int, given: object) -> Puzzle:
+    assert puzzle.trail
+    return puzzle.with_givens((*puzzle.givens, given), puzzle.trail._replace(keys=(*puzzle.trail.keys, key)))
+
+
+def _honest(puzzle: Puzzle) -> Puzzle:
+    assert puzzle.trail
+    return puzzle.with_givens(puzzle.givens, puzzle.trail._replace(lies=0))
+
+
+def _promise(puzzle: Puzzle, known: Marks) -> int:
+    """How much its last clue would give at once, if it were trusted."""
+    steps = _honest(puzzle).logic().steps(known.within((1 << puzzle.first_clue) - 1), FAIR)
+    return sum(step.marks.spots.bit_count() for step in steps if len(puzzle.givens) - 1 in step.givens)
