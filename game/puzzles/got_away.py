@@ -14,10 +14,9 @@ _MOST_MISSED = 5  # Of those that wait untouched. An older one can still be open
 def find(match: Match, people: Container[int]) -> Job[Missed | None]:
     """The first, since any later one of the same game only followed from it."""
     puzzles = match.game.puzzles()
-    for step in match.steps:
-        if puzzles and step.player in people:
-            if puzzle := (yield from puzzles.missed(match.rules, match.known_before(step), step)):
-                return Missed(match.game, puzzle)
+    for step in (step for step in match.steps if step.player in people):
+        if puzzles and (puzzle := (yield from puzzles.missed(match.rules, match.known_before(step), step))):
+            return Missed(match.game, puzzle)
     return None
 
 

@@ -1,4 +1,4 @@
-"""The four animals as hosts of trails. They react to what has just happened, so they know no more than that."""
+"""The four animals as hosts of trails. They react to what has just happened, and know no more."""
 
 from game.core.game import COMPUTERS
 from game.core.reasoning.trail import BEAR, FOX, HOSTS, OWL, RABBIT

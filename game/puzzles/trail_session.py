@@ -28,7 +28,7 @@ class TrailSession(PuzzleSession):
 
     @property
     def is_first(self) -> bool:
-        """The player has yet to make a move on any trail of this game."""
+        """The player has not begun it, nor finished any other of this game."""
         finished = (name for name in self._store.load(TRAIL_TRACKS) if name.startswith(self.source.game.name))
         return not (self.attempt.proved or self.attempt.assisted or any(finished))
 

@@ -140,6 +140,12 @@ def test_the_code_for_two_devices_is_not_in_what_the_page_starts_with(archive, b
     assert b"WebSocket" not in bundle["web/index.html"]
 
 
+def test_the_trails_come_with_the_part_that_the_title_does_not_wait_for(archive, bundle):
+    trails = {f"game/assets/puzzles/{game}-trail-days.txt" for game in ("code", "mass")}
+    assert trails <= set(unzipped(archive["assets/game.zip"]))
+    assert not trails & set(inner_files(bundle, "art"))
+
+
 def test_the_page_carries_nothing_that_only_the_commands_use():
     names = game_sources()
     assert "game/games/code/puzzles/puzzle.py" in names

@@ -50,6 +50,8 @@ class CodeWorlds:
         row = np.array(list(map(int, guess)))
         full = (self._table == row).sum(1)
         dots = sum(np.minimum((self._table == int(each)).sum(1), guess.count(each)) for each in set(guess))
+        if clue.isdigit():
+            return bits(dots == int(clue))
         fits = (full == clue.count("*")) & (dots == len(clue) - clue.count("."))
         if clues == "boxes":
             fits &= [boxes(code, guess) == clue for code in self.codes]
@@ -128,9 +130,24 @@ class MassWorlds:
                 holes = {(ord(letter) - 65, at) for at in line}
             case "column", number, count:
                 holes = {(at, int(number) - 1) for at in line}
+            case "around", hole, count:
+                holes = {other for other, steps in self._steps_from(hole) if max(steps) == 1}
+            case "nearest", hole, count:
+                nearer, as_near = (
+                    frozenset(other for other, steps in self._steps_from(hole) if sum(steps) < limit)
+                    for limit in (int(count), int(count) + 1)
+                )
+                return with_full_holes(self._measures, nearer, 0) & ~with_full_holes(
+                    self._measures, as_near, 0
+                )
             case hole, answer:
                 holes, count = {(ord(hole[0]) - 65, int(hole[1:]) - 1)}, {"EMPTY": 0, "FULL": 1}[answer]
         return with_full_holes(self._measures, frozenset(holes), int(count))
+
+    def _steps_from(self, hole):
+        row, column = ord(hole[0]) - 65, int(hole[1:]) - 1
+        others = product(range(self._measures[0]), repeat=2)
+        return [((down, across), (abs(down - row), abs(across - column))) for down, across in others]
 
     def secrets(self, worlds):
         def name(hole):

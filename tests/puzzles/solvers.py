@@ -3,8 +3,8 @@
 from functools import cache
 
 from game.core.jobs import finish
-from game.core.reasoning import hint_sequences
-from game.core.reasoning.marks import each
+from game.core.reasoning import hint_sequences, proofs
+from game.core.reasoning.marks import each, first
 from game.core.text.translation import tr
 from game.games.code import spots
 from game.games.registry import GAMES
@@ -96,3 +96,55 @@ def hints(puzzle, marks):
         lines += finish(hint_sequences.hint(puzzle, puzzle.explainer(), marks))
         marks = lines[-1].marks or marks
     return lines
+
+
+def at_trail(person, game, number):
+    open_puzzle(person.app.navigator, InBook(BY_NAME[game], number, lists.TRAILS))
+    return person.wait()
+
+
+def square_of(puzzle, spot):
+    """Its name on the screen."""
+    if hasattr(puzzle, "level"):
+        return f"hole-{puzzle.size.hole_name(spot)}"
+    return f"mark-{spots.symbol_of(spot)}-{spots.place_number(spot)}"
+
+
+def presses_for(puzzle, move):
+    """On a square with no mark yet."""
+    return [square_of(puzzle, first(move.spots))] * (2 if move.yes else 1)
+
+
+def one_of(marks):
+    return marks.within(1 << first(marks.spots))
+
+
+def moves_of(puzzle):
+    """One mark for each step that hints give."""
+    return [one_of(step.marks) for step, _ in finish(proofs.walk(puzzle))]
+
+
+def pin(person, move):
+    scene = person.context.scene
+    while scene.pencil.aim != move:
+        person.press(square_of(scene.session.puzzle, first(move.spots)))
+    return person.press("pin")
+
+
+def next_move(person):
+    session = person.context.scene.session
+    return one_of(finish(proofs.next_proof(session.puzzle, session.known)).marks)
+
+
+def a_slip(puzzle, known, is_true):
+    """A move that is not proved, and is really true or really false."""
+    truth = puzzle.truth().minus(known)
+    moves = (truth.within(1 << spot) for spot in each(truth.spots))
+    move = next(move for move in moves if proofs.slip_in(puzzle, known, move))
+    return move if is_true else move.opposite()
+
+
+def walk_to_the_end(person):
+    while person.can("pin"):
+        pin(person, next_move(person))
+    return person

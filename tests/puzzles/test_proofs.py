@@ -30,6 +30,10 @@ PUBLISHED = {
     "code-days.txt": (364, "c6e0fd9edf595ed5"),
     "mass-book.txt": (126, "aed86503934d7900"),
     "mass-days.txt": (364, "bca517967880c023"),
+    "code-trails.txt": (60, "43d427b3bd687ad6"),
+    "code-trail-days.txt": (1099, "3dcb43baf8a40737"),
+    "mass-trails.txt": (60, "eaa44967983e64be"),
+    "mass-trail-days.txt": (1099, "0da738774c3095b6"),
 }
 
 
@@ -107,7 +111,7 @@ def test_the_book_has_what_is_promised(game):
 
 
 @each_game
-@pytest.mark.parametrize("name", (lists.BOOK, lists.DAYS))
+@pytest.mark.parametrize("name", (lists.BOOK, lists.DAYS, lists.TRAILS, lists.TRAIL_DAYS))
 def test_what_was_published_stays(game, name):
     path = Path(lists.path_of(game, name))
     count, digest = PUBLISHED[path.name]

@@ -6,7 +6,7 @@ from game.core.game import opponent_option
 from game.core.jobs import finish
 from game.games.registry import GAMES
 from game.remote.local_peer import LocalPeer
-from tests.puzzles.solvers import at_puzzle, solve, solve_by_hints
+from tests.puzzles.solvers import at_puzzle, at_trail, solve, solve_by_hints
 from tests.remote.devices import Device
 from tests.sharing.reader import read
 from tests.support.tour import sent_by
@@ -99,6 +99,15 @@ def a_puzzle(person, game, chance):
         )
 
 
+def a_trail(person, game, chance):
+    at_trail(person, game.name, chance.choice((1, 16)))
+    for _ in range(chance.choice((1, 2, 5, 60))):
+        if person.can("hint"):
+            person.press(
+                chance.choice(("hint", "hint", "pin", chance.choice(sorted(person.app.screen.cycling))))
+            )
+
+
 def a_run_of_puzzles(person, game, chance):
     person.press("puzzles", f"run-{game.name}")
     if person.can("check") and not person.marks:
@@ -123,6 +132,7 @@ PASTIMES = (
     going_on,
     on_two_devices,
     a_puzzle,
+    a_trail,
     a_run_of_puzzles,
     a_damaged_import,
 )

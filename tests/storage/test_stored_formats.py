@@ -175,6 +175,28 @@ def test_version_2_with_ids_of_duels_and_friends_opens_whole(opened):
     assert person.press("friend", "person0").moves == ["hide 1357", "1234"]
 
 
+@pytest.mark.parametrize("opened", [from_storage, from_export])
+def test_version_2_with_trails_and_one_that_got_away_opens_whole(opened):
+    person = opened("v2-trails")
+    frozen = json.loads((SAMPLES / "everything-v2-trails.json").read_text())["everything"]
+    assert (holds(parts_of(person), frozen), person.notices) == (True, [])
+    assert person.press("daily", "trail-code").labels["news"] == "Slips: 1. Hints: 0."
+    labels = person.press("back", "back", "puzzles", "continue-mass").labels
+    assert (labels["heading"], labels["hole-A1"][:16], labels["hole-F5"][:8]) == (
+        "Trail 20",
+        "A1, marked empty",
+        "F5, FULL",
+    )
+    assert "The one that got away" in str(person.press("back", "continue-code").labels)
+    assert person.press("code-new-bear").context.scene.session.puzzle.to_fields()["hidden"] == {
+        "symbol 3": "5864 1",
+        "symbol 8": "5672 3",
+        "symbol 2": "1257 2",
+        "symbol 5": "4715 *...",
+        "place 2": "5362 o**.",
+    }
+
+
 @pytest.mark.parametrize("sample", ["v1-lifetime", "v1-puzzles", "v1-two-devices"])
 @pytest.mark.parametrize("cut_off", ["before it is stored", "before the old keys go", "while they go"])
 def test_a_migration_that_is_cut_off_ends_as_one_that_is_not(sample, cut_off):

@@ -19,6 +19,7 @@ from game.puzzles.session import State
 from game.screens.puzzles.solving import PuzzleScene
 from game.storage.save_format import to_fields
 from game.ui.box import Viewport
+from tests.puzzles.solvers import next_move
 from tests.remote.random_friend import RandomFriend
 from tests.support.clumsy_hands import ClumsyHands
 from tests.support.players import Person, QuietHost
@@ -108,6 +109,8 @@ class RandomPlayer:
 
     def guess(self):
         """Mostly a legal move, and now and then a right one, so that matches end."""
+        if self.person.scene == "TrailScene" and self.person.can("pin"):
+            return self.try_trail(self.person.context.scene)
         if self.person.scene == "PuzzleScene":
             return self.try_puzzle(self.person.context.scene)
         if not self.table:
@@ -132,6 +135,13 @@ class RandomPlayer:
         if self.chance.random() < 0.3 and self.person.can("check"):
             scene.pencil.set(scene.session.puzzle.answer())
         self.app.press(self.chance.choice(("check", "hint", "hint", "go-on")), "mouse")
+
+    def try_trail(self, scene):
+        if self.chance.random() < 0.5:
+            move = next_move(self.person)
+            if move.spots & scene.session.puzzle.truth().spots:
+                scene.pencil.set(scene.pencil.marks.overwritten_by(move), aim=move.spots)
+        self.app.press(self.chance.choice(("pin", "pin", "hint")), "mouse")
 
     def answer(self, view):
         """Mostly what a secret of the match's own would get, and now and then a slip."""
@@ -217,6 +227,9 @@ class RandomPlayer:
             stored = read_facts(session.attempt.marks, session.puzzle.names())
             assert not session.attempt.time or session.marks == stored or self.person.can("go-on")
             assert not session.marks.yes & session.marks.no
+            if session.puzzle.trail:
+                assert not session.known.against(session.puzzle.truth()).spots
+                assert scene.board.proved == session.known
         if self.table:
             saved = self.table.saved
             if saved.record.match.over:

@@ -7,6 +7,7 @@ from game.puzzles import lists
 from game.remote.local_peer import LocalPeer
 from game.sharing.codes import Address, Challenge, Duel, Invitation, Seat, write
 from game.storage.record_format import move_texts
+from tests.puzzles.solvers import moves_of
 from tests.remote.devices import Device
 from tests.sharing.reader import read
 from tests.support.profiles import export_of, season, unfinished_daily
@@ -68,6 +69,7 @@ def tour(person):
         own_secrets,
         extras,
         puzzles,
+        trails,
         sizes,
         coming_back,
         files,
@@ -329,6 +331,28 @@ def puzzles(person):
     person.press("continue-code")
     yield "puzzles-continue"
     person.press("back", "back")
+
+
+def trails(person):
+    person.press("puzzles", "trails-mass")
+    yield "trails"
+    person.press("way-on")
+    yield "trail-first"
+    person.press("back", "chapter-4", "puzzle-60", *["hint"] * 17)
+    yield "trail-mass-owl"
+    person.press("back", "back", "chapter-2", "puzzle-30", "hole-A1", "hole-G7", "hole-G7", "pin")
+    yield "trail-mass-slip"
+    person.press("back", "back", "back", "trails-code", "chapter-4", "puzzle-60", *["hint"] * 8)
+    yield "trail-code-owl"
+    person.press("back", "back", "chapter-2", "puzzle-30", "mark-1-1", "mark-1-1", "pin")
+    yield "trail-code-slip"
+    person.press("back", "back", "chapter-1", "puzzle-1")
+    moves = moves_of(lists.puzzle_in(CODE, lists.read(CODE, lists.TRAILS)[0].code))
+    person.press("pin", *["hint"] * 3 * len(moves[1:]))
+    yield "trail-solved"
+    person.press("replay", "page-after")
+    yield "trail-replay"
+    person.press(*["back"] * 5)
 
 
 def challenges(person):

@@ -1,5 +1,7 @@
 """What is checked at each stop of the tour. Each check yields its faults in words."""
 
+import re
+
 import numpy as np
 import pygame
 
@@ -82,12 +84,12 @@ def contrast(one, other):
 
 def faint_texts(app):
     """Every text against the pixels that really lie behind it."""
-    # A crossed-off peg is dimmed on purpose, and a leaving shield is not there at rest.
+    # A crossed-off peg or a used row is dimmed on purpose, and a leaving shield is not there at rest.
     crossed = {node.id.split(":")[0] for node in app.screen.nodes if node.id.endswith(":shade")}
     texts = [node for node in app.screen.nodes if isinstance(node.look, Text) and node.look.text]
     behind = painted_afresh(app, [node for node in app.screen.nodes if not isinstance(node.look, Text)])
     for node in texts:
-        if node.id.split("=")[0] in crossed or ":leaving" in node.id:
+        if re.split("[=:]", node.id)[0] in crossed or ":leaving" in node.id:
             continue
         x, y, w, h = (round(side * app.zoom) for side in node.box)
         inked = node.look.render(w, h, app.zoom).bounds.move(x, y)

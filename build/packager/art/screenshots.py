@@ -38,9 +38,14 @@ def write_screenshots(browser: Browser, url: str, bundle: Tree, folder: Path) ->
         "result": [Shot(on_the_brink, (*pegs, "submit", "go-on"))],
         "review": [Shot(staging.before_own_guess(hunting, 1), to_the_review)],
         "puzzles": [
+            Shot(None, ("puzzles", "trails-mass", "chapter-4", "puzzle-52", *["hint"] * 21), size=_PHONE),
+            Shot(
+                None,
+                ("puzzles", "trails-code", "chapter-1", "puzzle-12", *["hint"] * 5),
+                size=_PHONE,
+                dark=False,
+            ),
             Shot(None, ("puzzles", "book-code", "chapter-6", "puzzle-56", *["hint"] * 4), size=_PHONE),
-            Shot(None, ("puzzles", "book-code"), size=_PHONE, dark=False),
-            Shot(None, ("puzzles", "book-mass", "chapter-3", "puzzle-31", *["hint"] * 16), size=_PHONE),
         ],
         "phones": [
             Shot(size=_PHONE),

@@ -1,4 +1,4 @@
-"""Make the book, the trails, and those of each day. Players' progress relies on those that exist, so they are kept."""
+"""Make the book, the trails, and those of each day. Players' progress relies on old ones, so they stay."""
 
 # A draft draws a secret, gives true clues until an exact count finds one solution, and then drops the
 # givens that can be spared. It is kept if it has the wanted grade and its first step needs no supposing.

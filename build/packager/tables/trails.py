@@ -19,12 +19,14 @@ from game.puzzles.lists import HOSTS_OF_A_WEEK, TRAILS_OF_A_HOST, WEEKS_OF_TRAIL
 
 Choice = tuple[int, list[Made]]
 
-_DRAFTS_OF_A_DAY, _DRAFTS_OF_THE_PATH, _DRAFTS_OF_THE_FIRST = 12, 40, 400
+_DRAFTS_OF_A_DAY, _DRAFTS_OF_THE_PATH, _DRAFTS_OF_THE_FIRST = 20, 60, 1000
 _GENTLE = 6  # So many of each host's first are of its small recipe.
 
 
 def trails(game: Game, skipped: int) -> Iterator[Choice]:
     """Each host's rise by size, and then by the work that they take."""
+    if skipped >= len(HOSTS) * TRAILS_OF_A_HOST:
+        return iter(())
     chosen = []
     for host in HOSTS:
         for recipe, count in enumerate((_GENTLE, TRAILS_OF_A_HOST - _GENTLE)):
@@ -43,13 +45,17 @@ def trail_days(game: Game, skipped: int) -> Iterator[Choice]:
 def _chosen(game: Game, drafts: int, orders: list[tuple[str, int, str]]) -> list[Choice]:
     with ProcessPoolExecutor() as pool:
         return [
-            (grade_of(made.steps), [made]) for made in pool.map(partial(_best, game.name, drafts), orders)
+            (grade_of(best[0].steps), best) for best in pool.map(partial(_best, game.name, drafts), orders)
         ]
 
 
-def _best(game: str, drafts: int, order: tuple[str, int, str]) -> Made:
+def _best(game: str, drafts: int, order: tuple[str, int, str]) -> list[Made]:
+    """And the next best of its grade, in case it has come up before."""
     host, recipe, purpose = order
-    return max((_draft(game, host, recipe, f"{purpose} {at}") for at in range(drafts)), key=_merit)
+    made = sorted(
+        (_draft(game, host, recipe, f"{purpose} {at}") for at in range(drafts)), key=_merit, reverse=True
+    )
+    return [each for each in made if grade_of(each.steps) == grade_of(made[0].steps)]
 
 
 def _draft(name: str, host: str, recipe: int, purpose: str) -> Made:
@@ -66,7 +72,7 @@ def _merit(made: Made) -> float:
     longest_run = max(len(list(run)) for _, run in groupby(step.technique for step in steps))
     by_clues = sum(bool(step.givens) for step in steps) / len(steps)
     joined = any(len(step.givens) > 1 for step in steps)
-    return ideas - longest_run + 6 * by_clues + joined - steps[0].weight
+    return ideas - longest_run + 10 * by_clues + joined - steps[0].weight
 
 
 def _as_a_lesson(made: Made) -> tuple[bool, int, float]:

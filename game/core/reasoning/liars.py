@@ -8,7 +8,7 @@ from copy import copy
 from itertools import combinations
 from typing import Self
 
-from game.core.jobs import Job
+from game.core.jobs import Job, at_once
 from game.core.reasoning.marks import Marks, each
 from game.core.reasoning.solver import (
     FAIR,
@@ -29,6 +29,8 @@ CLASH, CAUGHT = "clash", "caught"
 
 
 class AnyLiar:
+    """What holds whether or not one clue must be false."""
+
     def __init__(self, honest: Logic, first_spot: int, doubted: int) -> None:
         """`doubted` has a bit for each given that may be false."""
         self._honest, self._first = honest, first_spot
@@ -57,7 +59,9 @@ class AnyLiar:
 
     def trials(self, marks: Marks, heaviest: int) -> Job[Deduction | None]:
         suspects = self.in_use & ~marks.spots
-        groups = [Marks(no=group) for group in self._groups(marks, suspects)] if heaviest >= KEEN else []
+        alone = [1 << spot for spot in each(suspects)] if heaviest >= KEEN else []
+        pairs = (one | other for one, other in combinations(alone, 2))
+        groups = [Marks(no=group) for group in (*alone, *pairs) if group != suspects]
         longest = LONGEST_TRIAL if heaviest >= HARD else 1
         if trial := (yield from shortest_trial(self, marks, groups, FAIR, longest)):
             group, weight = trial.supposed.no, KEEN if len(trial.steps) < 2 else HARD
@@ -65,12 +69,6 @@ class AnyLiar:
             return from_trial(CLASH, weight, proved, marks, trial)
         step = yield from self._trusting(marks.no).trials(marks.within(~self._all), heaviest)
         return step and step._replace(basis=step.basis.plus(Marks(no=self._spots(step.givens))))
-
-    def _groups(self, marks: Marks, suspects: int) -> list[int]:
-        """Clues that may not all be true."""
-        alone = [1 << spot for spot in each(suspects)]
-        groups = [*alone, *(one | other for one, other in combinations(alone, 2))]
-        return [group for group in groups if group != suspects]
 
     def _trusting(self, spots: int) -> Logic:
         return self._honest.using((spots & self.in_use) >> self._first)
@@ -102,20 +100,15 @@ class MaybeLiar(AnyLiar):
             agreeing = (self._agreed(marks, *pair) for pair in self._independent(marks, heaviest))
             yield from sorted(filter(None, agreeing), key=lambda step: step.weight)
 
-    def _groups(self, marks: Marks, suspects: int) -> list[int]:
-        """Only pairs that say the opposite of each other, since trying all would stall the making of trails."""
-        pairs = (
-            pair for pair in self._independent(marks, FAIR) if pair[0].marks.against(pair[1].marks).spots
-        )
-        groups = {self._spots(one.givens + other.givens) & suspects for one, other in pairs}
-        return sorted(group for group in groups if group.bit_count() == 2 and group != suspects)
+    def trials(self, marks: Marks, heaviest: int) -> Job[Deduction | None]:
+        """A clash is the last resort, since there may be none. What is only supposed calls no witnesses."""
+        plain = AnyLiar(self._honest, self._first, self._all >> self._first).using(self.in_use >> self._first)
+        return plain.trials(marks, heaviest) if heaviest >= HARD else at_once(None)
 
     def _independent(self, marks: Marks, heaviest: int) -> Iterator[tuple[Deduction, Deduction]]:
         """Pairs of steps of which one lie cannot spoil both."""
         suspects = self.in_use & ~marks.spots
-        steps = (
-            self._trusting(marks.no | suspects).steps(marks.within(~self._all), heaviest) if suspects else ()
-        )
+        steps = self._trusting(marks.no | suspects).steps(marks.within(~self._all), heaviest)
         doubtful = [(step, spots) for step in steps if (spots := self._spots(step.givens) & suspects)]
         return ((one, other) for (one, own), (other, its) in combinations(doubtful, 2) if not own & its)
 

@@ -17,7 +17,7 @@ class Slip(NamedTuple):
 
 
 def slip_in(puzzle: Puzzle, known: Marks, move: Marks) -> Slip | None:
-    """By the exact count. `known` is what was proved before: it says which clues show, and shortens the search."""
+    """By the exact count. What is `known` says which clues show, and shortens the search."""
     for spot in each(move.spots):
         mark = move.within(1 << spot)
         if found := _fitting(puzzle, known, mark.opposite()):
@@ -57,7 +57,7 @@ def at_the_start(logic: Logic) -> Marks:
 
 
 def for_the_same_reason(logic: Logic, known: Marks, move: Marks) -> Marks:
-    """The move, and all else that its easiest reason gives. A player who has seen one of these has seen all."""
+    """The move, and all else that its easiest reason gives. Who sees one of these has seen them all."""
     reasons = (step.marks for step in logic.steps(known, KEEN) if step.marks.spots & move.spots)
     return move.plus(next(reasons, NO_MARKS))
 

@@ -13,8 +13,8 @@ from game.core.reasoning.puzzle import Made, Puzzle, TrailRecipe
 from game.core.reasoning.solver import FAIR, Deduction, next_step
 from game.core.reasoning.trail import FOX, Trail
 
-_TRIED, _COMPARED = 16, 3  # In one round: clues in all, and those that help.
-_DEAD_ENDS = 4  # After so many, a new secret is the quicker way.
+_TRIED, _COMPARED = 12, 3  # In one round: clues in all, and those that help.
+_DEAD_ENDS = 12  # After so many, a new secret is the quicker way.
 _MOST_MOVES_A_ROUND = 3
 _ROUNDS_BEFORE_THE_CATCH = (1, 1, 2, 2, 3, 99)  # So now and then the Fox tells no lie.
 
@@ -52,9 +52,8 @@ class _Draft:
     def _to_the_end(self, rounds: list[_Round]) -> Job[list[_Round] | None]:
         if rounds[-1].is_last:
             return rounds
-        for played in (
-            (yield from self._options(rounds)) if len(rounds) - 1 in range(self._recipe.rounds.stop) else ()
-        ):
+        is_too_long = len(rounds) > self._recipe.rounds.stop
+        for played in () if is_too_long else (yield from self._options(rounds)):
             if self._is_time_to_lie(rounds):
                 played = (yield from self._with_a_lie(rounds, played)) or played
             if whole := (yield from self._to_the_end([*rounds, played])):
@@ -72,9 +71,7 @@ class _Draft:
             if len(puzzle.givens) >= self._recipe.most_clues:
                 break
             found, others = list[_Round](), list[_Round]()
-            keys = [
-                key for key in self._spare_keys(rounds, puzzle) if not key or key & ~rounds[-1].free.spots
-            ]
+            keys = self._new_keys(rounds, puzzle)
             for key, given in self._clues(puzzle, self._secret, known, keys):
                 if is_fresh(key):
                     played = yield from self._played(_with(puzzle, key, given), known)
@@ -85,30 +82,28 @@ class _Draft:
                 return sorted(found, key=partial(self._interest, rounds), reverse=True)
             if not (idle := [each.puzzle for each in others if not each.moves and not each.is_last]):
                 break
+            # The least that is something, so that the pair does not give too much away.
             puzzle = min(idle, key=lambda each: _promise(each, known) or len(self._keys))
         return []
 
     def _clues(
         self, puzzle: Puzzle, secret: Marks, known: Marks, keys: Sequence[int]
     ) -> Iterator[tuple[int, object]]:
+        if not keys:
+            return iter(())
         shuffled = self._dice.sample(keys, len(keys))
-        return (
-            islice(self._recipe.clues(puzzle, secret, known, shuffled, self._dice), _TRIED)
-            if keys
-            else iter(())
-        )
+        return islice(self._recipe.clues(puzzle, secret, known, shuffled, self._dice), _TRIED)
 
-    def _spare_keys(self, rounds: list[_Round], puzzle: Puzzle) -> list[int]:
+    def _new_keys(self, rounds: list[_Round], puzzle: Puzzle) -> list[int]:
+        """Those that took a move of the last round, so that no clue comes for free."""
         assert puzzle.trail
-        proved, taken = rounds[-1].known.spots & ~rounds[0].known.spots, puzzle.trail.keys
-        return [key for key in self._keys if not key & ~proved and key not in taken] if rounds[1:] else [0]
+        _, free, _, known, _ = rounds[-1]
+        turned = (key for key in self._keys if key & ~free.spots and not key & ~known.spots)
+        return [key for key in turned if key not in puzzle.trail.keys] if rounds[1:] else [0]
 
     def _is_fresh(self, rounds: list[_Round], key: int) -> bool:
-        """The exact count sees more than the techniques. A key that it could turn early would merge two rounds."""
-        if len(rounds) < 3:
-            return True
-        answer = self._secret.within(key)
-        return bool(slip_in(rounds[-2].puzzle, rounds[-2].known, Marks(answer.yes) if answer.yes else answer))
+        """The exact count sees more than the techniques. A key that it turns early merges two rounds."""
+        return len(rounds) < 3 or not self._turns(rounds[-2].puzzle, rounds[-2].known, key)
 
     def _played(self, puzzle: Puzzle, known: Marks) -> Job[_Round]:
         logic, moves, heaviest = puzzle.logic(), list[Deduction](), self._recipe.heaviest
@@ -124,38 +119,52 @@ class _Draft:
         if not played.moves:
             return False
         if not played.is_last:
-            return any(not key & ~played.known.spots and key & ~played.free.spots for key in self._keys)
-        # The last clue is no round for a player who could have finished without it.
-        is_needed = slip_in(
-            rounds[-1].puzzle, rounds[-1].known, Marks(self._secret.yes).minus(rounds[-1].known)
-        )
-        return len(rounds) - 1 - (not is_needed) >= self._recipe.rounds.start
+            return bool(self._new_keys([*rounds, played], played.puzzle))
+        least = self._recipe.rounds.start
+        return len(rounds) > least and self._exact_rounds(played.puzzle) >= least
+
+    def _exact_rounds(self, puzzle: Puzzle) -> int:
+        """How often a player needs new clues who proves all that can be proved before looking again."""
+        assert puzzle.trail
+        known, rounds = puzzle.logic().start, 0
+        while slip_in(puzzle, known, Marks(self._secret.yes).minus(known)):
+            turned = (
+                key for key in puzzle.trail.keys if key & ~known.spots and self._turns(puzzle, known, key)
+            )
+            known, rounds = known.plus(self._secret.within(sum(turned))), rounds + 1
+        return rounds
+
+    def _turns(self, puzzle: Puzzle, known: Marks, key: int) -> bool:
+        answer = self._secret.within(key)
+        return not slip_in(puzzle, known, Marks(answer.yes) if answer.yes else answer)
 
     def _interest(self, rounds: list[_Round], played: _Round) -> float:
-        """Few moves that join the new clue to what was known, at a pace that fills the rounds."""
+        """Few moves that read the new clue and join it to what was known, at a pace that fills the rounds."""
         before, after = (
             (self._secret.spots & ~each.known.spots).bit_count() for each in (rounds[-1], played)
         )
         pace = (1 - after / before) * max(self._recipe.rounds.stop - len(rounds), 1)
         opening = played.moves[0]
         depth = opening.weight if rounds[1:] else -opening.weight  # The very first move must be easy to find.
-        joins = bool(opening.basis.spots) + min(len(opening.givens), 2)
-        return depth + joins - 2 * abs(pace - 1) - max(len(played.moves) - _MOST_MOVES_A_ROUND, 0)
+        reads_it = len(played.puzzle.givens) - 1 in opening.givens  # Or the ripple has used the clue up.
+        joins = bool(opening.basis.spots) + (len(opening.givens) > 1)
+        chores = sum(not move.givens and not move.marks.yes for move in played.moves)
+        chores += max(len(played.moves) - _MOST_MOVES_A_ROUND, 0)
+        return depth + 3 * reads_it + joins - chores - 2 * abs(pace - 1)
 
     def _is_time_to_lie(self, rounds: list[_Round]) -> bool:
-        is_caught = rounds[-1].known.yes >> self._bare.first_clue
-        return self._catch is not None and len(rounds) > self._catch and not is_caught
+        return self._catch is not None and len(rounds) > self._catch and not _has_caught(rounds[-1])
 
     def _with_a_lie(self, rounds: list[_Round], played: _Round) -> Job[_Round | None]:
         """It is true of another secret, shows before this round's moves, and is caught by them."""
         puzzle, known = played.puzzle, rounds[-1].known
-        keys = self._spare_keys(rounds, puzzle) or [0]
+        keys = [key for key in self._new_keys(rounds, puzzle) if self._is_fresh(rounds, key)]
         for _ in range(_COMPARED if len(puzzle.givens) < self._recipe.most_clues else 0):
             for key, given in self._clues(puzzle, self._recipe.begin(self._dice)[0], known, keys):
                 honest = _honest(lying := _with(puzzle, key, given)).logic()
                 if honest.breach(played.known) and not honest.breach(played.free):
                     caught = yield from self._played(lying, known)
-                    if self._is_welcome(rounds, caught):
+                    if (caught.is_last or _has_caught(caught)) and self._is_welcome(rounds, caught):
                         return caught
             yield
         return None
@@ -170,6 +179,10 @@ class _Draft:
         clues.sort(key=lambda clue: sum(bool(clue[0] & ~each.known.spots) for each in rounds))
         keys, givens = zip(*pairs[:pins], *clues, strict=True)
         return puzzle.with_givens(givens, puzzle.trail._replace(keys=keys))
+
+
+def _has_caught(played: _Round) -> bool:
+    return bool(played.known.yes >> played.puzzle.first_clue)
 
 
 def _with(puzzle: Puzzle, key: int, given: object) -> Puzzle:

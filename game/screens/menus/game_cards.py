@@ -11,7 +11,7 @@ from game.ui.looks import Patch
 from game.ui.screen import Action, Screen
 from game.ui.text import BODY, TITLE, Text
 
-_MOST_IN_A_ROW = 4
+_MOST_ABOVE, _USUAL_BELOW = 2, 3
 
 
 def game_button(game: Game, name: str, text: str, press: Action, style: str = "wood") -> Button:
@@ -48,7 +48,8 @@ class GameCards(BaseScene):
 
     def _card(self, screen: Screen, game: Game, card: Box) -> None:
         line, offered = self.offer(game)
-        main, others = offered[: max(len(offered) - _MOST_IN_A_ROW, 1)], offered[1:][-_MOST_IN_A_ROW:]
+        above = min(max(len(offered) - _USUAL_BELOW, 1), _MOST_ABOVE)
+        main, others = offered[:above], offered[above:]
         screen.draw(f"{game.name}:card", card, Patch(screen.theme.chip, 16))
         rest, rows = card.inset(GAP + 4 * (card.h > 280)), []
         for buttons in (others, main) if others else (main,):

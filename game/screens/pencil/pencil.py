@@ -33,7 +33,7 @@ class Pencil:
         self._script: list[Line] = []  # From the current line on.
         self._explainer = StepExplainer()
         self.aims = False  # On a trail the latest marks can be pinned,
-        self.aim = NO_MARKS  # and these are they.
+        self.aim = NO_MARKS  # and these are those marks.
 
     @property
     def marks(self) -> Marks:
@@ -58,7 +58,7 @@ class Pencil:
 
     def pressed(self, spot: int) -> bool | None:
         """What a press makes of that mark. An older one is first only aimed at again, as it is."""
-        value = self.marks.at(spot)
+        value = self.marks.overwritten_by(self.aim).at(spot)
         return value if self.aims and value is not None and self.aim.at(spot) is None else next_value(value)
 
     def set(self, marks: Marks, said: str = "", keeps_page: bool = False, aim: int = 0) -> None:
@@ -67,7 +67,7 @@ class Pencil:
         self._context.clear_refusal()
         if not (keeps_page or self.aims and not self.page.secret.spots and not self.page.supposed.spots):
             self.drop_script()
-        self.aim = marks.within(aim)
+        self.aim = marks.within(aim) if self.aims else NO_MARKS
         self._change(marks)
         if said:
             self._context.say(said, shown=False)

@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from game.core.reasoning.explainer import Page
+from game.core.reasoning.explainer import Page, joined
 from game.core.reasoning.hint_sequences import Line
 from game.core.reasoning.marks import NO_MARKS, Marks, each
 from game.core.reasoning.puzzle import Puzzle
+from game.core.text.translation import tr
+from game.screens.common.context import Context
+from game.screens.pencil.pencil import Pencil
 from game.screens.pencil.puzzle_board import PuzzleBoard
 from game.ui.nodes import Motion
 
@@ -17,8 +20,11 @@ class TrailBoard(PuzzleBoard):
     """It draws nothing of a clue that is hidden but the key to it."""
 
     puzzle: Puzzle
-    proved = NO_MARKS
-    _delays: dict[int, float] | None = None
+
+    def __init__(self, context: Context, pencil: Pencil) -> None:
+        super().__init__(context, pencil)
+        self.proved = NO_MARKS
+        self._delays: dict[int, float] = {}  # By spot, when the latest ripple reaches it.
 
     @property
     def keys(self) -> tuple[int, ...]:
@@ -28,7 +34,8 @@ class TrailBoard(PuzzleBoard):
     @property
     def pencilled(self) -> Marks:
         """A secret that is laid out takes their place."""
-        return NO_MARKS if self.pencil.page.secret.spots else self.pencil.marks.within(~self.proved.spots)
+        marks = self.pencil.marks.overwritten_by(self.pencil.aim)
+        return NO_MARKS if self.pencil.page.secret.spots else marks.within(~self.proved.spots)
 
     def advice(self) -> str:
         """What a newcomer must know of this game, and how to mark."""
@@ -49,8 +56,14 @@ class TrailBoard(PuzzleBoard):
         page = self.pencil.page
         return bool(self.proved.plus(page.secret).at(self.puzzle.first_clue + given))
 
+    def in_words(self, given: int) -> str:
+        state = tr("Used up.") if self.is_used_up(given) else ""
+        if self.is_false(given):
+            state = tr("Supposed false.") if self.pencil.page.secret.spots else tr("Proved false.")
+        return joined(self.explainer().clue_in_words(given), state)
+
     def ripple(self, waves: Sequence[Marks]) -> list[float]:
-        """From what is known now through each of these. Returns when each wave that brings something begins."""
+        """From what is known now through each of these. Returns when each wave with news begins."""
         self._delays, starts, start = {}, list[float](), 0.0
         for before, after in pairwise((self.proved, *waves)):
             if spots := each(after.spots & ~before.spots):
@@ -63,8 +76,7 @@ class TrailBoard(PuzzleBoard):
 
     def arrival(self, spots: int) -> float:
         """When the last of these is filled in."""
-        delays = self._delays or {}
-        return max((delays.get(spot, 0) for spot in each(spots)), default=0)
+        return max((self._delays.get(spot, 0) for spot in each(spots)), default=0)
 
     def turning_up(self, given: int) -> float:
         return self.arrival(self.keys[given]) + _POP

@@ -4,9 +4,8 @@ from game.core.jobs import Job
 from game.core.reasoning import proofs
 from game.core.reasoning.explainer import Page, joined
 from game.core.reasoning.hint_sequences import Line
-from game.core.reasoning.marks import NO_MARKS, Marks, each, first, mark
+from game.core.reasoning.marks import NO_MARKS, Marks, each, mark
 from game.core.reasoning.proofs import Slip
-from game.core.reasoning.solver import Deduction
 from game.core.text.translation import tr
 from game.puzzles import hosts
 from game.puzzles.session import State
@@ -33,13 +32,17 @@ class TrailScene(PuzzleScene):
         super().__init__(services, session, turn)
         self.pencil.aims, self.board.proved = True, session.known
         self._host, self._mood = session.trail.host, (Page(), CALM)  # It lasts while that page is told.
-        self._hinted: Deduction | None = None
+        self._hinted, self._squares = NO_MARKS, (1 << session.puzzle.first_clue) - 1
         if session.state is State.OPEN and session.is_first:
             self.job = self._show_the_first_move()
 
     @property
     def _move(self) -> Marks:
         return self.pencil.aim.within(~self.session.known.spots)
+
+    @property
+    def _is_at_the_hint(self) -> bool:
+        return bool(self._move.spots) and self._move == self._hinted
 
     def standing_text(self) -> str:
         rule = hosts.twist(self._host) if self._has_suspects else tr("Pin only what you can prove.")
@@ -50,7 +53,7 @@ class TrailScene(PuzzleScene):
     @property
     def _has_suspects(self) -> bool:
         session = self.session
-        return bool(session.trail.lies) and not session.known.yes >> session.puzzle.first_clue
+        return bool(session.trail.lies) and not session.known.yes & ~self._squares
 
     def praise(self) -> str:
         return self.session.tally()
@@ -80,9 +83,8 @@ class TrailScene(PuzzleScene):
         self.pencil.undo_button(screen, undo)
         if skips:
             self.skip_button(screen, middle[0])
-        screen.button(
-            "hint", middle[-1], tr("Go on") if self.pencil.has_more else tr("Hint"), self._hint, keys="?"
-        )
+        text = tr("Go on") if self.pencil.has_more or self._is_at_the_hint else tr("Hint")
+        screen.button("hint", middle[-1], text, self._hint, keys="?")
         claim = joined(self.board.explainer().facts(move)) if move.spots else ""
         label, fits = f"{tr('Pin it')}: {claim}" if claim else "", Text(claim, SMALL - 2).width < main.w - 12
         style = "primary" if claim else "wood"
@@ -92,7 +94,7 @@ class TrailScene(PuzzleScene):
     def _pin(self) -> None:
         if not (move := self._move).spots:
             self.context.refuse(joined(tr("First mark what you can prove."), self.board.advice()))
-        elif slip := self.session.judge(move):
+        elif slip := self.session.judge(move.within(self._squares)):  # Only a hint says which clue lies.
             self._show_slip(slip)
         else:
             self._place(move)
@@ -101,12 +103,12 @@ class TrailScene(PuzzleScene):
         """The words are the same whether the move was really true or false."""
         explainer, secret = self.board.explainer(), slip.secret
         instead = explainer.facts(slip.mark.opposite())
-        text = tr("Not proved. What you see here fits every clue, and yet {facts}.", facts=instead)
+        text = tr("Not proved. This would fit every clue too, and here {facts}.", facts=instead)
         if slip.liar is not None:
             lie = mark(self.session.puzzle.first_clue + slip.liar, True)
             secret = secret.plus(lie)
             text = tr(
-                "Not proved. If {lie}, this fits all the other clues, and yet {facts}.",
+                "Not proved. If {lie}, this fits all the others, and here {facts}.",
                 lie=explainer.facts(lie),
                 facts=instead,
             )
@@ -114,10 +116,8 @@ class TrailScene(PuzzleScene):
         self._tell([Page(text, ringed=slip.mark.spots, secret=secret)], WINCING)
         self.context.sound("miss")
 
-    def _place(self, move: Marks, page: Page | None = None) -> None:
-        """A hint's last page stays up. Otherwise the host tells what the move has brought."""
-        session, explainer, before = self.session, self.board.explainer(), self.session.known
-        was_shown, had_suspects = session.trail.shown(before), self._has_suspects
+    def _place(self, move: Marks) -> None:
+        session, before, had_suspects = self.session, self.session.known, self._has_suspects
         starts = self.board.ripple(session.place(move, self.context.settings.fills))
         self.pencil.aim = NO_MARKS
         self.context.sound("place")
@@ -126,61 +126,60 @@ class TrailScene(PuzzleScene):
         if session.state is State.SOLVED:
             self.celebrate(starts[-1])
             return
-        new = each(session.trail.shown(session.known) & ~was_shown)
+        new = each(session.trail.shown(session.known) & ~session.trail.shown(before))
         for given in new:
             self.context.sound("pop", delay=self.board.turning_up(given))
-        news, mood = [tr("Proved.")], BEAMING
-        if had_suspects and not self._has_suspects:
-            lie = explainer.facts(
-                Marks(session.known.yes >> session.puzzle.first_clue << session.puzzle.first_clue)
-            )
-            news, mood = [tr("You caught me: {facts}! The rest are true.", facts=lie)], WINCING
-        elif new:
-            news = [hosts.at_a_new_clue(self._host), explainer.clue_in_words(new[-1])]
-        cover = self.board.cover(new[-1]) if new else 0
-        self._tell([page or Page(joined(*news), tuple(new), cover)], mood)
-        self._say_the_rest(session.known.minus(before.plus(move)), new, is_told=not page and mood == BEAMING)
-
-    def _say_the_rest(self, filled: Marks, new: list[int], is_told: bool) -> None:
-        """What the eye takes from the board."""
-        explainer, first_clue = self.board.explainer(), self.session.puzzle.first_clue
-        for given in new[: -1 if is_told else None]:
-            self.context.say(joined(tr("A new clue."), explainer.clue_in_words(given)), shown=False)
-        if count := (filled.spots & (1 << first_clue) - 1).bit_count():
+        self._react(new, is_caught=had_suspects and not self._has_suspects)
+        if count := (session.known.spots & ~before.spots & ~move.spots & self._squares).bit_count():
             self.context.say(tr("Filled in: {count}.", count=count), shown=False)
 
+    def _react(self, new: list[int], is_caught: bool) -> None:
+        """The host reads out one of the new clues, and a screen reader all of them."""
+        explainer, unsaid = self.board.explainer(), new
+        if is_caught:
+            lie = explainer.facts(Marks(self.session.known.yes & ~self._squares))
+            text = tr("You caught me: {facts}! The rest are true.", facts=lie)
+        elif new:
+            text, unsaid = joined(hosts.at_a_new_clue(self._host), explainer.clue_in_words(new[0])), new[1:]
+        else:
+            text = tr("Proved.")
+        cover = self.board.cover(new[0]) if new else 0
+        self._tell([Page(text, tuple(new), cover)], WINCING if is_caught else BEAMING)
+        for given in unsaid:
+            self.context.say(joined(tr("A new clue."), explainer.clue_in_words(given)), shown=False)
+
     def _hint(self) -> None:
+        """One press lights the clues, the next tells the step and aims at it, and one more pins it."""
         if self.pencil.has_more:
             self.pencil.go_on()
             self._mood = self.pencil.page, THINKING
-            self._pin_what_was_hinted()
+            self._aim_once_told()
+        elif self._is_at_the_hint:
+            self._place(self._hinted)
         else:
             self.job = self._work_out_step()
 
     def _work_out_step(self) -> Job[None]:
-        """It first lights the clues, and only then tells the step."""
         session, explainer, known = self.session, self.board.explainer(), self.session.known
         step = yield from proofs.next_proof(session.puzzle, known)
         if step and session.known == known:
-            pages, self._hinted = explainer.pages(step), step
-            self.context.clear_status()
+            pages, nudge, self._hinted = explainer.pages(step), explainer.nudge(step), step.marks
             if session.count_hint(step.marks):
-                nudge = explainer.nudge(step)
                 pages = [nudge, *(pages[1:] if nudge.supposed.spots else pages)]
-            self._tell(pages, THINKING)
-            self._pin_what_was_hinted()
-
-    def _pin_what_was_hinted(self) -> None:
-        if self._hinted and not self.pencil.has_more:
             self.context.clear_status()
-            self._place(self._hinted.marks, self.pencil.page)
+            self.pencil.aim = NO_MARKS
+            self._tell(pages, THINKING)
+            self._aim_once_told()
+
+    def _aim_once_told(self) -> None:
+        if not self.pencil.has_more:
+            self.pencil.aim = self._hinted
 
     def _show_the_first_move(self) -> Job[None]:
         session, explainer, known = self.session, self.board.explainer(), self.session.known
         step = yield from proofs.next_proof(session.puzzle, known)
         if step and session.known == known and not self._move.spots:
-            move, page = step.marks.within(1 << first(step.marks.spots)), explainer.pages(step)[-1]
-            self.pencil.set(self.pencil.marks.overwritten_by(move), aim=move.spots)
+            self.pencil.aim, page = step.marks, explainer.pages(step)[-1]
             self._tell([page._replace(text=joined(tr("Pin only what you can prove."), page.text))], CALM)
 
     def _tell(self, pages: list[Page], mood: str) -> None:

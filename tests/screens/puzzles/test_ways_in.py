@@ -95,8 +95,10 @@ def test_a_code_for_a_puzzle_with_several_solutions_or_of_a_later_kind_is_refuse
     game, loose = from_fields({"game": "code", "given": ["1234 o*.."]}, GAMES)
     with pytest.raises(ValueError, match="typing mistake"):
         codes.parse(codes.write(codes.SharedPuzzle(game, loose)), GAMES)
-    with pytest.raises(ValueError, match="newer"):
-        codes.parse(code_letters.from_digits([(3, 4), (2, 16), (0, 4), (3, 4), (0, 1 << 40)], 0), GAMES)
+    later_kind, later_host = [(1, 4), (2, 4)], [(0, 4), (3, 4), (1, 3), (4, 7), (0, 2), (4, 8)]
+    for later in (later_kind, later_host):
+        with pytest.raises(ValueError, match="newer"):
+            codes.parse(code_letters.from_digits([(3, 4), (2, 16), *later, (0, 1 << 40)], 0), GAMES)
 
 
 def test_progress_is_exported_and_merged_with_the_best_of_both():

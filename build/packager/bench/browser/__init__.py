@@ -9,7 +9,7 @@ from game.core.text.phrases import Refusal
 if TYPE_CHECKING:
     from playwright.sync_api import Browser
 
-PARTS = ("start", "drawing", "files", "growth", "puzzles", "answer", "sitting")
+PARTS = ("start", "drawing", "files", "growth", "puzzles", "judging", "answer", "sitting")
 _SHORT_SITTING, _FULL_SITTING = (10, 25_000), (200, 500_000)
 
 
@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--only", choices=PARTS, help="measure one part")
     parser.add_argument("--rounds", type=int, default=5, metavar="N", help="starts for each median (5)")
     parser.add_argument(
-        "--full", action="store_true", help="sit for 200 matches, and make 200 puzzles a grade"
+        "--full", action="store_true", help="sit for 200 matches, and make 200 puzzles of each sort"
     )
 
 
@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
     if args.rounds < 1:
         raise Refusal("--rounds must be 1 or more, not {count}.", count=args.rounds)
     # Playwright is an extra, which the other benches do without.
-    from packager.bench.browser import drawing, files, growth, puzzles, sitting, start
+    from packager.bench.browser import drawing, files, growth, judging, puzzles, sitting, start
     from packager.browsers.chromium import chromium
     from packager.browsers.hosts import ItchHost
     from packager.site.building import current_bundle
@@ -44,6 +44,8 @@ def run(args: argparse.Namespace) -> int:
             growth.report(browser, game.game_url, args.rounds)
         if args.only in (None, "puzzles"):
             puzzles.report(browser, game.game_url, 200 if args.full else 40, args.rounds)
+        if args.only in (None, "judging"):
+            judging.report(browser, game.game_url)
         if args.only in (None, "answer"):
             _report_answer(browser)
         if args.only in (None, "sitting"):

@@ -56,7 +56,7 @@ class LiarExplainer(CodeExplainer):
 
 class FoxExplainer(LiarExplainer):
     def goal(self) -> str:
-        return tr("At most one clue is false. Find the code that fits all the others.")
+        return joined(tr("At most one clue is false."), tr("Find the code that fits all the others."))
 
 
 class TwoExplainer(CodeExplainer):

@@ -81,7 +81,7 @@ class MassPuzzle(NamedTuple):
         return self.trail.logic(honest, FIRST_CLUE, self.doubted()) if self.trail else honest
 
     def explainer(self, most_named: int = 100) -> MassExplainer:
-        return MassExplainer(self.size, self.level, self.givens, most_named)
+        return MassExplainer(self.size, self.level, self.givens, most_named, bool(self.doubted()))
 
     def cited(self, step: Deduction) -> tuple[int, ...]:
         pins = (

@@ -39,9 +39,12 @@ def line_name(size: Size, clue: Count | Token) -> str:
 
 
 class MassExplainer(StepExplainer):
-    def __init__(self, size: Size, level: int, givens: Sequence[Given], most_named: int) -> None:
+    def __init__(
+        self, size: Size, level: int, givens: Sequence[Given], most_named: int, may_lie: bool
+    ) -> None:
         """More holes than `most_named` are pointed at, and not listed."""
         self._size, self._level, self._givens, self._most_named = size, level, givens, most_named
+        self._may_lie = may_lie
 
     def facts(self, marks: Marks) -> str:
         if marks.spots >> FIRST_CLUE:
@@ -204,14 +207,15 @@ class MassExplainer(StepExplainer):
         return Question(text, self._size.all_holes, bool(step.marks.yes))
 
     def task(self) -> str:
-        length = spelled(self._size.bar)
+        length, has_tokens = spelled(self._size.bar), any(isinstance(each, Token) for each in self._givens)
         return joined(
             tr(
                 "Masses to find: {count}, each {length} holes long. They never touch.",
                 count=self._level,
                 length=length,
             ),
-            tr("A number counts the full holes of its line."),
+            "" if has_tokens else tr("A number counts the full holes of its line."),
+            tr("At most one clue is false.") if self._may_lie else "",
         )
 
     def how_to_mark(self) -> str:

@@ -30,21 +30,26 @@ _FURTHEST = 4  # A larger diamond would give away half of the board.
 class Clues(NamedTuple):
     size: Size
     level: int
-    kinds: tuple[str, ...]  # A kind that stands twice is offered sooner.
+    kinds: tuple[str, ...]
     heaviest: int
     rounds: range
     most_clues: int
+    most_lines: int = 99
 
     def begin(self, dice: Dice) -> tuple[Marks, MassPuzzle]:
         secret = as_marks(self.size, self.size.random_layout(self.level, dice.pick))
-        return secret, MassPuzzle(self.size, self.level, (Pin(dice.pick(each(secret.yes)), True),))
+        is_full = AROUND in self.kinds  # From a full hole the nearest one is no news.
+        return secret, MassPuzzle(
+            self.size, self.level, (Pin(dice.pick(each(secret.yes if is_full else secret.no)), is_full),)
+        )
 
     def clues(
         self, puzzle: MassPuzzle, secret: Marks, known: Marks, keys: Sequence[int], dice: Dice
     ) -> Iterator[tuple[int, Given]]:
-        """Each kind in turn. A token stands in the hole that hid it, and the count of a line may lie anywhere."""
+        """Each kind in turn. A token stands in the hole that hid it, and a line's count may lie anywhere."""
         taken = {given[:2] for given in puzzle.givens if isinstance(given, Count)}
         counts = [count for count in all_counts(self.size, secret.yes) if count[:2] not in taken]
+        counts = counts if len(taken) < self.most_lines else []
         tokens = mask(given.hole for given in puzzle.givens if isinstance(given, Token))
         holes = [
             (key, first(free)) for key in keys if (free := (key or puzzle.logic().start.spots) & ~tokens)
@@ -67,20 +72,20 @@ class Clues(NamedTuple):
         return not is_too_wide and bool(covered_by(self.size, given) & ~known.spots)
 
 
-_PLAIN, _BLURRED, _ALL = (LINE, AROUND), (NEAREST, NEAREST, NEAREST, LINE), (LINE, AROUND, NEAREST)
+_PLAIN, _BLURRED, _ALL = (LINE, AROUND), (LINE, NEAREST), (LINE, AROUND, NEAREST)
 
 RECIPES: Mapping[str, Sequence[TrailRecipe]] = {
     RABBIT: (
         Clues(Size(6, 3), 2, _PLAIN, FAIR, range(4, 8), 10),
-        Clues(Size(7, 3), 3, _PLAIN, FAIR, range(6, 13), 14),
+        Clues(Size(7, 3), 4, _PLAIN, FAIR, range(6, 13), 16),
     ),
     FOX: (
         Clues(Size(6, 3), 2, _PLAIN, FAIR, range(6, 9), 13),
         Clues(Size(7, 4), 2, _PLAIN, FAIR, range(6, 11), 16),
     ),
     BEAR: (
-        Clues(Size(7, 3), 3, _BLURRED, FAIR, range(6, 11), 14),
-        Clues(Size(8, 3), 4, _BLURRED, KEEN, range(7, 13), 16),
+        Clues(Size(7, 3), 3, _BLURRED, FAIR, range(6, 11), 14, most_lines=3),
+        Clues(Size(8, 4), 3, _BLURRED, KEEN, range(6, 12), 16, most_lines=4),
     ),
     OWL: (
         Clues(Size(8, 4), 3, _ALL, KEEN, range(6, 10), 12),

@@ -66,7 +66,7 @@ class CodeTrailBoard(CodePuzzleBoard, TrailBoard):
         puzzle_art.row(screen, name, lane, str(index + 1), turn, self.style)
         if is_lit or not self.is_used_up(index):
             puzzle_art.badges(screen, name, lane, turn.guess, self.proved.plus(self.pencil.page.supposed))
-        if is_dim := self.is_used_up(index) and not is_lit and not self.locked:
+        if self.is_used_up(index) and not is_lit and not self.locked:
             screen.draw(
                 f"{name}:shade", lane.box.inset(0, 1), _DIM, Motion(delay=self.arrival(self.cover(index)))
             )
@@ -74,8 +74,7 @@ class CodeTrailBoard(CodePuzzleBoard, TrailBoard):
         if self.keys[index]:
             sliding = Motion(lane.box.w * 0.5, 0, delay=self.turning_up(index), duration=340, leaves=True)
             self._draw_shield(screen, f"shield-{index}:leaving", index, lane, sliding)
-        state = tr("Proved false.") if is_false else tr("Used up.") if is_dim else ""
-        self.name_row(screen, name, lane, joined(self.explainer().clue_in_words(index), state))
+        self.name_row(screen, name, lane, self.in_words(index))
         screen.presses[name] = lambda: self.light(index)
 
     def draw_answer(self, screen: Screen, lane: Lane) -> None:

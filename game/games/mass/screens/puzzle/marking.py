@@ -42,7 +42,7 @@ class Marking:
 
     def draw(self, screen: Screen, grid: Grid, covered: int) -> dict[Hole, str]:
         """Returns what a screen reader is to say of the holes. No mark shows where a piece covers it."""
-        page, own = self._pencil.page, self._pencil.marks.overwritten_by(self._stroke)
+        page, own = self._pencil.page, self._pencil.marks.overwritten_by(self._pencil.aim.plus(self._stroke))
         shown, states = own.plus(page.supposed).within(self._size.all_holes & ~covered), {}
         for hole in each(shown.spots):
             is_supposed = page.supposed.at(hole) is not None

@@ -26,15 +26,23 @@ def place_of(grid: Grid, clue: Count | Token) -> Box:
     return last.moved(*((grid.pitch, 0) if clue.across else (0, grid.pitch)))
 
 
-def draw(screen: Screen, grid: Grid, clue: Count | Token, is_dim: bool, motion: Motion | None = None) -> None:
+def draw(
+    screen: Screen,
+    grid: Grid,
+    clue: Count | Token,
+    is_dim: bool,
+    motion: Motion | None = None,
+    on_red: bool = False,
+) -> None:
     """Its shape is that of the holes that it speaks of."""
     name, place = name_of(grid, clue), place_of(grid, clue)
     is_diamond = isinstance(clue, Token) and clue.kind == NEAREST
     face = Sprite("token-diamond" if is_diamond else "token-square", _DIM if is_dim else None)
-    number = Text(str(clue[-1]), round(grid.pitch * 0.5), FADED_INK if is_dim else CREAM, bold=True)
-    if is_dim and isinstance(clue, Token):
+    ink = FADED_INK if is_dim and not on_red else CREAM
+    if is_dim and isinstance(clue, Token) and not on_red:
         screen.draw(f"{name}:plug", place.square(0.52), art.PLUG, motion)
     screen.draw(f"{name}:tag", place.square(1.08 if is_diamond else 0.9), face, motion)
+    number = Text(str(clue[-1]), round(grid.pitch * 0.5), ink, bold=True)
     screen.draw(f"{name}:text", place.moved(-0.01 * place.w, -0.01 * place.w), number, motion)
 
 

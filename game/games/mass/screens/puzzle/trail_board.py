@@ -19,7 +19,7 @@ from game.ui.nodes import Motion
 from game.ui.screen import Screen
 
 _OTHER_LAYOUT = 1  # Its masses are blue.
-_UNDER_A_TOKEN = Patch((207, 49, 41), 7)
+_UNDER_A_TOKEN = Patch((190, 40, 34), 7)
 
 
 class MassTrailBoard(MassPuzzleBoard, TrailBoard):
@@ -61,12 +61,12 @@ class MassTrailBoard(MassPuzzleBoard, TrailBoard):
                 look = Sprite("pin-red") if pinned.at(hole) else art.BARE_PIN
                 screen.draw(f"pin{hole}", grid.cells[hole], look, self.dropping(hole))
                 continue
-            states[hole] += f". {self._in_words(standing[hole])}"
+            states[hole] += f". {self.in_words(standing[hole])}"
             if pinned.at(hole):
                 screen.draw(f"full{hole}", grid.cells[hole].inset(0.5), _UNDER_A_TOKEN, self.dropping(hole))
         covered = pinned.spots | self.pencil.page.secret.spots
         states |= self.marking.draw(screen, grid, covered)
-        for hole in each(self.pencil.aim.spots & ~covered):
+        for hole in each(self.pencil.aim.spots & self.size.all_holes & ~covered):
             mark_drawing.aim(screen, f"aim{hole}", grid.cells[hole].inset(1))
         for hole in each(hiding):
             states[hole] = ", ".join(filter(None, (states.get(hole), tr("hides a clue"))))
@@ -76,20 +76,20 @@ class MassTrailBoard(MassPuzzleBoard, TrailBoard):
         self.offer_counts(screen, grid, [clue for clue in self._clues.values() if isinstance(clue, Count)])
         for at, clue in self._clues.items():
             place, is_false = tokens.place_of(grid, clue), self.is_false(at)
-            is_on_red = isinstance(clue, Token) and self.pinned.at(clue.hole)
+            is_on_red = isinstance(clue, Token) and bool(self.pinned.at(clue.hole))
             # It hops from the hole that hid it.
             start = grid.cells[first(self.keys[at])] if self.keys[at] else place
             hop = Motion(
                 start.x - place.x, start.y - place.y, True, self.turning_up(at), 380, hop=grid.pitch / 2
             )
-            tokens.draw(screen, grid, clue, (self.is_used_up(at) or is_false) and not is_on_red, hop)
+            tokens.draw(screen, grid, clue, self.is_used_up(at) or is_false, hop, is_on_red)
             if is_false:
                 caught = self.arrival(1 << self.puzzle.first_clue + at)
                 tokens.strike_out(screen, grid, clue, Motion(0, -8, delay=caught))
             if at in self.pencil.page.givens:
                 mark_drawing.ring(screen, tokens.name_of(grid, clue), place.inset(0.5))
             if isinstance(clue, Count):
-                self.offer_count(screen, grid, clue, self._in_words(at), partial(self.light, at))
+                self.offer_count(screen, grid, clue, self.in_words(at), partial(self.light, at))
 
     def masses_found(self) -> int:
         return len(self.whole_masses(self.pinned))
@@ -100,9 +100,3 @@ class MassTrailBoard(MassPuzzleBoard, TrailBoard):
             self.light(standing[0])
         else:
             super().press(hole)
-
-    def _in_words(self, given: int) -> str:
-        state = (
-            tr("Proved false.") if self.is_false(given) else tr("Used up.") if self.is_used_up(given) else ""
-        )
-        return joined(self.explainer().clue_in_words(given), state)

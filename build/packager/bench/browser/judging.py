@@ -1,0 +1,57 @@
+"""What it costs to judge a move on a trail, in the page's Python, over one full blit on a phone's screen.
+
+At each position on the way through some days' trails, the hinted move and three marks at random are judged.
+"""
+
+import json
+from statistics import median, quantiles
+
+from playwright.sync_api import Browser
+
+from packager.bench.browser.phone import SCREEN, game_on_phone
+
+_DAYS, _BASELINE_FRAMES = 70, 60
+_IN_THE_PAGE = """
+def judged(days):
+    import json
+    from time import perf_counter
+    from game.core.dice import Dice
+    from game.core.jobs import finish
+    from game.core.reasoning import proofs
+    from game.core.reasoning.marks import each, mark
+    from game.games.registry import GAMES
+    from game.puzzles import lists
+
+    costs, dice = {}, Dice(0, "bench")
+    for game in GAMES:
+        for _, code in lists.read(game, lists.TRAIL_DAYS)[:days]:
+            puzzle = lists.puzzle_in(game, code)
+            own = costs.setdefault(f"{game.title()}, {puzzle.trail.host}", [])
+            known, spots = proofs.at_the_start(puzzle.logic()), puzzle.truth().spots
+            for step, after in finish(proofs.walk(puzzle)):
+                others = (mark(spot, dice.below(2)) for spot in dice.sample(each(spots & ~known.spots), 3))
+                for move in (step.marks.within(step.marks.spots & -step.marks.spots), *others):
+                    began = perf_counter()
+                    proofs.slip_in(puzzle, known, move)
+                    own.append(perf_counter() - began)
+                known = after
+    return json.dumps(costs)
+"""
+
+
+def report(browser: Browser, url: str) -> None:
+    with game_on_phone(browser, url) as page:
+        page.tap("[data-id=puzzles]")
+        page.locator("[data-id=trails-code]").wait_for()
+        blit = median(page.evaluate("(count) => probe.baseline(count)", _BASELINE_FRAMES))
+        program = f"{_IN_THE_PAGE}\njudged({_DAYS})"
+        costs = json.loads(page.evaluate("(program) => pegsAndPins.pyodide.runPython(program)", program))
+        heap = page.evaluate("probe.memory().heap")
+    print(f"\nJudging a move on {_DAYS} days' trails. A full blit at {SCREEN} takes {blit:.1f} ms.")
+    print(f"{'':20}{'moves':>7}{'median':>10}{'95%':>10}{'most':>10}{'95% / blit':>14}")
+    for label, seconds in costs.items():
+        usual, high, most = (
+            1000 * each for each in (median(seconds), quantiles(seconds, n=20)[-1], max(seconds))
+        )
+        print(f"{label:20}{len(seconds):7}{usual:7.1f} ms{high:7.1f} ms{most:7.1f} ms{high / blit:14.2f}")
+    print(f"The heap afterwards: {heap / 1e6:.0f} MB", flush=True)

@@ -1,0 +1,76 @@
+"""Trails in the real page: by finger, by keys and by screen reader, each in its own language."""
+
+import re
+
+import pytest
+
+from game.core.jobs import finish
+from game.core.reasoning import proofs
+from game.puzzles import lists
+from tests.browser.playing.test_puzzles import unhurried
+from tests.browser.support.screen_reader import ScreenReaderVisitor
+from tests.browser.support.visitors import KeyboardVisitor, TouchVisitor
+from tests.puzzles.solvers import BY_NAME, a_slip, moves_of, presses_for
+
+
+def on_the_path(game, number):
+    return lists.puzzle_in(BY_NAME[game], lists.read(BY_NAME[game], lists.TRAILS)[number - 1].code)
+
+
+def walk_to(player, name):
+    """With the arrows alone, as the squares' names tell the way."""
+    player.tab_to(re.compile(r"[A-I]\d($|,)|\d$"))
+    goal = player.by_id(name).bounding_box()
+    for _ in range(20):
+        here = player.frame.locator(":focus").bounding_box()
+        across, down = (
+            round((goal[side] - here[side]) / goal[length])
+            for side, length in (["x", "width"], ["y", "height"])
+        )
+        if not (across or down):
+            return
+        player.keys(
+            ("ArrowDown" if down > 0 else "ArrowUp") if down else "ArrowRight" if across > 0 else "ArrowLeft"
+        )
+    raise AssertionError(f"The arrows never reached {name}")
+
+
+@pytest.mark.parametrize(
+    ("game", "locale", "result"), [("mass", "tr", "Hata: 1"), ("code", "es", "Deslices: 1")]
+)
+def test_a_finger_slips_reloads_and_finishes_and_a_friend_opens_the_link(visit, itch, game, locale, result):
+    player, puzzle = visit(TouchVisitor, (360, 640), url=itch.game_url, locale=locale), on_the_path(game, 17)
+    way = "puzzles", f"trails-{game}", "chapter-2", "puzzle-17"
+    (_, known), *_ = finish(proofs.walk(puzzle))
+    unhurried(player, *way, "pin")
+    slip = presses_for(puzzle, a_slip(puzzle, known, False))
+    player.press(*slip).look().press("pin").look()
+    unhurried(player.reload(), *way).press(*[slip[0]] * (4 - len(slip)))
+    for move in moves_of(puzzle)[1:]:
+        player.press(*presses_for(puzzle, move)).look().press("pin")
+    shared = player.sees(result).look().press("share").frame.locator("[data-id=shared]").input_value()
+    assert "🔶" in shared
+    visit(url=shared.splitlines()[-1]).sees("Trail 17")
+
+
+@pytest.mark.parametrize(("game", "locale"), [("mass", "de"), ("code", "en")])
+def test_hints_by_key_finish_a_new_trail(visit, game, locale):
+    player = unhurried(visit(KeyboardVisitor, locale=locale), "puzzles", f"new-{game}", "host-rabbit")
+    player.by_id("pin").wait_for()
+    for _ in range(120):
+        if player.by_id("hint").count():
+            player.look().keys("?")
+    assert player.by_id("replay").count()
+
+
+@pytest.mark.parametrize("game", BY_NAME)
+def test_a_screen_reader_finishes_the_first_trail(visit, game):
+    player, puzzle = visit(ScreenReaderVisitor), on_the_path(game, 1)
+    title = game.title()
+    player.choose("Puzzles").look().choose(f"Trails: {title}").look().choose("Trail 1")
+    player.hears("Pin only what you can prove.").choose("Pin it: ").hears("Oh, a clue!")
+    assert [name for name in player.names if "hides a clue" in name or "hidden until this is proved" in name]
+    for move in moves_of(puzzle)[1:]:
+        walk_to(player, (presses := presses_for(puzzle, move))[0])
+        player.keys(*["Enter"] * len(presses), "p")
+    player.hears("Solved! Slips: 0. Hints: 0.")
