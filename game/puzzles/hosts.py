@@ -28,6 +28,6 @@ def at_a_new_clue(host: str) -> str:
     return {
         RABBIT: tr("Oh, a clue!"),
         FOX: tr("Believe it if you like."),
-        BEAR: tr("That is all I can make out."),
+        BEAR: tr("Here is what I can make out."),
         OWL: tr("Consider this."),
     }[host]

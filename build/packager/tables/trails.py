@@ -59,10 +59,8 @@ def _best(game: str, drafts: int, order: tuple[str, int, str]) -> list[Made]:
 
 
 def _draft(name: str, host: str, recipe: int, purpose: str) -> Made:
-    """With the steps that hints give."""
     recipes = lists.puzzles_of(next(game for game in GAMES if game.name == name)).trail_recipes[host]
-    puzzle = finish(make_trail(recipes[recipe], host, Dice(recipe, f"{name} {host} {purpose}"))).puzzle
-    return Made(puzzle, tuple(step for step, _ in finish(proofs.walk(puzzle))))
+    return finish(make_trail(recipes[recipe], host, Dice(recipe, f"{name} {host} {purpose}")))
 
 
 def _merit(made: Made) -> float:

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from game.core.dice import Dice
 from game.core.jobs import Job
 from game.core.reasoning.marks import NO_MARKS, Marks
-from game.core.reasoning.proofs import at_the_start, filled, slip_in
+from game.core.reasoning.proofs import at_the_start, filled, slip_in, walk
 from game.core.reasoning.puzzle import Made, Puzzle, TrailRecipe
-from game.core.reasoning.solver import FAIR, Deduction, next_step
+from game.core.reasoning.solver import FAIR, Deduction, next_step, reason
 from game.core.reasoning.trail import FOX, Trail
 
 _TRIED, _COMPARED = 12, 3  # In one round: clues in all, and those that help.
@@ -47,7 +47,11 @@ class _Draft:
         known = at_the_start(self._bare.logic())
         if not (rounds := (yield from self._to_the_end([_Round(self._bare, NO_MARKS, (), known)]))):
             return None
-        return Made(self._in_order(rounds), tuple(move for each in rounds for move in each.moves))
+        # A clue shows as soon as its key is turned, so hints may take another way than the draft did.
+        puzzle, heaviest = self._in_order(rounds), self._recipe.heaviest
+        moves = tuple(move for move, _ in (yield from walk(puzzle)))
+        is_solved = (yield from reason(puzzle.logic(), heaviest)).solved
+        return Made(puzzle, moves) if is_solved and max(move.weight for move in moves) <= heaviest else None
 
     def _to_the_end(self, rounds: list[_Round]) -> Job[list[_Round] | None]:
         if rounds[-1].is_last:

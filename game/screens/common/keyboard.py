@@ -31,7 +31,8 @@ def is_meant(controls: Controls, screen: Screen, key: str, held: bool, time: flo
     pressed = controls.focus if key in _PRESSING else screen.shortcuts.get(key.lower())
     if not pressed or key == "Enter" and screen.takes_enter_at_once:
         controls.second_press.interrupt()
-    return not pressed or controls.second_press.admits(Press(pressed, "key", time))
+    source = "mark" if pressed in screen.cycling else "key"  # A shortcut just after a pencil mark is meant.
+    return not pressed or controls.second_press.admits(Press(pressed, source, time))
 
 
 def act(context: Context, screen: Screen, key: str) -> bool:

@@ -24,6 +24,10 @@ class PuzzleBoard:
     def draw(self, screen: Screen, box: Box) -> None:
         raise NotImplementedError
 
+    def light_delay(self) -> float:
+        """How long the light on a page's givens waits for the pieces."""
+        return 0
+
     def confetti(self) -> list[Sprite]:
         raise NotImplementedError
 

@@ -13,7 +13,7 @@ from game.screens.pencil.pencil import Pencil
 from game.screens.pencil.puzzle_board import PuzzleBoard
 from game.ui.nodes import Motion
 
-_WAVE, _STAGGER, _LONGEST_WAVE, _POP = 110, 40, 280, 200  # In milliseconds.
+_WAVE, _STAGGER, _LONGEST_WAVE, _POP, _READING = 110, 40, 280, 200, 600  # In milliseconds.
 
 
 class TrailBoard(PuzzleBoard):
@@ -25,6 +25,7 @@ class TrailBoard(PuzzleBoard):
         super().__init__(context, pencil)
         self.proved = NO_MARKS
         self._delays: dict[int, float] = {}  # By spot, when the latest ripple reaches it.
+        self.news: Page | None = None  # The page that tells of the clues that it has turned up.
 
     @property
     def keys(self) -> tuple[int, ...]:
@@ -51,6 +52,9 @@ class TrailBoard(PuzzleBoard):
     def is_used_up(self, given: int) -> bool:
         return not self.cover(given) & ~self.proved.spots
 
+    def is_dim(self, given: int) -> bool:
+        return self.is_used_up(given) and given not in self.pencil.page.givens
+
     def is_false(self, given: int) -> bool:
         """Proved so, or taken to be so by what is being told."""
         page = self.pencil.page
@@ -70,7 +74,9 @@ class TrailBoard(PuzzleBoard):
                 stagger = min(_STAGGER, _LONGEST_WAVE / len(spots)) if starts else 0
                 self._delays |= {spot: start + stagger * at for at, spot in enumerate(spots)}
                 starts.append(start)
-                start += _WAVE + stagger * len(spots)
+                # What a new clue fills in waits until that clue has been seen.
+                turns_a_key = any(key & ~before.spots and not key & ~after.spots for key in self.keys)
+                start += stagger * len(spots) + (_READING if turns_a_key else _WAVE)
         self.proved = waves[-1]
         return starts
 
@@ -80,6 +86,10 @@ class TrailBoard(PuzzleBoard):
 
     def turning_up(self, given: int) -> float:
         return self.arrival(self.keys[given]) + _POP
+
+    def light_delay(self) -> float:
+        page = self.pencil.page
+        return max(map(self.turning_up, page.givens), default=0) if page is self.news else 0
 
     def dropping(self, spot: int) -> Motion:
         return Motion(-2, -10, delay=self.arrival(1 << spot), duration=140)

@@ -33,7 +33,8 @@ class TrailScene(PuzzleScene):
         self.pencil.aims, self.board.proved = True, session.known
         self._host, self._mood = session.trail.host, (Page(), CALM)  # It lasts while that page is told.
         self._hinted, self._squares = NO_MARKS, (1 << session.puzzle.first_clue) - 1
-        if session.state is State.OPEN and session.is_first:
+        self._is_teaching = session.state is State.OPEN and session.is_first
+        if self._is_teaching:
             self.job = self._show_the_first_move()
 
     @property
@@ -142,9 +143,11 @@ class TrailScene(PuzzleScene):
         elif new:
             text, unsaid = joined(hosts.at_a_new_clue(self._host), explainer.clue_in_words(new[0])), new[1:]
         else:
-            text = tr("Proved.")
+            text = tr("Proved. What else follows?")
         cover = self.board.cover(new[0]) if new else 0
-        self._tell([Page(text, tuple(new), cover)], WINCING if is_caught else BEAMING)
+        advice, self._is_teaching = self.board.advice() if self._is_teaching else "", False
+        self.board.news = Page(joined(text, advice), tuple(new), cover)
+        self._tell([self.board.news], WINCING if is_caught else BEAMING)
         for given in unsaid:
             self.context.say(joined(tr("A new clue."), explainer.clue_in_words(given)), shown=False)
 

@@ -11,6 +11,7 @@ from tests.browser.playing.test_puzzles import unhurried
 from tests.browser.support.screen_reader import ScreenReaderVisitor
 from tests.browser.support.visitors import KeyboardVisitor, TouchVisitor
 from tests.puzzles.solvers import BY_NAME, a_slip, moves_of, presses_for
+from tests.screens.puzzles.test_got_away import guesses_that_miss
 
 
 def on_the_path(game, number):
@@ -19,7 +20,7 @@ def on_the_path(game, number):
 
 def walk_to(player, name):
     """With the arrows alone, as the squares' names tell the way."""
-    player.tab_to(re.compile(r"[A-I]\d($|,)|\d$"))
+    player.tab_to(re.compile(r"[A-I]?\d($|,)"))
     goal = player.by_id(name).bounding_box()
     for _ in range(20):
         here = player.frame.locator(":focus").bounding_box()
@@ -48,7 +49,8 @@ def test_a_finger_slips_reloads_and_finishes_and_a_friend_opens_the_link(visit, 
     unhurried(player.reload(), *way).press(*[slip[0]] * (4 - len(slip)))
     for move in moves_of(puzzle)[1:]:
         player.press(*presses_for(puzzle, move)).look().press("pin")
-    shared = player.sees(result).look().press("share").frame.locator("[data-id=shared]").input_value()
+    player.sees(result)
+    shared = player.look().press("share").frame.locator("[data-id=shared]").input_value()
     assert "🔶" in shared
     visit(url=shared.splitlines()[-1]).sees("Trail 17")
 
@@ -68,9 +70,19 @@ def test_a_screen_reader_finishes_the_first_trail(visit, game):
     player, puzzle = visit(ScreenReaderVisitor), on_the_path(game, 1)
     title = game.title()
     player.choose("Puzzles").look().choose(f"Trails: {title}").look().choose("Trail 1")
-    player.hears("Pin only what you can prove.").choose("Pin it: ").hears("Oh, a clue!")
+    player.hears("Pin only what you can prove.")
+    player.choose("Pin it").hears("Oh, a clue!")
     assert [name for name in player.names if "hides a clue" in name or "hidden until this is proved" in name]
     for move in moves_of(puzzle)[1:]:
         walk_to(player, (presses := presses_for(puzzle, move))[0])
         player.keys(*["Enter"] * len(presses), "p")
     player.hears("Solved! Slips: 0. Hints: 0.")
+
+
+def test_a_missed_win_is_offered_by_the_result_and_waits_after_a_reload(visit):
+    player = visit(settings={"games": 1, "guesses": 12}).choose("Play Code")
+    player.type("".join(f"{guess}\n" for guess in guesses_that_miss(player.peek("match-code"))))
+    player.look().press("go-on").sees("Rematch")
+    player.look().choose("The one that got away").sees("Several codes still fit.")
+    player.reload().choose("Puzzles").look().choose("Continue Code: The one that got away")
+    player.sees("Several codes still fit.")

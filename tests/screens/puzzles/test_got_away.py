@@ -76,16 +76,20 @@ def test_the_other_side_and_a_last_guess_let_nothing_get_away():
     assert late.match.over and finish(got_away.find(late.match, (breaker,))) is None
 
 
-def lose_a_sure_win(person):
-    """With three to eleven codes left, a guess is made again."""
-    person.press("play-code")
-    codes, code, guesses, chance = STANDARD.codes, secret(person), [], random.Random(0)
+def guesses_that_miss(code):
+    """With three to five codes left, a guess is made again."""
+    codes, guesses, chance = STANDARD.codes, [], random.Random(0)
     while len(fitting(codes, code, guesses)) not in range(3, 6):
         guess = chance.choice(codes)
         guesses += [guess] * (
             3 <= len(fitting(codes, code, [*guesses, guess])) < len(fitting(codes, code, guesses))
         )
-    return person.type("".join(f"{guess}\n" for guess in [*guesses, guesses[0], code])).press("go-on")
+    return [*guesses, guesses[0], code]
+
+
+def lose_a_sure_win(person):
+    guesses = guesses_that_miss(secret(person.press("play-code")))
+    return person.type("".join(f"{guess}\n" for guess in guesses)).press("go-on")
 
 
 def test_the_result_offers_it_and_it_waits_among_the_puzzles_until_it_is_solved():

@@ -51,6 +51,7 @@ def test_the_first_trail_teaches_the_rule_by_its_first_move(game):
     assert person.labels["prompt"].startswith("Pin only what you can prove. ") and " So " in person.status
     assert person.labels["pin"].startswith("Pin it: ") and person.app.controls.focus == "pin"
     assert person.type("\n").labels["prompt"].startswith("Oh, a clue! ") and hidden(person) < before
+    assert "once for" in person.labels["prompt"], "now it says how to mark"
     assert {"place", "pop"} <= set(person.host.sounds)
     assert walk_to_the_end(person).labels["news"] == "Slips: 0. Hints: 0."
     assert person.press("next").labels["pin"] == "Pin it", "it is taught once"
@@ -77,6 +78,15 @@ def test_a_press_on_an_older_mark_aims_at_it_as_it_is(game):
     assert person.press(square_of(puzzle, other)).labels["pin"] != claim
     assert person.press(presses_for(puzzle, move)[0]).labels["pin"] == claim
     assert person.press("undo").labels["pin"] == "Pin it"
+
+
+def test_quick_keys_mark_and_pin_but_a_second_p_pins_nothing_more():
+    person = at_trail(practised("mass"), "mass", RABBIT)
+    before, presses = known(person), presses_for(puzzle_of(person), next_move(person))
+    person.type(presses[0].removeprefix("hole-"))
+    for key in [" "] * len(presses) + ["p", "p"]:
+        person.hit(key, after=60)
+    assert known(person) != before and not person.context.refused
 
 
 def test_a_stroke_is_pinned_whole_or_not_at_all():

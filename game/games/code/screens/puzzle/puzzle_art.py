@@ -52,7 +52,7 @@ def plan(area: Box, size: Size, clues: str, rows: int, has_answer: bool) -> Plan
     halves = upper.at_most(columns * lane_width, upper.h).columns(columns, 4)
     boxes = [row for half in halves for row in half.rows(max(deep - has_answer, 1), 0)]
     lanes = tuple(_lane(box, size, clues) for box in boxes)
-    return Plan(slab, key, lanes, _lane(answer.at_most(max(lane_width, 260), lane), size, clues), grid)
+    return Plan(slab, key, lanes, _lane(answer.at_most(max(lane_width, 290), lane), size, clues), grid)
 
 
 def _lane(box: Box, size: Size, clues: str) -> Lane:

@@ -64,9 +64,9 @@ class CodeTrailBoard(CodePuzzleBoard, TrailBoard):
         if is_lit:
             puzzle_art.light(screen, name, lane)
         puzzle_art.row(screen, name, lane, str(index + 1), turn, self.style)
-        if is_lit or not self.is_used_up(index):
+        if not self.is_dim(index):
             puzzle_art.badges(screen, name, lane, turn.guess, self.proved.plus(self.pencil.page.supposed))
-        if self.is_used_up(index) and not is_lit and not self.locked:
+        if self.is_dim(index) and not self.locked:
             screen.draw(
                 f"{name}:shade", lane.box.inset(0, 1), _DIM, Motion(delay=self.arrival(self.cover(index)))
             )

@@ -72,7 +72,8 @@ class MassPuzzleBoard(PuzzleBoard):
         screen.draw("board", slab, Slab())
         art.drill(screen, grid)
         lit = union([covered_by(size, self.puzzle.givens[at]) for at in page.givens])
-        self.marking.draw_light(screen, grid, page.focus | lit)
+        with screen.held_back(self.light_delay()):
+            self.marking.draw_light(screen, grid, page.focus | lit)
         art.cells(screen, grid, tr("The grid"), self.draw_holes(screen, grid), self.press)
         if not self.locked:
             self.marking.offer_strokes(screen, grid, self.pinned.spots)

@@ -48,6 +48,10 @@ class MassTrailBoard(MassPuzzleBoard, TrailBoard):
         )
         for hole in each(hiding):
             screen.draw(f"eyelet{hole}", grid.cells[hole], Sprite("eyelet"))
+        for key in filter(None, self.keys):
+            if not key & hiding:  # It stays until the ripple comes.
+                going = Motion(delay=self.arrival(key), duration=200, leaves=True)
+                screen.draw(f"eyelet{first(key)}:leaving", grid.cells[first(key)], Sprite("eyelet"), going)
         for bar in self.whole_masses(self.pencil.page.secret):
             screen.draw(f"other{bar}", grid.span(bar), art.bar_look(bar, _OTHER_LAYOUT), Motion(0, -8))
         for bar in self.whole_masses(pinned):
@@ -77,17 +81,18 @@ class MassTrailBoard(MassPuzzleBoard, TrailBoard):
         for at, clue in self._clues.items():
             place, is_false = tokens.place_of(grid, clue), self.is_false(at)
             is_on_red = isinstance(clue, Token) and bool(self.pinned.at(clue.hole))
+            if at in self.pencil.page.givens:
+                with screen.held_back(self.light_delay()):
+                    mark_drawing.ring(screen, tokens.name_of(grid, clue), place.inset(0.5))
             # It hops from the hole that hid it.
             start = grid.cells[first(self.keys[at])] if self.keys[at] else place
             hop = Motion(
                 start.x - place.x, start.y - place.y, True, self.turning_up(at), 380, hop=grid.pitch / 2
             )
-            tokens.draw(screen, grid, clue, self.is_used_up(at) or is_false, hop, is_on_red)
+            tokens.draw(screen, grid, clue, self.is_dim(at) or is_false, hop, is_on_red)
             if is_false:
                 caught = self.arrival(1 << self.puzzle.first_clue + at)
                 tokens.strike_out(screen, grid, clue, Motion(0, -8, delay=caught))
-            if at in self.pencil.page.givens:
-                mark_drawing.ring(screen, tokens.name_of(grid, clue), place.inset(0.5))
             if isinstance(clue, Count):
                 self.offer_count(screen, grid, clue, self.in_words(at), partial(self.light, at))
 
