@@ -95,25 +95,27 @@ class Painter:
         self._dirty = [self._screen.get_rect()]
 
     def show(self, nodes: Sequence[Node], clock: float, animate: bool) -> None:
-        before, self._placed = self._placed, {}
-        if not animate:
-            self._started = {}
-        for node in nodes:
-            if node.look is None:
-                continue
-            old = before.pop(node.id, None)
-            if old and (old.node is node or old.node[:3] == node[:3]) and (animate or not node.motion):
-                self._placed[node.id] = old
-                continue
-            if old:
+        wanted, before = {node.id: node for node in nodes if node.look is not None}, set(self._placed)
+        self._started = {name: start for name, start in self._started.items() if animate and name in wanted}
+        kept, self._placed = self._take_away(wanted, animate), {}
+        for name, node in wanted.items():
+            if not (placed := kept.get(name)):
+                if node.motion and animate and name not in before:
+                    self._started[name] = clock - _HEAD_START
+                placed = self._place(node, clock)
+                self._dirty += placed.covers
+            self._placed[name] = placed
+
+    def _take_away(self, wanted: dict[str, Node], animate: bool) -> dict[str, _Placed]:
+        """Returns what stays. The rest goes before anything is drawn, or the heap would hold two boards."""
+        kept = {}
+        for name, old in self._placed.items():
+            node = wanted.get(name)
+            if node and (old.node is node or old.node[:3] == node[:3]) and (animate or not node.motion):
+                kept[name] = old
+            else:
                 self._dirty += old.covers
-            elif node.motion and animate:
-                self._started[node.id] = clock - _HEAD_START
-            placed = self._placed[node.id] = self._place(node, clock)
-            self._dirty += placed.covers
-        for gone in before.values():
-            self._started.pop(gone.node.id, None)
-            self._dirty += gone.covers
+        return kept
 
     def expect(self, node: Node) -> None:
         if node.look:

@@ -1,5 +1,6 @@
 """The pictures that were drawn lately, kept for when they are wanted again."""
 
+from game.ui.looks import Slab
 from game.ui.nodes import Look
 from game.ui.pictures import Picture
 
@@ -21,6 +22,8 @@ class SpriteCache:
         key = type(look), look, size
         if kept := self._small.get(key) or self._large.get(key):
             return kept
+        if isinstance(look, Slab) and size[0] * size[1] > self._large_from:
+            self._large.make_room(size[0] * size[1])  # First, so that it can reuse the memory.
         drawn = look.render(*size, self._scale)
         (self._large if _pixels(drawn) > self._large_from else self._small).put(key, drawn)
         return drawn
@@ -37,10 +40,12 @@ class _Pool:
         return picture
 
     def put(self, key: object, picture: Picture) -> None:
-        self._room -= _pixels(picture)
-        while self._pictures and self._room < 0:
+        self.make_room(pixels := _pixels(picture))
+        self._pictures[key], self._room = picture, self._room - pixels
+
+    def make_room(self, pixels: int) -> None:
+        while self._pictures and self._room < pixels:
             self._room += _pixels(self._pictures.pop(next(iter(self._pictures))))
-        self._pictures[key] = picture
 
 
 def _pixels(picture: Picture) -> int:

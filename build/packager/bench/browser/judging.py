@@ -1,6 +1,7 @@
 """What it costs to judge a move on a trail, in the page's Python, over one full blit on a phone's screen.
 
 At each position on the way through some days' trails, the hinted move and three marks at random are judged.
+Then new trails of every host are played by hints, with matches between them, and the heap is read.
 """
 
 import json
@@ -8,9 +9,18 @@ from statistics import median, quantiles
 
 from playwright.sync_api import Browser
 
+from game.core.reasoning.trail import HOSTS
+from game.games.registry import GAMES
 from packager.bench.browser.phone import SCREEN, game_on_phone
 
-_DAYS, _BASELINE_FRAMES = 70, 60
+_DAYS, _BASELINE_FRAMES, _LAPS = 70, 60, 12
+_BY_HINTS = """([game, host]) => {
+  const press = (id) => (pegsAndPins.send(["press", id, "touch"]), probe.atFullSpeed());
+  ["puzzles", `new-${game}`, `host-${host}`].forEach(press);
+  while (document.querySelector("[data-id=hint]")) press("hint");
+  if (!document.querySelector("[data-id=replay]")) throw new Error("The trail did not end.");
+  ["back", "back", "back"].forEach(press);
+}"""
 _IN_THE_PAGE = """
 def judged(days):
     import json
@@ -46,7 +56,13 @@ def report(browser: Browser, url: str) -> None:
         blit = median(page.evaluate("(count) => probe.baseline(count)", _BASELINE_FRAMES))
         program = f"{_IN_THE_PAGE}\njudged({_DAYS})"
         costs = json.loads(page.evaluate("(program) => pegsAndPins.pyodide.runPython(program)", program))
-        heap = page.evaluate("probe.memory().heap")
+        page.evaluate("pegsAndPins.send(['press', 'back', 'touch']), probe.atFullSpeed()")
+        trails = [[game.name, host] for game in GAMES for host in HOSTS]
+        for _ in range(_LAPS):
+            page.evaluate("probe.playMatch(probe.atFullSpeed)")
+            for trail in trails:
+                page.evaluate(_BY_HINTS, trail)
+        memory = page.evaluate("probe.memory()")
     print(f"\nJudging a move on {_DAYS} days' trails. A full blit at {SCREEN} takes {blit:.1f} ms.")
     print(f"{'':20}{'moves':>7}{'median':>10}{'95%':>10}{'most':>10}{'95% / blit':>14}")
     for label, seconds in costs.items():
@@ -54,4 +70,5 @@ def report(browser: Browser, url: str) -> None:
             1000 * each for each in (median(seconds), quantiles(seconds, n=20)[-1], max(seconds))
         )
         print(f"{label:20}{len(seconds):7}{usual:7.1f} ms{high:7.1f} ms{most:7.1f} ms{high / blit:14.2f}")
-    print(f"The heap afterwards: {heap / 1e6:.0f} MB", flush=True)
+    heap = f"{memory['heap'] / 1e6:.0f} MB, of which {memory['top'] / 1e6:.0f} are used"
+    print(f"The heap after {_LAPS * len(trails)} trails and {_LAPS} matches: {heap}", flush=True)
