@@ -48,7 +48,9 @@ class Tourist(Visitor):
 
     def activate(self, element):
         x, y, width, height = element.evaluate(BOX)
-        name, place = element.get_attribute("data-id"), (x + width / 2, y + height / 2)
+        # A button whose words have changed is a new one, as Hint is when it says Go on.
+        name = element.evaluate("(each) => [each.dataset.id, each.ariaLabel, each.textContent]")
+        place = x + width / 2, y + height / 2
         if name != self._last[0] and dist(place, self._last[1]) < 10:
             self.look()
         self._last = name, place
