@@ -6,13 +6,14 @@ from game.core.reasoning.marks import NO_MARKS, Marks, facts, first, read_facts
 from game.core.reasoning.proofs import Slip
 from game.core.reasoning.puzzle import Puzzle
 from game.core.text.translation import tr
+from game.modes.daily import SHAPES
 from game.puzzles import hosts
 from game.puzzles.session import PuzzleSession, State
 from game.puzzles.sources import Source
 from game.storage.collections.puzzles import CLEAN_CLUE, HINT, SLIP, TRAIL_TRACKS, Attempt
 from game.storage.store import Store
 
-_SHARED = str.maketrans({CLEAN_CLUE: "🟢", SLIP: "🔶", HINT: "⬜"})
+_SHARED = str.maketrans(HINT + SLIP + CLEAN_CLUE, SHAPES)
 _MOST_SHARED = 40
 
 

@@ -142,7 +142,7 @@ def guided(puzzle: Puzzle, explainer: StepExplainer, marks: Marks, met: set[str]
 
 
 def _sure(logic: Logic, marks: Marks, proven: Marks) -> Marks:
-    return logic.closed(marks.minus(marks.minus(proven)).plus(logic.start))
+    return logic.closed(marks.shared_with(proven).plus(logic.start))
 
 
 def replay(explainer: StepExplainer, steps: Sequence[Deduction]) -> list[Line]:

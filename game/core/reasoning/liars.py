@@ -113,7 +113,7 @@ class MaybeLiar(AnyLiar):
         return ((one, other) for (one, own), (other, its) in combinations(doubtful, 2) if not own & its)
 
     def _agreed(self, marks: Marks, one: Deduction, other: Deduction) -> Deduction | None:
-        if not (shared := one.marks.minus(one.marks.minus(other.marks))).spots:
+        if not (shared := one.marks.shared_with(other.marks)).spots:
             return None
         givens = tuple(sorted({*one.givens, *other.givens}))
         basis = one.basis.plus(other.basis).plus(marks.within(self._spots(givens)))

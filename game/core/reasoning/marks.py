@@ -29,6 +29,9 @@ class Marks(NamedTuple):
     def within(self, spots: int) -> "Marks":
         return Marks(self.yes & spots, self.no & spots)
 
+    def shared_with(self, other: "Marks") -> "Marks":
+        return Marks(self.yes & other.yes, self.no & other.no)
+
     def against(self, other: "Marks") -> "Marks":
         """Those of which the other says the opposite."""
         return Marks(self.yes & other.no, self.no & other.yes)

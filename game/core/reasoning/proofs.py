@@ -72,7 +72,7 @@ def next_proof(puzzle: Puzzle, known: Marks) -> Job[Deduction | None]:
         mark = likely.within(1 << first(likely.yes or likely.no))
         if not (slip := slip_in(puzzle, known, mark)):
             return Deduction(TRYING, HARD, mark)
-        likely = likely.minus(likely.minus(slip.secret))
+        likely = likely.shared_with(slip.secret)
         yield
     return None
 

@@ -91,7 +91,7 @@ class Result(Paged):
             yield from got_away.keep_waiting(
                 self.services.profile.store, self._missed, self.services.host.now()
             )
-        self.context.changed = True
+        self.context.changed |= bool(self._missed)
         self.par = yield from self.mode.par(self.saved)
         if self.par is not None:
             self.outdated()

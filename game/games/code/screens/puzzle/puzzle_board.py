@@ -26,7 +26,7 @@ class CodePuzzleBoard(PuzzleBoard):
 
     def __init__(self, context: Context, pencil: Pencil, puzzle: CodePuzzle) -> None:
         super().__init__(context, pencil)
-        self.puzzle, self.size = puzzle, puzzle.view.size
+        self.puzzle, self.size, self._logic = puzzle, puzzle.view.size, puzzle.logic()
 
     @property
     def style(self) -> str:
@@ -155,7 +155,7 @@ class CodePuzzleBoard(PuzzleBoard):
 
     def draw_given(self, screen: Screen, index: int, turn: Turn, lane: Lane) -> None:
         name, spot, page = f"given-{index}", spots.FIRST_ROW + index, self.pencil.page
-        marks = self.puzzle.logic().closed(self.pencil.marks.plus(page.supposed))
+        marks = self._logic.closed(self.pencil.marks.plus(page.supposed))
         is_lit = index in page.givens or page.ringed >> spot & 1
         if is_lit:
             puzzle_art.light(screen, name, lane)
