@@ -1,4 +1,4 @@
-"""Random choices that no Python version or word size can change, since a seed fixes the daily par."""
+"""Random choices that no Python version or word size can change, since a seed fixes the daily code."""
 
 from bisect import bisect_right
 from collections.abc import Sequence

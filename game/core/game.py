@@ -85,6 +85,7 @@ class BaseGame(ABC, Generic[RulesT, KnownT, SecretT, GuessT]):
     aids: tuple[str, ...] = ()
     lays_out = False  # A secret that is kept away from the screen takes time to set up, so play waits for it.
     challenges: ChallengeFormat | None = None
+    daily_par: int | None = None  # With one, the Daily has a secret of this game for each day.
 
     @property
     def options(self) -> Mapping[str, Option]:

@@ -72,7 +72,7 @@ class ChallengeMode(SoloMode):
         if not entry.score:
             challenge_history.note(profile.store, entry._replace(match=saved.id, score=score_of(saved)))
 
-    def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
+    def ending(self, saved: SavedMatch, profile: Profile, host: Host) -> Ending:
         ending = Ending(remarks(saved), [cost_figure(saved.record.match)], [], tr("Fewer is better."))
         if saved.imported or not (found := friends.with_try(profile, saved.id)):
             name = friends.label_of(_friend_of(saved))

@@ -4,9 +4,8 @@ from game.core.calendar import day_number, is_date
 from game.core.dice import Dice
 from game.core.game import HIDER, SOLVER, Game
 from game.core.host import Host
-from game.core.jobs import Job, finish
 from game.core.match import Match, Player
-from game.core.moves import Guess, Secret
+from game.core.moves import Secret
 from game.core.record import Record, solo_record
 from game.core.text import translation
 from game.core.text.translation import tr
@@ -23,7 +22,6 @@ from game.storage.profile import Profile
 FIRST_DAY = "2026-01-01"
 SHAPES = "⬜🔶🟢"  # For the marks of a share grid. Each has a shape of its own.
 
-_PAR_SEED = 1
 _HIDER = Player(names.DAILY_NAME, "master")
 
 
@@ -56,25 +54,20 @@ class DailyMode(SoloMode):
     def was_finished(self, saved: SavedMatch, profile: Profile) -> bool:
         return profile.store.get(DAYS, _day_of(saved)) is not None
 
-    def par(self, saved: SavedMatch) -> Job[int | None]:
-        return par_of(saved.record.match.game, saved.date)
-
-    def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
-        scores, ending = profile.days()[saved.record.match.game.name], against_par(saved, par)
+    def ending(self, saved: SavedMatch, profile: Profile, host: Host) -> Ending:
+        scores, ending = profile.days()[saved.record.match.game.name], against_par(saved)
         if not _is_scored_try(saved, scores.get(saved.date)):
             return ending._replace(remarks=[*remarks(saved), tr("Not counted")])
         streak = Figure(tr("Streak"), streaks.on(scores, saved.date))
-        share = Offer(
-            "share", tr("Share"), lambda exits: exits.share(self._message(saved, par, streak, host))
-        )
+        share = Offer("share", tr("Share"), lambda exits: exits.share(self._message(saved, streak, host)))
         return ending._replace(figures=[*ending.figures, streak], offers=[share])
 
-    def _message(self, saved: SavedMatch, par: int | None, streak: Figure, host: Host) -> Message:
+    def _message(self, saved: SavedMatch, streak: Figure, host: Host) -> Message:
         from game.sharing import links
 
         match = saved.record.match
-        par = finish(self.par(saved)) if par is None else par
-        ending, share_grid = against_par(saved, par), match.game.share_grid(match.current.known[SOLVER])
+        par = match.game.daily_par
+        ending, share_grid = against_par(saved), match.game.share_grid(match.current.known[SOLVER])
         title = f"{match.game.title()} – {name_of(saved.date)}"
         score = score_in_words(match.game, score_of(saved))
         lines = [
@@ -101,10 +94,10 @@ def name_of(date: str) -> str:
     return tr("Daily #{number}", number=number(date)) if number(date) else tr("Daily puzzle")
 
 
-def against_par(saved: SavedMatch, par: int | None) -> Ending:
+def against_par(saved: SavedMatch) -> Ending:
     match, score = saved.record.match, score_of(saved)
     figures, praise = [cost_figure(match)], ""
-    if par is not None:
+    if par := match.game.daily_par:
         figures.append(Figure(tr("Par"), par))
         if score.solved and not score.helped and score.cost <= par:
             praise = tr("You beat par!") if score.cost < par else tr("Right on par!")
@@ -137,14 +130,6 @@ def is_puzzle(match: Match) -> bool:
 def is_of_its_date(saved: SavedMatch) -> bool:
     match = saved.record.match
     return is_puzzle(match) and saved.record.secrets == puzzle(match.game, saved.date, "").secrets
-
-
-def par_of(game: Game, date: str) -> Job[int]:
-    record = puzzle(game, date, "")
-    while not record.match.over:
-        record = record.after(Guess((yield from game.choose_guess(record.match.known, "master", _PAR_SEED))))
-        yield
-    return cost(record.match)
 
 
 def identity(game: Game, date: str) -> str:

@@ -60,6 +60,7 @@ class Offer(NamedTuple):
     name: str
     text: str
     take: Callable[[Exits], None]
+    icon: str = ""
 
 
 class Ending(NamedTuple):

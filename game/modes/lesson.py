@@ -24,7 +24,7 @@ class LessonMode(SoloMode):
     def slot(self, saved: SavedMatch) -> str:
         return PracticeMode().slot(saved)
 
-    def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
+    def ending(self, saved: SavedMatch, profile: Profile, host: Host) -> Ending:
         match, note = saved.record.match, tr("That is all there is to it. In a match, you hide a secret too.")
         offer = Offer("play", tr("Play"), lambda exits: exits.play(match.game))
         return Ending([], [cost_figure(match)], [offer], note)

@@ -44,7 +44,7 @@ class MatchMode(Mode):
         has_result = bool(profile.store.under(RESULTS, base_id(saved.id)))
         return has_result or super().was_finished(saved, profile)
 
-    def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
+    def ending(self, saved: SavedMatch, profile: Profile, host: Host) -> Ending:
         view = self.view(saved)
         ending, level = duel_ending(saved, view, host), names.computer(view)
         is_won = view.match.winner == view.viewer and not view.match.traits.practice_only

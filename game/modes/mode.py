@@ -1,7 +1,6 @@
 """What a mode must say, with the answers that suit most."""
 
 from game.core.host import Host
-from game.core.jobs import Job, at_once
 from game.core.match import Match, Player, Players
 from game.core.moves import Secret
 from game.core.record import Record
@@ -94,11 +93,7 @@ class Mode:
             tr("You win!") if winner == view.viewer else tr("{name} wins.", name=names.player(view, winner))
         )
 
-    def par(self, saved: SavedMatch) -> Job[int | None]:
-        return at_once(None)
-
-    def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
-        """`par` is None until it has been worked out."""
+    def ending(self, saved: SavedMatch, profile: Profile, host: Host) -> Ending:
         raise NotImplementedError
 
     def view(self, saved: SavedMatch) -> View:

@@ -1,7 +1,6 @@
 """A match that no statistic counts: another try from a move of the review, or at a daily puzzle."""
 
 from game.core.host import Host
-from game.core.jobs import Job
 from game.core.match import Match, Players
 from game.core.record import Record
 from game.core.text.translation import tr
@@ -26,18 +25,12 @@ class PracticeMode(Mode):
     def has_opponent(self, match: Match) -> bool:
         return not daily.is_puzzle(match)
 
-    def par(self, saved: SavedMatch) -> Job[int | None]:
-        game = saved.record.match.game
-        return daily.par_of(game, saved.date) if daily.is_of_its_date(saved) else super().par(saved)
-
-    def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
+    def ending(self, saved: SavedMatch, profile: Profile, host: Host) -> Ending:
         match = saved.record.match
         if self.has_opponent(match):
             return duel_ending(saved, self.view(saved), host)
         play = Offer("play", tr("Play {game}", game=match.game.title()), lambda exits: exits.play(match.game))
-        return daily.against_par(saved, par)._replace(
-            remarks=[*remarks(saved), tr("Not counted")], offers=[play]
-        )
+        return daily.against_par(saved)._replace(remarks=[*remarks(saved), tr("Not counted")], offers=[play])
 
 
 def going_on(saved: SavedMatch, record: Record, players: Players, host: Host) -> SavedMatch:

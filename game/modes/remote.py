@@ -46,7 +46,7 @@ class RemoteMode(MatchMode):
             *([tr("Unchecked")] if outcome.proof is Proof.UNCHECKED else []),
         ]
 
-    def ending(self, saved: SavedMatch, par: int | None, profile: Profile, host: Host) -> Ending:
+    def ending(self, saved: SavedMatch, profile: Profile, host: Host) -> Ending:
         view, outcome = self.view(saved), _outcome(saved)
         has_points = view.match.traits.by_points and not view.match.gave_up
         figures = [Figure(names.player(view, seat), points) for seat, points in enumerate(view.match.scores)]

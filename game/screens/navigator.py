@@ -163,7 +163,7 @@ class Navigator:
         from game.screens.result.result import Result
 
         if not self.withholds(saved):
-            self.context.home(Result(self, saved))
+            self.context.over_hub(Result(self, saved))
             storage_warnings.remind_of_export(self)
 
     def share(self, message: "Message") -> None:

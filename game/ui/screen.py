@@ -146,6 +146,7 @@ class Scene:
     """It describes one screen, and takes the keys that are its own."""
 
     lists_tables = False  # It shows by itself what waits on two devices.
+    is_hub = False  # A match that is opened from it leads back to it.
 
     @property
     def depth(self) -> int:

@@ -2,31 +2,29 @@ import datetime
 
 import pytest
 
-from game.core.jobs import finish
 from game.games.code.game import GAME as CODE
 from game.games.mass.game import GAME as MASS
 from game.modes import daily, streaks
 from game.play.saved import Score
 from game.storage.record_format import move_texts
 
-# The game, the date, the secret and the par. Players on different versions compare these.
+# The game, the date and the secret. Players on different versions compare these.
 FROZEN = [
-    (CODE, "2026-12-25", "6587", 5),
-    (CODE, "2027-01-01", "7681", 3),
-    (CODE, "2028-02-29", "2763", 5),
-    (CODE, "2040-07-14", "4256", 4),
-    (MASS, "2026-12-25", "B3-B6 D7-G7 I2-I5", 6),
-    (MASS, "2027-01-01", "A9-D9 B3-B6 E5-H5", 12),
-    (MASS, "2028-02-29", "B1-E1 B4-E4 B9-E9", 12),
-    (MASS, "2040-07-14", "C4-F4 C6-F6 H4-H7", 16),
+    (CODE, "2026-12-25", "6587"),
+    (CODE, "2027-01-01", "7681"),
+    (CODE, "2028-02-29", "2763"),
+    (CODE, "2040-07-14", "4256"),
+    (MASS, "2026-12-25", "B3-B6 D7-G7 I2-I5"),
+    (MASS, "2027-01-01", "A9-D9 B3-B6 E5-H5"),
+    (MASS, "2028-02-29", "B1-E1 B4-E4 B9-E9"),
+    (MASS, "2040-07-14", "C4-F4 C6-F6 H4-H7"),
 ]
 SOLVED, FAILED = Score(4, True, False), Score(10, False, False)
 
 
-@pytest.mark.parametrize(("game", "date", "secret", "par"), FROZEN)
-def test_a_date_always_gives_the_same_puzzle_and_par(game, date, secret, par):
+@pytest.mark.parametrize(("game", "date", "secret"), FROZEN)
+def test_a_date_always_gives_the_same_puzzle(game, date, secret):
     assert move_texts(daily.puzzle(game, date, "")) == [f"hide {secret}"]
-    assert finish(daily.par_of(game, date)) == par
 
 
 def days(first, count):

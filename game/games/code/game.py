@@ -44,6 +44,7 @@ def chosen_size(choices: Choices) -> Size:
 
 class Code(BaseGame[Rules, BreakerView, Row, Row]):
     name = "code"
+    daily_par = 5
     aids = AIDS
     challenges = CodeChallenges()
     options = {

@@ -165,7 +165,7 @@ class BoardScene(BaseScene):
         elif self.pencil_mode.is_on:
             self.pencil_mode.toggle()
         else:
-            self.context.home()
+            self.context.over_hub()
 
     def correct(self, answer: int = -1) -> None:
         """Opens an answer that was given by hand. Nothing changes until the new one is confirmed."""

@@ -73,6 +73,10 @@ class Context:
         self._stack[1:] = above
         self._turned()
 
+    def over_hub(self, *above: Scene) -> None:
+        """Like `home`, but the Daily or the path stays, if the player came from there."""
+        self.home(*(scene for scene in self._stack[1:2] if scene.is_hub), *above)
+
     def holds(self, scene: Scene | None) -> bool:
         return scene in self._stack
 

@@ -31,7 +31,7 @@ def play_here(services: Services, saved: SavedMatch) -> None:
     table = Table(saved, mode_of(saved.kind).occupants(saved), profile.keep, services.host.now)
 
     def show(scene: Scene) -> None:
-        context.home(scene)
+        context.over_hub(scene)
         context.bookmark(scene, partial(services.resume, saved.id))
 
     profile.forget_unseen_result()

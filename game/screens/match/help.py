@@ -7,8 +7,8 @@ from game.modes.lesson import new_lesson
 from game.play.events import SwitchAid
 from game.screens.board.board import BoardScene
 from game.screens.common.widgets import Button
-from game.screens.learn import KeyList, RuleBook
 from game.screens.menus.forms import FormScene
+from game.screens.rules import KeyList, RuleBook
 from game.screens.services import Services
 from game.screens.settings.settings import SettingsScene
 from game.ui import form

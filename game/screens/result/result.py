@@ -43,7 +43,6 @@ class Result(Paged):
         guessers = sorted({step.player for step in match.steps})
         self.rated = [player for player in guessers if player in self.view.people] or guessers
         self.ratings: dict[int, Rating | None] = {}
-        self.par: int | None = None
         self._review_opens_on = ""
         self._missed: Missed | None = None
         self.job = self._prepare()
@@ -63,7 +62,7 @@ class Result(Paged):
         self._can_correct = self.view.correctable and profile.may_correct(saved)
         finished_boards = self.screens.finished_boards(self.view, secrecy.to_show(saved, self.view, profile))
         self.gallery = Gallery(finished_boards, match.traits.by_points and not match.gave_up)
-        self.ending = self.mode.ending(saved, self.par, profile, self.services.host)
+        self.ending = self.mode.ending(saved, profile, self.services.host)
         self.medals, self.new_medals = [], []
         if line := rating.counted(saved, profile):
             self.medals, self.new_medals = ladder.brought_by(
@@ -92,10 +91,6 @@ class Result(Paged):
                 self.services.profile.store, self._missed, self.services.host.now()
             )
         self.context.changed |= bool(self._missed)
-        self.par = yield from self.mode.par(self.saved)
-        if self.par is not None:
-            self.outdated()
-            self.context.changed = True
         rated = {}
         for player in self.rated:
             rated[player] = yield from self.appraisal.rating(player)
@@ -213,7 +208,8 @@ class Result(Paged):
 
     def _buttons(self, ending: Ending) -> list[Button]:
         buttons = [
-            Button(offer.name, offer.text, partial(offer.take, self.services)) for offer in ending.offers
+            Button(offer.name, offer.text, partial(offer.take, self.services), icon=offer.icon)
+            for offer in ending.offers
         ]
         if not buttons:
             buttons = [Button("done", tr("Done"), self.back)]
