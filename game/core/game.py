@@ -83,6 +83,7 @@ class BaseGame(ABC, Generic[RulesT, KnownT, SecretT, GuessT]):
 
     name: str  # As records and storage keys write it.
     aids: tuple[str, ...] = ()
+    has_trails = False  # As `puzzles` would tell, which the title may not load.
     lays_out = False  # A secret that is kept away from the screen takes time to set up, so play waits for it.
     challenges: ChallengeFormat | None = None
     daily_par: int | None = None  # With one, the Daily has a secret of this game for each day.

@@ -1,18 +1,17 @@
-"""The daily puzzles. What a date gives is a promise between players on every version: never change it."""
+"""The daily secret. What a date gives is a promise between players on every version: never change it."""
 
 from game.core.calendar import day_number, is_date
 from game.core.dice import Dice
-from game.core.game import HIDER, SOLVER, Game
+from game.core.game import HIDER, Game
 from game.core.host import Host
 from game.core.match import Match, Player
 from game.core.moves import Secret
 from game.core.record import Record, solo_record
 from game.core.text import translation
 from game.core.text.translation import tr
-from game.modes import streaks
-from game.modes.ending import Card, Ending, Figure, Message, Offer
+from game.modes.ending import Ending, Figure
 from game.modes.mode import remarks
-from game.modes.solo import SoloMode, cost, cost_figure, score_in_words, score_of
+from game.modes.solo import SoloMode, cost, cost_figure, score_of
 from game.play import names
 from game.play.saved import Kind, SavedMatch, Score, begin
 from game.storage.collections import days
@@ -27,9 +26,10 @@ _HIDER = Player(names.DAILY_NAME, "master")
 
 class DailyMode(SoloMode):
     kind = Kind.DAILY
+    for_newcomers = True
 
     def title(self) -> str:
-        return tr("Daily puzzle")
+        return tr("Daily")
 
     def caption(self, saved: SavedMatch) -> str:
         return name_of(saved.date)
@@ -55,30 +55,11 @@ class DailyMode(SoloMode):
         return profile.store.get(DAYS, _day_of(saved)) is not None
 
     def ending(self, saved: SavedMatch, profile: Profile, host: Host) -> Ending:
-        scores, ending = profile.days()[saved.record.match.game.name], against_par(saved)
-        if not _is_scored_try(saved, scores.get(saved.date)):
-            return ending._replace(remarks=[*remarks(saved), tr("Not counted")])
-        streak = Figure(tr("Streak"), streaks.on(scores, saved.date))
-        share = Offer("share", tr("Share"), lambda exits: exits.share(self._message(saved, streak, host)))
-        return ending._replace(figures=[*ending.figures, streak], offers=[share])
+        return against_par(saved, _is_scored_try(saved, profile.store.get(DAYS, _day_of(saved))))
 
-    def _message(self, saved: SavedMatch, streak: Figure, host: Host) -> Message:
-        from game.sharing import links
 
-        match = saved.record.match
-        par = match.game.daily_par
-        ending, share_grid = against_par(saved), match.game.share_grid(match.current.known[SOLVER])
-        title = f"{match.game.title()} – {name_of(saved.date)}"
-        score = score_in_words(match.game, score_of(saved))
-        lines = [
-            f"Pegs & Pins – {title} – {translation.date(saved.date)}",
-            f"{score} {tr('Par')}: {par}. {streak.label}: {streak.value}.",
-            *("".join(SHAPES[mark] for mark in row) for row in share_grid),
-            *([links.write(host.share_url, links.DailyLink())] if host.share_url else []),
-        ]
-        verdict = " · ".join((ending.praise or self.outcome(self.view(saved)), *ending.remarks))
-        card = Card(title, verdict, [*ending.figures, streak], share_grid)
-        return Message(tr("Share"), tr("This gives nothing away."), "\n".join(lines), card)
+def in_shapes(marks: list[int]) -> str:
+    return "".join(SHAPES[mark] for mark in marks)
 
 
 def _day_of(saved: SavedMatch) -> str:
@@ -91,18 +72,26 @@ def number(date: str) -> int:
 
 
 def name_of(date: str) -> str:
-    return tr("Daily #{number}", number=number(date)) if number(date) else tr("Daily puzzle")
+    return tr("Daily #{number}", number=number(date)) if number(date) else tr("Daily")
 
 
-def against_par(saved: SavedMatch) -> Ending:
+def against_par(saved: SavedMatch, counts: bool) -> Ending:
     match, score = saved.record.match, score_of(saved)
-    figures, praise = [cost_figure(match)], ""
+    figures, praise, note = [cost_figure(match)], "", ""
     if par := match.game.daily_par:
         figures.append(Figure(tr("Par"), par))
-        if score.solved and not score.helped and score.cost <= par:
+        note = tr("Par is {par} every day. Skill judges your guesses alone, without the luck.", par=par)
+        if meets_par(match.game, score):
             praise = tr("You beat par!") if score.cost < par else tr("Right on par!")
-    note = tr("Par is what Owl, the master, needed for this puzzle. Fewer is better.")
-    return Ending(remarks(saved), figures, [], note, praise)
+    return Ending([*remarks(saved), *[tr("Not counted")] * (not counts)], figures, [], note, praise)
+
+
+def skill_figure(skill: int | None) -> list[Figure]:
+    return [] if skill is None else [Figure(tr("Skill"), skill)]
+
+
+def meets_par(game: Game, score: Score) -> bool:
+    return score.solved and not score.helped and score.cost <= (game.daily_par or 0)
 
 
 def _is_scored_try(saved: SavedMatch, score: Score | None) -> bool:
@@ -139,7 +128,7 @@ def identity(game: Game, date: str) -> str:
 def is_open(game: Game, date: str, profile: Profile, today: str) -> bool:
     """Whether that day's scored try is under way, or may still begin."""
     scores = profile.days()[game.name]
-    if date not in scores and date >= today:
+    if game.daily_par and date not in scores and date >= today:
         return True
     return not scores.get(date) and profile.unfinished_by_id(identity(game, date)) is not None
 

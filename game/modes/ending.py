@@ -1,6 +1,6 @@
 """What a mode says when a match is over, and what it offers next. The result screen only draws it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from game.core.game import Choices, Game, ShareGrid
@@ -20,9 +20,8 @@ class Card(NamedTuple):
     """A result to share as a picture."""
 
     title: str
-    verdict: str
     figures: Sequence[Figure]
-    share_grid: ShareGrid
+    grids: Mapping[str, ShareGrid]  # By caption.
 
 
 class Message(NamedTuple):

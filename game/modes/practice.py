@@ -5,9 +5,9 @@ from game.core.match import Match, Players
 from game.core.record import Record
 from game.core.text.translation import tr
 from game.modes import daily
-from game.modes.ending import Ending, Offer
+from game.modes.ending import Ending
 from game.modes.match import duel_ending
-from game.modes.mode import Mode, remarks
+from game.modes.mode import Mode
 from game.play.saved import Kind, SavedMatch, begin
 from game.storage.profile import Profile
 
@@ -26,11 +26,9 @@ class PracticeMode(Mode):
         return not daily.is_puzzle(match)
 
     def ending(self, saved: SavedMatch, profile: Profile, host: Host) -> Ending:
-        match = saved.record.match
-        if self.has_opponent(match):
+        if self.has_opponent(saved.record.match):
             return duel_ending(saved, self.view(saved), host)
-        play = Offer("play", tr("Play {game}", game=match.game.title()), lambda exits: exits.play(match.game))
-        return daily.against_par(saved)._replace(remarks=[*remarks(saved), tr("Not counted")], offers=[play])
+        return daily.against_par(saved, counts=False)
 
 
 def going_on(saved: SavedMatch, record: Record, players: Players, host: Host) -> SavedMatch:

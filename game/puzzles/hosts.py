@@ -24,6 +24,17 @@ def twist(host: str) -> str:
     }[host]
 
 
+def introduction(host: str) -> str:
+    """For somebody who may not know what a trail is."""
+    clues = {
+        RABBIT: tr("Rabbit gives plain clues."),
+        FOX: tr("Fox may tell one lie."),
+        BEAR: tr("Bear gives blurred clues."),
+        OWL: tr("Owl gives few clues."),
+    }
+    return f"{tr('Prove it step by step.')} {clues[host]}"
+
+
 def at_a_new_clue(host: str) -> str:
     return {
         RABBIT: tr("Oh, a clue!"),

@@ -4,23 +4,20 @@
 """
 
 from functools import cache
-from itertools import count
 from typing import NamedTuple
 
-from game.core.calendar import day_number
+from game.core.calendar import day_number, weekday
 from game.core.digits import mistyped
 from game.core.game import Game
 from game.core.host import asset
 from game.core.reasoning.puzzle import Chapter, Puzzle, Puzzles
 from game.core.reasoning.trail import BEAR, FOX, HOSTS, OWL, RABBIT
-from game.puzzles import hosts
 from game.sharing import codes
 
-BOOK, DAYS, TRAILS, TRAIL_DAYS = "book", "days", "trails", "trail-days"
-WEEKS, WEEKS_OF_TRAILS, TRAILS_OF_A_HOST = 52, 157, 15
-GRADES_OF_A_WEEK = (1, 2, 2, 3, 3, 4, 5)  # From Monday.
-HOSTS_OF_A_WEEK = (RABBIT, FOX, BEAR, RABBIT, FOX, BEAR, OWL)
-_FIRST_MONDAY = "2026-04-06"  # A list of days begins here, and repeats before and after.
+BOOK, TRAILS, TRAIL_DAYS = "book", "trails", "trail-days"
+WEEKS_OF_TRAILS, TRAILS_OF_A_HOST = 157, 15
+HOSTS_OF_A_WEEK = (RABBIT, FOX, BEAR, RABBIT, FOX, BEAR, OWL)  # From Monday.
+_FIRST_MONDAY = "2026-04-06"  # The list of days begins here, and repeats before and after.
 
 
 class Listed(NamedTuple):
@@ -42,9 +39,17 @@ def _read(path: str) -> list[Listed]:
         return [Listed(int(grade), code) for grade, code in map(str.split, file)]
 
 
-def of_day(game: Game, date: str, name: str = DAYS) -> Listed:
-    days = read(game, name)
+def of_day(game: Game, date: str) -> Listed:
+    days = read(game, TRAIL_DAYS)
     return days[(day_number(date) - day_number(_FIRST_MONDAY)) % len(days)]
+
+
+def host_of_day(date: str) -> str:
+    return HOSTS_OF_A_WEEK[weekday(date)]
+
+
+def host_of_trail(number: int) -> str:
+    return HOSTS[(number - 1) // TRAILS_OF_A_HOST]
 
 
 def puzzle_in(game: Game, code: str) -> Puzzle:
@@ -60,14 +65,8 @@ def puzzles_of(game: Game) -> Puzzles:
     return puzzles
 
 
-def chapters(game: Game, name: str = BOOK) -> list[tuple[Chapter, range]]:
-    """Each with the numbers of its puzzles. Of the trails, each host has one."""
-    if name == TRAILS:
-        starts = zip(HOSTS, count(1, TRAILS_OF_A_HOST))
-        return [
-            (Chapter(host, hosts.name(host), hosts.twist(host), ()), range(start, start + TRAILS_OF_A_HOST))
-            for host, start in starts
-        ]
+def chapters(game: Game) -> list[tuple[Chapter, range]]:
+    """Each with the numbers of its puzzles."""
     found, start = [], 1
     for chapter in puzzles_of(game).chapters():
         found.append((chapter, range(start, start := start + chapter.length)))

@@ -1,20 +1,14 @@
 """A player at one puzzle. It is the only writer of that puzzle's progress."""
 
-from enum import Enum
-
 from game.core.host import Host
 from game.core.reasoning.marks import NO_MARKS, Marks, facts, read_facts
 from game.core.reasoning.puzzle import Puzzle
 from game.core.text.translation import tr
 from game.modes.ending import Message
-from game.puzzles.sources import OfDay, Source
+from game.puzzles.sources import Endless, Source
 from game.sharing import links
 from game.storage.collections.puzzles import ATTEMPTS, CLEAN, RUNS, SOLVED, SOLVED_PUZZLES, Attempt
 from game.storage.store import Store
-
-
-class State(Enum):
-    OPEN, SOLVED, FAILED = range(3)  # Only a run can fail.
 
 
 class PuzzleSession:
@@ -23,12 +17,17 @@ class PuzzleSession:
         self.source, self.attempt, self.puzzle = source, attempt, puzzle
         self._names = puzzle.names()
         self.marks = read_facts(attempt.marks, self._names) or NO_MARKS
-        self.state = State.OPEN
-        self.is_new_best = False
+        self.is_solved = self.is_new_best = False
 
     @property
     def title(self) -> str:
-        return self.source.title(self.attempt.run)
+        title = self.source.title()
+        return tr("{title}: {count} in a row", title=title, count=self.run) if self.run else title
+
+    @property
+    def run(self) -> int:
+        """In Endless, the count solved in a row. A hint or a wrong try ends the run, but not the puzzle."""
+        return 0 if self.attempt.assisted else self.attempt.run
 
     @property
     def best_run(self) -> int:
@@ -41,20 +40,13 @@ class PuzzleSession:
     def mark_assisted(self) -> None:
         self.keep(self.attempt._replace(assisted=True))
 
-    def miss(self) -> None:
-        if self.source.is_run:
-            self.state = State.FAILED
-            self.discard()
-        else:
-            self.mark_assisted()
-
     def solve(self) -> None:
-        self.state, source, puzzle = State.SOLVED, self.source, self.puzzle
+        self.is_solved, source, puzzle = True, self.source, self.puzzle
         guess = self.marks.minus(puzzle.notes(self.marks))
         self.marks = puzzle.notes(puzzle.answer()).plus(guess)
         with self._store.batch():
             self.discard()
-            if source.is_run:
+            if isinstance(source, Endless) and not self.attempt.assisted:
                 self.attempt = self.attempt._replace(run=self.attempt.run + 1)
                 self.is_new_best = self.attempt.run > self.best_run
                 self._store.add(RUNS, source.game.name, self.attempt.run)
@@ -63,7 +55,7 @@ class PuzzleSession:
                 self._store.add(SOLVED_PUZZLES, source.id, SOLVED if self.attempt.assisted else CLEAN)
 
     def show_as_solved(self, how: int) -> None:
-        self.state, self.attempt = State.SOLVED, self.attempt._replace(assisted=how != CLEAN)
+        self.is_solved, self.attempt = True, self.attempt._replace(assisted=how != CLEAN)
         self.marks = self.puzzle.answer()
 
     def keep(self, attempt: Attempt) -> None:
@@ -76,15 +68,13 @@ class PuzzleSession:
     def message(self) -> Message:
         """It holds the puzzle, and nothing of its solution."""
         lines = [self.heading(), tr("Grade {grade} of 5.", grade=self.attempt.grade)]
-        if self.state is State.SOLVED:
+        if self.is_solved:
             lines[-1] += f" {self.verdict()}"
         text = links.message("\n".join(lines), self.attempt.code, self._host.share_url)
         return Message(tr("Send this puzzle"), links.advice(), text)
 
     def heading(self) -> str:
-        source = self.source
-        day = f" – {tr('Puzzle of the day')} {source.date}" if isinstance(source, OfDay) else ""
-        return f"Pegs & Pins – {source.game.title()}{day}"
+        return f"Pegs & Pins – {self.source.game.title()}"
 
     def verdict(self) -> str:
         return tr("Solved.") if self.attempt.assisted else tr("Solved with no hint and no wrong try.")

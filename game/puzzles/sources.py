@@ -1,5 +1,6 @@
-"""Where a puzzle comes from: the book, a day, the maker, a run, a friend, or a match."""
+"""Where a puzzle comes from: the book, the trails, a day, Endless, a friend, or a match."""
 
+from functools import cache
 from zlib import crc32
 
 from game.core.calendar import is_date
@@ -13,34 +14,29 @@ from game.core.reasoning.trail_making import make_trail
 from game.core.text import translation
 from game.core.text.phrases import Refusal
 from game.core.text.translation import tr
-from game.puzzles import lists
-from game.puzzles.lists import BOOK, DAYS, TRAIL_DAYS, TRAILS, Listed
+from game.puzzles import hosts, lists
+from game.puzzles.lists import BOOK, TRAILS, Listed
+from game.puzzles.stops import LESSON, PUZZLE, TRAIL, Stop
 from game.sharing import codes
 from game.sharing.codes import SharedPuzzle
 from game.storage.collections import puzzles
 from game.storage.collections.puzzles import ATTEMPTS, Attempt
 from game.storage.store import Store
 
-_RUN_STEP = 2  # Puzzles of one grade, before a run moves up to the next.
-_TRAIL = "trail-"
 
-
-class Source:
+class Source(Stop):
     is_tallied = False  # It is remembered as solved.
-    is_run = False
 
-    def __init__(self, game: Game, name: str) -> None:
-        self.game, self.id = game, f"{game.name}-{name}"  # What its progress is stored by.
-
-    def title(self, run: int) -> str:
+    def title(self) -> str:
+        """Above its board."""
         raise NotImplementedError
+
+    def name(self) -> str:
+        return f"{self.game.title()}: {self.title()}"
 
     def fetch(self, seed: int, run: int) -> Job[Listed]:
         """`run` is how many have been solved in a row."""
         raise NotImplementedError
-
-    def following(self) -> "Source | None":
-        return None
 
     def lesson(self) -> Chapter | None:
         """The one that it opens."""
@@ -51,71 +47,79 @@ class InBook(Source):
     is_tallied = True
 
     def __init__(self, game: Game, number: int, book: str = BOOK) -> None:
-        super().__init__(game, f"{_TRAIL * (book == TRAILS)}{number:03}")
+        super().__init__(game, f"{'trail-' * (book == TRAILS)}{number:03}")
         self.number, self._book = number, book
+        if book == TRAILS:
+            self.kind, self.computer = TRAIL, hosts.computer(lists.host_of_trail(number))
+        else:
+            self.kind = LESSON if number in _first_numbers(game) else PUZZLE
 
-    def title(self, run: int) -> str:
+    def title(self) -> str:
         if self._book == TRAILS:
             return tr("Trail {number}", number=self.number)
         return tr("Puzzle {number}", number=self.number)
 
+    def name(self) -> str:
+        chapter = self.lesson()
+        return tr("Lesson: {title}", title=chapter.title) if chapter else super().name()
+
+    def about(self) -> str:
+        if self._book == TRAILS:
+            return hosts.introduction(lists.host_of_trail(self.number))
+        if self.kind == LESSON:
+            return tr("A new idea in {game}, step by step.", game=self.game.title())
+        grade = lists.read(self.game, BOOK)[self.number - 1].grade
+        return f"{self._chapter().title}. {tr('Grade {grade} of 5.', grade=grade)}"
+
     def fetch(self, seed: int, run: int) -> Job[Listed]:
         return at_once(lists.read(self.game, self._book)[self.number - 1])
 
-    def following(self) -> Source | None:
-        is_last = self.number == len(lists.read(self.game, self._book))
-        return None if is_last else InBook(self.game, self.number + 1, self._book)
-
     def lesson(self) -> Chapter | None:
-        chapters = lists.chapters(self.game) if self._book == BOOK else ()
-        return next((each for each, numbers in chapters if numbers[0] == self.number), None)
+        return self._chapter() if self.kind == LESSON else None
+
+    def _chapter(self) -> Chapter:
+        return next(each for each, numbers in lists.chapters(self.game) if self.number in numbers)
 
 
 class OfDay(Source):
-    is_tallied = True
+    kind, is_tallied = TRAIL, True
 
-    def __init__(self, game: Game, date: str, days: str = DAYS) -> None:
-        super().__init__(game, f"{_TRAIL * (days == TRAIL_DAYS)}{date}")
-        self.date, self._days = date, days
+    def __init__(self, game: Game, date: str, is_practice: bool = False) -> None:
+        super().__init__(game, f"{'practice' if is_practice else 'trail'}-{date}")
+        self.date, self.is_practice = date, is_practice
+        self.computer = hosts.computer(lists.host_of_day(date))
 
-    def title(self, run: int) -> str:
+    def title(self) -> str:
         date = translation.date(self.date)
-        return tr("Trail of {date}", date=date) if self._days == TRAIL_DAYS else date
+        return f"{tr('Practice')}: {date}" if self.is_practice else tr("Trail of {date}", date=date)
+
+    def name(self) -> str:
+        return tr("Trail of {game}", game=self.game.title())
+
+    def about(self) -> str:
+        return hosts.introduction(lists.host_of_day(self.date))
 
     def fetch(self, seed: int, run: int) -> Job[Listed]:
-        return at_once(lists.of_day(self.game, self.date, self._days))
+        return at_once(lists.of_day(self.game, self.date))
 
 
-class Fresh(Source):
-    def __init__(self, game: Game, sort: int | str) -> None:
-        """Of a grade, or a trail of a host."""
-        super().__init__(game, f"new-{sort}")
-        self._sort = sort
-
-    def title(self, run: int) -> str:
-        return tr("New trail") if self._sort in HOSTS else tr("New puzzle")
-
-    def fetch(self, seed: int, run: int) -> Job[Listed]:
-        return _made(self.game, self._sort, seed)
-
-    def following(self) -> Source:
-        return self
-
-
-class Run(Source):
-    is_run = True
+class Endless(Source):
+    """New puzzles and trails by turns, which get harder as the run gets longer."""
 
     def __init__(self, game: Game) -> None:
         super().__init__(game, "run")
 
-    def title(self, run: int) -> str:
-        return tr("Run: {count}", count=run)
+    def title(self) -> str:
+        return tr("Endless")
+
+    def name(self) -> str:
+        return tr("Endless {game}", game=self.game.title())
 
     def fetch(self, seed: int, run: int) -> Job[Listed]:
-        return _made(self.game, min(1 + run // _RUN_STEP, max(GRADES)), seed)
-
-    def following(self) -> Source:
-        return self
+        level, is_trail = divmod(run, 2)
+        sort = HOSTS[level % len(HOSTS)] if is_trail else min(1 + level, max(GRADES))
+        made = yield from make_new(self.game, sort, Dice(seed, "puzzle"))
+        return Listed(grade_of(made.steps), codes.write(SharedPuzzle(self.game, made.puzzle)))
 
 
 class Sent(Source):
@@ -125,7 +129,7 @@ class Sent(Source):
         self._puzzle, self.code = puzzle, codes.write(SharedPuzzle(game, puzzle))
         super().__init__(game, f"{self.prefix}-{crc32(self.code.encode()):x}")
 
-    def title(self, run: int) -> str:
+    def title(self) -> str:
         return tr("From a friend")
 
     def fetch(self, seed: int, run: int) -> Job[Listed]:
@@ -138,16 +142,32 @@ class Missed(Sent):
 
     prefix, is_tallied = "missed", True
 
-    def title(self, run: int) -> str:
+    def title(self) -> str:
         return tr("The one that got away")
 
 
+class Retired(Sent):
+    """A puzzle of the day, or a new one of a grade, that was begun in an earlier release."""
+
+    def __init__(self, game: Game, puzzle: Puzzle, name: str) -> None:
+        super().__init__(game, puzzle)
+        self.id, self.is_tallied = f"{game.name}-{name}", is_date(name)
+        self.date = name if self.is_tallied else ""
+
+    def title(self) -> str:
+        return tr("Puzzle of {date}", date=translation.date(self.date)) if self.date else tr("New puzzle")
+
+
+@cache
+def _first_numbers(game: Game) -> set[int]:
+    return {numbers[0] for _, numbers in lists.chapters(game)}
+
+
 def of_sent(game: Game, puzzle: Puzzle, today: str) -> Source:
-    """A puzzle of a book, or today's, counts as that."""
-    code = codes.write(SharedPuzzle(game, puzzle))
-    book, days = (TRAILS, TRAIL_DAYS) if puzzle.trail else (BOOK, DAYS)
-    if code == lists.of_day(game, today, days).code:
-        return OfDay(game, today, days)
+    """A puzzle of the path, or today's trail, counts as that."""
+    code, book = codes.write(SharedPuzzle(game, puzzle)), TRAILS if puzzle.trail else BOOK
+    if puzzle.trail and code == lists.of_day(game, today).code:
+        return OfDay(game, today)
     numbers = {listed.code: number for number, listed in enumerate(lists.read(game, book), 1)}
     return InBook(game, numbers[code], book) if code in numbers else Sent(game, puzzle)
 
@@ -164,19 +184,22 @@ def unfinished(store: Store, game: Game) -> list[tuple[Source, Attempt]]:
 
 def _stored_as(game: Game, name: str, code: str) -> Source | None:
     """None for one that only a later release knows."""
-    rest = name.removeprefix(f"{game.name}-")
-    book, days = (TRAILS, TRAIL_DAYS) if rest.startswith(_TRAIL) else (BOOK, DAYS)
-    if is_date(rest := rest.removeprefix(_TRAIL)):
-        return OfDay(game, rest, days)
-    if rest.isdigit() and 0 < int(rest) <= len(lists.read(game, book)):
-        return InBook(game, int(rest), book)
-    if not (kind := next((each for each in (Sent, Missed) if rest.startswith(each.prefix)), None)):
-        made = (Run(game), *(Fresh(game, grade) for grade in GRADES), *(Fresh(game, host) for host in HOSTS))
-        return next((source for source in made if source.id == name), None)
+    own = name.removeprefix(f"{game.name}-")
+    word, _, rest = own.partition("-")
+    if word in ("trail", "practice") and is_date(rest):
+        return OfDay(game, rest, word == "practice")
+    book, number = (TRAILS, rest) if word == "trail" else (BOOK, own)
+    if number.isdigit() and 0 < int(number) <= len(lists.read(game, book)):
+        return InBook(game, int(number), book)
+    if name == Endless(game).id:
+        return Endless(game)
     try:
-        return kind(game, lists.puzzle_in(game, code))
+        puzzle = lists.puzzle_in(game, code)
     except Refusal:
         return None
+    if word == "new" or is_date(own):
+        return Retired(game, puzzle, own)
+    return next((kind(game, puzzle) for kind in (Sent, Missed) if word == kind.prefix), None)
 
 
 def make_new(game: Game, sort: int | str, dice: Dice) -> Job[Made]:
@@ -185,8 +208,3 @@ def make_new(game: Game, sort: int | str, dice: Dice) -> Job[Made]:
     if isinstance(sort, int):
         return make_any(puzzles, sort, dice)
     return make_trail(puzzles.trail_recipes[sort][-1], sort, dice)
-
-
-def _made(game: Game, sort: int | str, seed: int) -> Job[Listed]:
-    made = yield from make_new(game, sort, Dice(seed, "puzzle"))
-    return Listed(grade_of(made.steps), codes.write(SharedPuzzle(game, made.puzzle)))

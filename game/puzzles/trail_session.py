@@ -6,14 +6,13 @@ from game.core.reasoning.marks import NO_MARKS, Marks, facts, first, read_facts
 from game.core.reasoning.proofs import Slip
 from game.core.reasoning.puzzle import Puzzle
 from game.core.text.translation import tr
-from game.modes.daily import SHAPES
+from game.modes.daily import in_shapes
 from game.puzzles import hosts
-from game.puzzles.session import PuzzleSession, State
+from game.puzzles.session import PuzzleSession
 from game.puzzles.sources import Source
 from game.storage.collections.puzzles import CLEAN_CLUE, HINT, SLIP, TRAIL_TRACKS, Attempt
 from game.storage.store import Store
 
-_SHARED = str.maketrans(HINT + SLIP + CLEAN_CLUE, SHAPES)
 _MOST_SHARED = 40
 
 
@@ -36,7 +35,7 @@ class TrailSession(PuzzleSession):
     def resume(self, fills: bool) -> None:
         """Two devices' moves together may have finished it."""
         self.known = proofs.filled(self._logic, self.known) if fills else self.known
-        if self.state is State.OPEN and self._logic.is_solved(self.known):
+        if not self.is_solved and self._logic.is_solved(self.known):
             self.solve()
 
     def judge(self, move: Marks) -> Slip | None:
@@ -83,12 +82,7 @@ class TrailSession(PuzzleSession):
         return f"{super().heading()} – {trail}"
 
     def verdict(self) -> str:
-        return f"{tr('Solved.')} {self.tally()}\n{self.track[:_MOST_SHARED].translate(_SHARED)}"
-
-    def tally(self) -> str:
-        return tr(
-            "Slips: {slips}. Hints: {hints}.", slips=self.track.count(SLIP), hints=self.track.count(HINT)
-        )
+        return f"{tr('Solved.')} {tally(self.track)}\n{in_shapes(marks_of(self.track))}"
 
     def _show_all(self) -> None:
         self.known = proofs.ending(self.puzzle, self.known)
@@ -104,3 +98,12 @@ class TrailSession(PuzzleSession):
             for notes in (self.attempt.slips, self.attempt.hints)
         )
         return SLIP * slips + HINT * hints or CLEAN_CLUE
+
+
+def tally(track: str) -> str:
+    return tr("Slips: {slips}. Hints: {hints}.", slips=track.count(SLIP), hints=track.count(HINT))
+
+
+def marks_of(track: str) -> list[int]:
+    """As a share grid has them."""
+    return [(HINT + SLIP + CLEAN_CLUE).index(letter) for letter in track[:_MOST_SHARED]]

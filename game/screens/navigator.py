@@ -1,4 +1,4 @@
-"""The ways into a match. Each imports its screens when it is taken, so that the title comes up sooner."""
+"""The ways into a match or a puzzle. Each imports its screens when taken, so the title comes up sooner."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.core.game import Choices, Game, opponent_option
 from game.core.host import Access, Host
+from game.core.jobs import Job, Meter
 from game.core.text.phrases import Refusal
 from game.core.text.translation import tr, translated
 from game.modes.registry import mode_of
@@ -23,6 +24,7 @@ from game.storage.profile import Profile
 if TYPE_CHECKING:
     from game.modes.ending import Message
     from game.modes.friends import Friend, Pair
+    from game.puzzles.stops import Stop
     from game.screens.game_screens import GameScreens
     from game.screens.remote.lobby import Lobby
     from game.sharing.codes import Invitation
@@ -45,6 +47,32 @@ class Navigator:
     def move_up(self, saved: SavedMatch, computer: str) -> None:
         opponent = {opponent_option(saved.record.match.game): computer}
         self.start(saved, partial(self.context.change_settings, **opponent))
+
+    def open_stop(self, stop: "Stop", again: bool = False) -> None:
+        from game.puzzles.sources import Source
+        from game.puzzles.stops import MatchStop
+        from game.screens.puzzles.opening import open_puzzle
+
+        if isinstance(stop, Source):
+            self.context.over_hub()
+            open_puzzle(self, stop, again)
+        elif isinstance(stop, MatchStop):
+            self.start(stop.next_try(self.profile, self.host, self.context.settings.name))
+
+    def open_daily(self, date: str = "") -> None:
+        from game.screens.daily.daily import Daily
+
+        self.context.home(scene := Daily(self))
+        scene.turn_to(date)
+
+    def share_day(self, date: str) -> None:
+        from game.puzzles import day
+        from game.screens.common import progress
+
+        def job(_: Meter) -> Job[Callable[[], None]]:
+            return partial(self.share, (yield from day.message(self.profile, self.host, date)))
+
+        progress.begin(self.context, tr("Share"), tr("One moment…"), job)
 
     def challenge(self, friend: "Friend | None" = None, choices: Choices | None = None) -> None:
         from game.screens.friends.challenges import Challenges

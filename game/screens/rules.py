@@ -1,5 +1,7 @@
 """The illustrated rules, and the list of keys."""
 
+from collections.abc import Sequence
+
 from game.core.game import Game
 from game.core.text.translation import tr
 from game.screens.common import widgets
@@ -23,13 +25,17 @@ class _Reading(Paged):
 
 
 class RuleBook(_Reading):
-    def __init__(self, services: Services, game: Game, size_key: str = "") -> None:
+    def __init__(
+        self, services: Services, game: Game, size_key: str = "", first: Sequence[RulePage] = ()
+    ) -> None:
         super().__init__(services, game)
-        self._size_key = size_key
+        self._size_key, self._first = size_key, first
 
     def _pages(self) -> list[RulePage]:
-        """In a match at another size, what differs comes first."""
+        """In a puzzle, or in a match at another size, what differs comes first."""
         pages, sizes = self.screens.rule_pages(), self.screens.sizes()
+        if self._first:
+            return [*self._first, *pages]
         about_size = [sizes.rule_page(self._size_key)] if sizes else []
         return about_size + pages if self._size_key else pages + about_size
 

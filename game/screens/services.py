@@ -1,6 +1,6 @@
 """What a menu may use and a board may not: the saves, the host, and the ways into a match."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from game.core.game import Game
 from game.core.host import Host
@@ -11,6 +11,9 @@ from game.screens.game_screens import GameScreens
 from game.sharing.codes import Invitation
 from game.storage.collections.settings import Settings
 from game.storage.profile import Profile
+
+if TYPE_CHECKING:
+    from game.puzzles.stops import Stop
 
 
 class Services(Exits, Protocol):
@@ -23,6 +26,13 @@ class Services(Exits, Protocol):
     def screens_of(self, game: Game) -> GameScreens: ...
     def show_result(self, saved: SavedMatch) -> None: ...
     def resume(self, match_id: str) -> None: ...
+    def open_stop(self, stop: "Stop", again: bool = False) -> None:
+        """Where the player left off. With `again`, a puzzle starts over."""
+
+    def open_daily(self, date: str = "") -> None:
+        """With no date, today's."""
+
+    def share_day(self, date: str) -> None: ...
     def withholds(self, saved: SavedMatch) -> bool:
         """Whether the match may not be opened yet. If so, the reason has been said."""
 

@@ -45,8 +45,8 @@ def read(text: str, games: Sequence[Game], unescape_html: Callable[[str], str]) 
                 return content._replace(relays=relay_addresses.usable(links.relays_in(text)))
     if found:
         return found[0]
-    if links.leads_to_daily(text):
-        return DailyLink()
+    if daily := links.daily_in(_readings(text)):
+        return daily
     raise reasons[0] if reasons else mistyped()
 
 

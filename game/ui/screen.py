@@ -8,7 +8,7 @@ from game.ui.box import Box
 from game.ui.looks import Patch, Slab, Sprite
 from game.ui.nodes import Beat, Look, Motion, Node, State
 from game.ui.text import BODY, HEADING, SMALL, Text
-from game.ui.theme import CREAM, INK, Theme
+from game.ui.theme import CREAM, INK, Colour, Theme
 
 Action = Callable[[], object]
 Drawing = Callable[["Screen", str, Box], None]  # Takes a name for its nodes.
@@ -102,7 +102,7 @@ class Screen:
             state += (("aria-keyshortcuts", " ".join(keys)),)
         self.element(name, box, "button", label or text, press, state=state)
         self.draw(f"{name}:face", box, _FACES.get(style) or Patch(self.theme.chip, 12))
-        colour = {"chip": self.theme.text, "dark": CREAM}.get(style, INK)
+        colour = self.ink_on(style)
         words = Text(text, HEADING if style == "primary" else BODY, colour, bold=True)
         place = inside = box.inset(6, 3)
         if detail:
@@ -117,6 +117,13 @@ class Screen:
             self.draw(f"{name}:icon", place.middle(22, 22), Sprite(f"icon-{icon}", colour))
         if text:
             self.draw(f"{name}:text", inside, words)
+
+    def ink_on(self, style: str) -> Colour:
+        return {"chip": self.theme.text, "dark": CREAM}.get(style, INK)
+
+    def extend(self, name: str, box: Box) -> None:
+        """A press on what is drawn in that box, beside a button, is a press on the button."""
+        self.nodes[:] = (node._replace(box=box) if node.id == name else node for node in self.nodes)
 
     def field(
         self,

@@ -8,24 +8,23 @@
 import argparse
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
 from pathlib import Path
 
 from game.core.dice import Dice
 from game.core.game import Game
 from game.core.jobs import finish
-from game.core.reasoning.puzzle import Chapter, Made, make, make_any
+from game.core.reasoning.puzzle import Chapter, Made, make
 from game.core.reasoning.solver import HARD
 from game.games.registry import GAMES
 from game.puzzles import lists
-from game.puzzles.lists import BOOK, DAYS, GRADES_OF_A_WEEK, TRAIL_DAYS, TRAILS, WEEKS
+from game.puzzles.lists import BOOK, TRAIL_DAYS, TRAILS
 from game.sharing import codes
 from game.sharing.codes import SharedPuzzle
 from packager.tables.trails import trail_days, trails
 
 Choice = tuple[int, list[Made]]  # A grade, and some puzzles of it, the best first.
 
-_DRAFTS, _DRAFTS_OF_A_HARD_ONE, _DRAFTS_OF_A_LESSON, _DRAFTS_OF_A_DAY = 24, 6, 200, 3
+_DRAFTS, _DRAFTS_OF_A_HARD_ONE, _DRAFTS_OF_A_LESSON = 24, 6, 200
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,7 +34,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     for game in GAMES:
         taken: set[str] = set()
-        for name, choices in ((BOOK, book), (DAYS, days), (TRAILS, trails), (TRAIL_DAYS, trail_days)):
+        for name, choices in ((BOOK, book), (TRAILS, trails), (TRAIL_DAYS, trail_days)):
             path = Path(lists.path_of(game, name))
             path = args.out / path.name if args.out else path
             lines = path.read_text("utf-8").splitlines() if path.exists() else []
@@ -64,13 +63,6 @@ def book(game: Game, skipped: int) -> Iterator[Choice]:
                 )
                 drafts = [finish(make(recipe, grade, dice)) for _ in range(tries)]
                 yield grade, sorted(drafts, key=partial(_faults, chapter, untaught, is_lesson))
-
-
-def days(game: Game, skipped: int) -> Iterator[Choice]:
-    for day, grade in islice(enumerate(GRADES_OF_A_WEEK * WEEKS), skipped, None):
-        dice = Dice(day, f"{game.name} days")
-        drafts = [finish(make_any(lists.puzzles_of(game), grade, dice)) for _ in range(_DRAFTS_OF_A_DAY)]
-        yield grade, sorted(drafts, key=_dullness)
 
 
 def _faults(chapter: Chapter, untaught: set[str], is_lesson: bool, made: Made) -> tuple[int, ...]:

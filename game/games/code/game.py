@@ -45,6 +45,7 @@ def chosen_size(choices: Choices) -> Size:
 class Code(BaseGame[Rules, BreakerView, Row, Row]):
     name = "code"
     daily_par = 5
+    has_trails = True
     aids = AIDS
     challenges = CodeChallenges()
     options = {

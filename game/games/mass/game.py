@@ -44,6 +44,7 @@ def chosen_size(choices: Choices) -> Size:
 
 class Mass(BaseGame[Rules, HunterView, Layout, Hole]):
     name = "mass"
+    has_trails = True
     aids = (MARKS,)
     lays_out = True
     challenges = MassChallenges()

@@ -3,7 +3,7 @@
 function pegsLinks() {
   const KEY = "pegs-and-pins:link";
   // A mail filter may have percent-encoded the equals sign, and more than once.
-  const OUR_FRAGMENT = /^#(daily$|(challenge|join)(=|%(25)*3D))/i;
+  const OUR_FRAGMENT = /^#(daily$|(daily|challenge|join)(=|%(25)*3D))/i;
   // An invitation may name relays before its code. Any other fragment or query is the host's, and stays.
   const OUR_QUERY = /^\?relay(=|%)/i;
   let held = "";

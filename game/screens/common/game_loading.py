@@ -15,3 +15,9 @@ def screens_module(game: Game, name: str) -> ModuleType:
 
 def cover_of(game: Game, choices: Choices) -> Drawing:
     return partial(screens_module(game, "cover").draw_cover, choices=choices)
+
+
+def emblem_of(game: Game) -> Drawing:
+    """For where a cover would be too small. Only a game with trails or a par needs one."""
+    emblem: Drawing = screens_module(game, "cover").draw_emblem
+    return emblem

@@ -10,7 +10,7 @@ from game.screens.common.context import BaseScene, Context
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Patch, Slab, Sprite
 from game.ui.nodes import AT_ONCE, DROP, Beat, Motion
-from game.ui.screen import Action, Screen
+from game.ui.screen import Action, Drawing, Screen
 from game.ui.text import BODY, SMALL, TITLE, Text
 from game.ui.theme import ALARM, CREAM, Colour
 
@@ -32,9 +32,29 @@ class Button(NamedTuple):
     label: str = ""
     pressed: bool | None = None
     detail: str = ""
+    picture: Drawing | None = None  # At the left of its words. The icon is then at their right.
 
     def draw(self, screen: Screen, box: Box) -> None:
-        screen.button(self.name, box, *self[1:])
+        if not self.picture:
+            screen.button(self.name, box, *self[1:-1])
+            return
+        name, ink = self.name, screen.ink_on(self.style)
+        label = self.label or ": ".join(filter(None, (self.text, self.detail)))
+        screen.button(name, box, "", self.press, self.style, label=label)
+        margin = 3 + box.h / 20
+        place, words = box.inset(margin).cut_left(min(box.h - 2 * margin, box.w * 0.26), margin + 1)
+        with screen.still():
+            self.picture(screen, f"{name}:picture", place.square())
+        if self.icon:
+            sign, words = words.cut_right(24, 2)
+            screen.draw(f"{name}:icon", sign.square(0.8), Sprite(f"icon-{self.icon}", ink))
+        text = Text(self.text, BODY + (box.h > 50) + 2 * (box.h > 70), ink, bold=True, align=0)
+        if self.detail:
+            detail = Text(self.detail, SMALL - (box.h < 70), ink, align=0, rise=0)
+            both = words.inset(0, 2 - margin).at_most(words.w, text.size + 6 + detail.height(words.w))
+            words, below = both.cut_top(min(text.size + 5, both.h * 0.55), 0)
+            screen.draw(f"{name}:detail", below, detail)
+        screen.draw(f"{name}:text", words, text)
 
 
 class Pager(NamedTuple):
@@ -160,13 +180,12 @@ def foot(
     if pager and pager.pages > 1:
         place, box = box.cut_left(2 * TOUCH + 46) if buttons else (box.at_most(220, box.h), box)
         _pager(screen, place, pager, ink or screen.theme.text)
-    icons = sum(not button.text for button in buttons)
-    worded = max(len(buttons) - icons, 1)
-    spare = GAP * (len(buttons) - 1) + TOUCH * icons
-    width = min((box.w - spare) / worded, 280)
-    rest = box.middle(width * worded + spare, box.h)
-    for button in buttons:
-        place, rest = rest.cut_left(width if button.text else TOUCH)
+    shares = [bool(button.text) + bool(button.picture) for button in buttons]
+    spare = GAP * (len(buttons) - 1) + TOUCH * shares.count(0)
+    width = min((box.w - spare) / max(sum(shares), 1), 280 / max([1, *shares]))
+    rest = box.middle(width * sum(shares) + spare, box.h)
+    for button, share in zip(buttons, shares, strict=True):
+        place, rest = rest.cut_left(width * share or TOUCH)
         button.draw(screen, place)
         if button.style == "primary":
             screen.start = button.name

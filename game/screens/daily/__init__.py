@@ -1,1 +1,1 @@
-"""The daily games and their calendar."""
+"""The Daily and its calendar."""

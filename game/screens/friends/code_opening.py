@@ -5,7 +5,6 @@ from game.core.text.translation import tr, translated
 from game.puzzles import sources
 from game.screens.common import progress
 from game.screens.common.dialog import Dialog
-from game.screens.daily.daily import Daily
 from game.screens.friends.duel_opening import open_message
 from game.screens.puzzles import opening
 from game.screens.services import Services
@@ -23,8 +22,8 @@ def open_code(services: Services, text: str) -> None:
         context.open(Dialog(context, tr("A code from a friend"), translated(reason)))
         return
     match sent:
-        case DailyLink():
-            context.home(Daily(services))
+        case DailyLink(date):
+            services.open_daily(date)
         case Invitation():
             services.join(sent)
         case SharedPuzzle(game, puzzle):

@@ -1,6 +1,5 @@
 """The way back into a game: to a match or a puzzle that is unfinished, or a result that was never opened."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -23,14 +22,15 @@ def button(services: "Services", matches: list[SavedMatch]) -> Button:
     first = matches[0]
     game, mode, press = first.record.match.game, mode_of(first.kind), partial(_open, services, first)
     if len(matches) > 1:
-        return to_any(services.context, game, len(matches), partial(_choices, services, matches))
+        detail = tr("Choose from {count}", count=len(matches))
+        return _to_one(game, detail, lambda: ask_which(services.context, _choices(services, matches)))
     if first.record.match.over:
         return with_detail(
             f"result-{game.name}", tr("Result"), tr("Last game of {game}", game=game.title()), press
         )
     if first.remote_outcome:
-        return to_one(game, turn_in_words(turn_at(services, game)), press)
-    return to_one(game, "" if mode.ordinary else mode.title(), press)
+        return _to_one(game, turn_in_words(turn_at(services, game)), press)
+    return _to_one(game, "" if mode.ordinary else mode.title(), press)
 
 
 def turn_at(services: "Services", game: Game) -> Turn | None:
@@ -51,19 +51,15 @@ def turn_in_words(turn: Turn | None) -> str:
     }[turn]
 
 
-def to_one(game: Game, detail: str, press: Action) -> Button:
+def _to_one(game: Game, detail: str, press: Action) -> Button:
     return with_detail(f"continue-{game.name}", tr("Continue {game}", game=game.title()), detail, press)
-
-
-def to_any(context: Context, game: Game, count: int, choices: Callable[[], list[Button]]) -> Button:
-    return to_one(game, tr("Choose from {count}", count=count), lambda: _ask_which(context, choices()))
 
 
 def with_detail(name: str, text: str, detail: str, press: Action) -> Button:
     return Button(name, text, press, "primary", label=f"{text}: {detail}" if detail else text, detail=detail)
 
 
-def _ask_which(context: Context, choices: list[Button]) -> None:
+def ask_which(context: Context, choices: list[Button]) -> None:
     def choose(choice: Button) -> None:
         context.close()
         choice.press()

@@ -26,9 +26,8 @@ def open_puzzle(services: Services, source: Source, again: bool = False) -> None
 
     def job(_: Meter) -> Job[Action]:
         session = yield from sit_down(services.profile.store, services.host, source, again)
-        turn = partial(open_puzzle, services)
         if isinstance(session, TrailSession):
-            return partial(show, TrailScene(services, session, turn))
-        return partial(show, PuzzleScene(services, session, turn))
+            return partial(show, TrailScene(services, session))
+        return partial(show, PuzzleScene(services, session))
 
     progress.begin(context, tr("Puzzles"), tr("Making a puzzle…"), job)

@@ -27,9 +27,7 @@ class Replay(BaseScene):
         self.job = self._work_out(puzzle)
 
     def build(self, screen: Screen) -> None:
-        box, message, dock = layout.arrange(
-            screen, self, tr("Reasoning"), self._grade, self.board.shape(), None
-        )
+        box, message, dock = layout.arrange(screen, self, tr("Reasoning"), self._grade, self.board.shape())
         text = self._lines[self.page].page.text
         self.pencil.draw_message(screen, message, text)
         self.board.draw(screen, box)

@@ -1,6 +1,5 @@
 """Solving one puzzle, and what can be done once it is over."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.core.jobs import Job
@@ -12,16 +11,18 @@ from game.core.reasoning.puzzle import Chapter
 from game.core.reasoning.solver import reason
 from game.core.text.phrases import Refusal
 from game.core.text.translation import tr
-from game.puzzles.session import PuzzleSession, State
-from game.puzzles.sources import Fresh, InBook, Source
+from game.puzzles.session import PuzzleSession
+from game.puzzles.sources import Endless, InBook, OfDay
 from game.screens.backup import storage_warnings
-from game.screens.common import widgets
+from game.screens.common import signs, widgets
 from game.screens.common.context import BaseScene
-from game.screens.common.dialog import Dialog
 from game.screens.common.widgets import Button
+from game.screens.game_screens import RulePage
+from game.screens.menus import stop_buttons
 from game.screens.pencil.pencil import Pencil
 from game.screens.puzzles import layout
 from game.screens.puzzles.replay import Replay
+from game.screens.rules import RuleBook
 from game.screens.services import Services
 from game.storage.collections.puzzles import CLEAN, SOLVED
 from game.ui.box import Box
@@ -29,26 +30,36 @@ from game.ui.looks import Patch
 from game.ui.screen import Screen
 from game.ui.text import SMALL, TITLE, Text
 
-Turn = Callable[[Source, bool], None]  # Opens a puzzle in place of this one, perhaps from the start.
-
 
 class PuzzleScene(BaseScene):
-    def __init__(self, services: Services, session: PuzzleSession, turn: Turn) -> None:
+    def __init__(self, services: Services, session: PuzzleSession) -> None:
         super().__init__(services.context)
-        self.services, self.session, self._turn = services, session, turn
+        self.services, self.session = services, session
         self._screens = services.screens_of(session.source.game)
         self.pencil = Pencil(self.context, lambda: session.marks, self._write, session.mark_assisted)
         self.board = self._screens.puzzle_board(session.puzzle, self.pencil)
         self._teaches = self._cheers = False
-        if (chapter := session.source.lesson()) and session.state is State.OPEN and not session.marks.spots:
+        if (chapter := session.source.lesson()) and not session.is_solved and not session.marks.spots:
             self._teaches, self.job = True, self._teach(chapter)
 
     @property
     def _in_lesson(self) -> bool:
         return self._teaches and (self.pencil.has_more or self.job is not None)
 
+    @property
+    def _ends_in_its_day(self) -> bool:
+        """Then what is shared is the result of the whole day."""
+        source = self.session.source
+        return self.session.is_solved and isinstance(source, OfDay) and not source.is_practice
+
+    def shown(self) -> None:
+        self._onward: Button | None = None  # Worked out when it is first drawn.
+
+    def outdated(self) -> None:
+        self.shown()
+
     def key(self, key: str) -> bool:
-        if self.session.state is not State.OPEN:
+        if self.session.is_solved:
             return False
         if key == "Enter" and self.context.controls.enter_sends and not self._in_lesson:
             self._check()
@@ -57,15 +68,19 @@ class PuzzleScene(BaseScene):
 
     def build(self, screen: Screen) -> None:
         session = self.session
-        share = Button("share", "", self._share, "chip", "challenge", tr("Send this puzzle"))
+        sharing = tr("Share") if self._ends_in_its_day else tr("Send this puzzle")
+        tools = [
+            Button("share", "", self._share, "chip", "challenge", sharing),
+            Button("rules", "", self._open_rules, "chip", "learn", tr("Rules")),
+        ]
         box, message, dock = layout.arrange(
-            screen, self, session.title, session.attempt.grade, self.board.shape(), share
+            screen, self, session.title, session.attempt.grade, self.board.shape(), tools
         )
-        self.board.locked = session.state is not State.OPEN or self._in_lesson
+        self.board.locked = session.is_solved or self._in_lesson
         text = self._text()
         self.draw_message(screen, message, text)
         self.board.draw(screen, box)
-        if session.state is not State.OPEN:
+        if session.is_solved:
             self._dock_when_over(screen, dock)
         elif self._in_lesson:
             self._dock_in_lesson(screen, dock)
@@ -73,42 +88,44 @@ class PuzzleScene(BaseScene):
             self.dock(screen, dock)
         if self._cheers:
             widgets.throw(screen, "confetti", box, self.board.confetti())
-        screen.topic = session.state, self._in_lesson, self.pencil.question
+        screen.topic = session.is_solved, self._in_lesson, self.pencil.question
         screen.intro = f"{session.title}. {text}"
 
     def draw_message(self, screen: Screen, box: Box, text: str) -> None:
-        if self.session.state is State.SOLVED and not self.context.news:
+        if self.session.is_solved and not self.context.news:
             self._draw_praise(screen, box)
         else:
             self.pencil.draw_message(screen, box, text)
 
     def _text(self) -> str:
         session = self.session
-        if session.state is State.FAILED:
-            return joined(self.pencil.page.text, self._end_of_run())
-        if session.state is State.SOLVED:
+        if session.is_solved:
             return joined(tr("Solved!"), self.praise())
         return self.pencil.page.text or self.standing_text()
 
     def standing_text(self) -> str:
         session, explainer = self.session, self.board.explainer()
         advice = "" if session.marks.spots else explainer.how_to_mark()
-        advice = tr("One wrong try ends the run.") if session.source.is_run else advice
-        return joined(explainer.task(), advice)
+        return joined(explainer.task(), self.stake() or advice)
 
-    def _end_of_run(self) -> str:
-        count, best = self.session.attempt.run, self.session.best_run
-        return tr("The run ends at {count}. Your best: {best}.", count=count, best=best)
+    def stake(self) -> str:
+        return tr("A hint or a wrong try ends your run.") if self.session.run else ""
+
+    def rule_pages(self) -> list[tuple[str, str]]:
+        explainer = self.board.explainer()
+        return [(tr("This puzzle"), joined(explainer.task(), explainer.how_to_mark()))]
 
     def praise(self) -> str:
         session = self.session
-        if session.source.is_run:
-            return (
-                tr("That is your best run.")
-                if session.is_new_best
-                else tr("Your best: {best}.", best=session.best_run)
-            )
+        if not isinstance(session.source, Endless):
+            return self.verdict()
+        best = tr("Your best: {best}.", best=session.best_run)
         if session.attempt.assisted:
+            return joined(tr("A new run begins with the next one."), best)
+        return tr("That is your best run.") if session.is_new_best else best
+
+    def verdict(self) -> str:
+        if self.session.attempt.assisted:
             return tr("Press Reasoning to see every step.")
         return tr("No hint and no wrong try") + "."
 
@@ -116,46 +133,47 @@ class PuzzleScene(BaseScene):
         screen.draw("message:card", box, Patch(screen.theme.chip, 12))
         praise = Text(self.praise(), SMALL, screen.theme.soft_text, rise=0)
         medal, words = box.inset(8, 2).at_most(max(praise.width, 120) + 64, 84).cut_left(52, 4)
-        layout.seal(screen, "seal", medal.square(0.9), SOLVED if self.session.attempt.assisted else CLEAN)
+        signs.seal(screen, "seal", medal.square(0.9), SOLVED if self.session.attempt.assisted else CLEAN)
         first, second = words.cut_top(words.h * 0.45, 0)
         screen.text("prompt", first, Text(tr("Solved!"), TITLE, screen.theme.text, bold=True, rise=1))
         screen.text("news", second, praise)
 
     def dock(self, screen: Screen, box: Box) -> None:
-        source = self.session.source
-        skips = bool(source.following()) and not source.is_run
-        undo, *middle, main = layout.places(box, 1 + skips, 2 - source.is_run)
-        self.pencil.undo_button(screen, undo)
-        if skips:
-            self.skip_button(screen, middle[0])
-        if not source.is_run:
-            text = self.pencil.way_on if self.pencil.has_more else tr("Hint")
-            screen.button("hint", middle[-1], text, self._hint, keys="?")
+        hint, main = self.draw_tools(screen, box)
+        text = self.pencil.way_on if self.pencil.has_more else tr("Hint")
+        screen.button("hint", hint, text, self._hint, keys="?")
         screen.button("check", main, tr("Check"), self._check, "primary")
         screen.start = "check"
 
-    def skip_button(self, screen: Screen, box: Box) -> None:
-        screen.button("skip", box, "", self._skip, "wood", "skip", tr("Skip this puzzle"))
+    def draw_tools(self, screen: Screen, dock: Box) -> tuple[Box, Box]:
+        """Returns the places of the two buttons beside them."""
+        undo, *skip, second, main = layout.places(dock, 1 + isinstance(self.session.source, InBook), 2)
+        self.pencil.undo_button(screen, undo)
+        for place in skip:
+            self._skip_button(screen, place)
+        return second, main
+
+    def _skip_button(self, screen: Screen, box: Box) -> None:
+        """The puzzle waits with its marks."""
+        skip = partial(stop_buttons.go_on, self.services, self.session.source)
+        screen.button("skip", box, "", skip, "wood", "skip", tr("Skip this puzzle"))
 
     def _dock_in_lesson(self, screen: Screen, box: Box) -> None:
         skip, main = layout.places(box, 1, 1)
-        self.skip_button(screen, skip)
+        self._skip_button(screen, skip)
         self.pencil.go_on_button(screen, main, self._go_on_in_lesson)
 
     def _dock_when_over(self, screen: Screen, box: Box) -> None:
         source = self.session.source
-        following, repeats = source.following(), isinstance(source, InBook)
-        *tools, replay, main = layout.places(box, repeats, 2)
+        *tools, replay, main = layout.places(box, isinstance(source, InBook), 2)
+        if main.y == replay.y:
+            replay, main = replay.to(main).cut_left(max(replay.w * 0.62, 86), 4)
         for place in tools:
-            screen.button(
-                "again", place, "", partial(self._turn, source, True), "wood", "turn", tr("Solve it again")
-            )
+            again = partial(self.services.open_stop, source, True)
+            screen.button("again", place, "", again, "wood", "turn", tr("Solve it again"))
         screen.button("replay", replay, tr("Reasoning"), self._replay)
-        if following:
-            text = tr("New run") if self.session.state is State.FAILED else tr("Next")
-            screen.button("next", main, text, partial(self._turn, following, False), "primary")
-        else:
-            screen.button("next", main, tr("Share"), self._share, "primary")
+        self._onward = self._onward or stop_buttons.onward(self.services, source)
+        self._onward.draw(screen, main)
         screen.start = "next"
 
     def _write(self, marks: Marks) -> None:
@@ -187,7 +205,7 @@ class PuzzleScene(BaseScene):
         write = partial(hint_sequences.hint, session.puzzle, explainer)
 
         def is_wanted() -> bool:
-            return session.marks == asked_with and session.state is State.OPEN
+            return session.marks == asked_with and not session.is_solved
 
         if (yield from self.pencil.work_out(write, explainer, is_wanted)):
             session.mark_assisted()
@@ -216,32 +234,16 @@ class PuzzleScene(BaseScene):
         self.context.controls.release_focus()
 
     def _miss(self, objection: Page) -> None:
-        self.session.miss()
+        self.session.mark_assisted()
         self.pencil.tell([Line(objection)], self.board.explainer())
-        if self.session.state is State.FAILED:
-            self.context.say(self._end_of_run(), shown=False)
-            self.context.controls.release_focus()
-        self.context.sound("lose" if self.session.state is State.FAILED else "miss")
+        self.context.sound("miss")
         self.context.show(self._text(), refused=True)
 
-    def _skip(self) -> None:
-        """A new puzzle gives way to the next of its grade. Any other waits with its marks."""
-        following, context = self.session.source.following(), self.context
-        assert following
-        if not (isinstance(following, Fresh) and (self.session.marks.spots or self.session.attempt.proved)):
-            self._turn(following, isinstance(following, Fresh))
-            return
-
-        def replace() -> None:
-            context.close()
-            self._turn(following, True)
-
-        buttons = [
-            Button("keep", tr("Keep it"), context.close, "primary"),
-            Button("replace", tr("Skip this puzzle"), replace),
-        ]
-        text = tr("Another puzzle would take its place, and your marks would be lost.")
-        context.open(Dialog(context, tr("Skip it?"), text, buttons))
+    def _open_rules(self) -> None:
+        self._cheers, source = False, self.session.source
+        picture = partial(stop_buttons.picture, source)
+        own = [RulePage(title, text, picture, 0.6) for title, text in self.rule_pages()]
+        self.context.open(RuleBook(self.services, source.game, first=own))
 
     def _replay(self) -> None:
         self._cheers = False
@@ -251,4 +253,7 @@ class PuzzleScene(BaseScene):
 
     def _share(self) -> None:
         self._cheers = False
-        self.services.share(self.session.message())
+        if self._ends_in_its_day:
+            self.services.share_day(self.session.source.date)
+        else:
+            self.services.share(self.session.message())

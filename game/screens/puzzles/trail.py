@@ -8,13 +8,11 @@ from game.core.reasoning.marks import NO_MARKS, Marks, each, mark
 from game.core.reasoning.proofs import Slip
 from game.core.text.translation import tr
 from game.puzzles import hosts
-from game.puzzles.session import State
-from game.puzzles.trail_session import TrailSession
+from game.puzzles.trail_session import TrailSession, tally
 from game.screens.common import opponents
 from game.screens.common.opponents import BEAMING, CALM, THINKING, WINCING
 from game.screens.pencil.trail_board import TrailBoard
-from game.screens.puzzles import layout
-from game.screens.puzzles.solving import PuzzleScene, Turn
+from game.screens.puzzles.solving import PuzzleScene
 from game.screens.services import Services
 from game.ui.box import Box
 from game.ui.screen import Screen
@@ -27,13 +25,13 @@ class TrailScene(PuzzleScene):
     session: TrailSession
     board: TrailBoard
 
-    def __init__(self, services: Services, session: TrailSession, turn: Turn) -> None:
+    def __init__(self, services: Services, session: TrailSession) -> None:
         session.resume(services.context.settings.fills)
-        super().__init__(services, session, turn)
+        super().__init__(services, session)
         self.pencil.aims, self.board.proved = True, session.known
         self._host, self._mood = session.trail.host, (Page(), CALM)  # It lasts while that page is told.
         self._hinted, self._squares = NO_MARKS, (1 << session.puzzle.first_clue) - 1
-        self._is_teaching = session.state is State.OPEN and session.is_first
+        self._is_teaching = not session.is_solved and session.is_first
         if self._is_teaching:
             self.job = self._show_the_first_move()
 
@@ -48,7 +46,9 @@ class TrailScene(PuzzleScene):
     def standing_text(self) -> str:
         rule = hosts.twist(self._host) if self._has_suspects else tr("Pin only what you can prove.")
         return (
-            rule if self._has_suspects and self.session.attempt.proved else joined(rule, self.board.advice())
+            rule
+            if self._has_suspects and self.session.attempt.proved
+            else joined(rule, self.stake() or self.board.advice())
         )
 
     @property
@@ -56,12 +56,25 @@ class TrailScene(PuzzleScene):
         session = self.session
         return bool(session.trail.lies) and not session.known.yes & ~self._squares
 
-    def praise(self) -> str:
-        return self.session.tally()
+    def verdict(self) -> str:
+        return tally(self.session.track)
+
+    def rule_pages(self) -> list[tuple[str, str]]:
+        move = tr(
+            "Mark what the clues prove, then press Pin it. Each proof may turn up a new clue. A mark that is "
+            "not proved is a slip, and the trail goes on."
+        )
+        own = joined(
+            hosts.twist(self._host), self.board.explainer().task(), self.board.explainer().how_to_mark()
+        )
+        return [
+            (tr("Pin only what you can prove."), move),
+            (tr("{name}'s trail", name=hosts.name(self._host)), own),
+        ]
 
     def draw_message(self, screen: Screen, box: Box, text: str) -> None:
         """The host leaves the room to a long sentence."""
-        is_over = self.session.state is State.SOLVED and not self.context.news
+        is_over = self.session.is_solved and not self.context.news
         if box.h > 150:
             seat, box = box.cut_top(min(box.h - 110, 120), 2)
         else:
@@ -79,13 +92,9 @@ class TrailScene(PuzzleScene):
         super().draw_message(screen, box, text)
 
     def dock(self, screen: Screen, box: Box) -> None:
-        skips, move = bool(self.session.source.following()), self._move
-        undo, *middle, main = layout.places(box, 1 + skips, 2)
-        self.pencil.undo_button(screen, undo)
-        if skips:
-            self.skip_button(screen, middle[0])
+        (hint, main), move = self.draw_tools(screen, box), self._move
         text = tr("Go on") if self.pencil.has_more or self._is_at_the_hint else tr("Hint")
-        screen.button("hint", middle[-1], text, self._hint, keys="?")
+        screen.button("hint", hint, text, self._hint, keys="?")
         claim = joined(self.board.explainer().facts(move)) if move.spots else ""
         label, fits = f"{tr('Pin it')}: {claim}" if claim else "", Text(claim, SMALL - 2).width < main.w - 12
         style = "primary" if claim else "wood"
@@ -124,7 +133,7 @@ class TrailScene(PuzzleScene):
         self.context.sound("place")
         for count, start in enumerate(starts[1:_MOST_TICKS], 1):
             self.context.sound("dot", 1 + 0.07 * count, start)
-        if session.state is State.SOLVED:
+        if session.is_solved:
             self.celebrate(starts[-1])
             return
         new = each(session.trail.shown(session.known) & ~session.trail.shown(before))

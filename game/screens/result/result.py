@@ -3,22 +3,25 @@
 from functools import partial
 
 from game.core.appraisal import Appraisal, Rating
+from game.core.game import SOLVER
 from game.core.jobs import Job
 from game.core.text.translation import tr
-from game.modes import ladder, rating, secrecy, stakes
+from game.modes import daily, ladder, rating, secrecy, stakes
 from game.modes.ending import Ending
 from game.modes.registry import mode_of
 from game.play import names
 from game.play.events import Correction
-from game.play.saved import SavedMatch
-from game.puzzles import got_away
+from game.play.saved import Kind, SavedMatch
+from game.puzzles import got_away, stops
 from game.puzzles.sources import Missed
+from game.puzzles.stops import AnimalMatch, DailySecret
 from game.screens.backup import exporting
 from game.screens.board import speech
 from game.screens.common import opponents, widgets
 from game.screens.common.opponents import draw_medals
 from game.screens.common.widgets import Button, Paged
 from game.screens.match import answers
+from game.screens.menus import stop_buttons
 from game.screens.puzzles.opening import open_puzzle
 from game.screens.result import ratings, review
 from game.screens.result.gallery import Gallery
@@ -63,6 +66,10 @@ class Result(Paged):
         finished_boards = self.screens.finished_boards(self.view, secrecy.to_show(saved, self.view, profile))
         self.gallery = Gallery(finished_boards, match.traits.by_points and not match.gave_up)
         self.ending = self.mode.ending(saved, profile, self.services.host)
+        self._stop = stops.of_match(saved)
+        self._onward = self._stop and stop_buttons.onward(self.services, self._stop)
+        if isinstance(self._stop, DailySecret) and (own := self.ratings.get(SOLVER)):
+            self.ending.figures.extend(daily.skill_figure(own.skill))
         self.medals, self.new_medals = [], []
         if line := rating.counted(saved, profile):
             self.medals, self.new_medals = ladder.brought_by(
@@ -119,9 +126,7 @@ class Result(Paged):
         if self._missed:
             place, boards = boards.cut_bottom(TOUCH, 6)
             press = partial(open_puzzle, self.services, self._missed)
-            screen.button(
-                "missed", place.at_most(340, TOUCH), self._missed.title(0), press, "wood", "puzzles"
-            )
+            screen.button("missed", place.at_most(340, TOUCH), self._missed.title(), press, "wood", "puzzles")
         self.gallery.draw(screen, boards, self.pager(self.gallery.pages))
         self._draw_card(screen, card)
         screen.start = "review"
@@ -211,6 +216,8 @@ class Result(Paged):
             Button(offer.name, offer.text, partial(offer.take, self.services), icon=offer.icon)
             for offer in ending.offers
         ]
+        if self._stop and self._onward:
+            buttons = [*self._beside_the_next(self._stop, buttons), self._onward]
         if not buttons:
             buttons = [Button("done", tr("Done"), self.back)]
         if self._can_correct:
@@ -218,6 +225,14 @@ class Result(Paged):
         if self._is_covered:
             buttons.insert(0, Button("uncover", "", self._uncover, "wood", "reveal", tr("Show the masses")))
         return [*buttons[:-1], buttons[-1]._replace(style="primary")]
+
+    def _beside_the_next(self, stop: stops.MatchStop, offered: list[Button]) -> list[Button]:
+        services = self.services
+        if isinstance(stop, AnimalMatch):
+            return [Button("rematch", tr("Rematch"), partial(services.open_stop, stop))]
+        if isinstance(stop, DailySecret) and self.saved.kind is Kind.DAILY:
+            return [Button("share", tr("Share"), partial(services.share_day, stop.date))]
+        return offered
 
     def _correct(self) -> None:
         last = Correction(len(self.view.answers_given) - 1)

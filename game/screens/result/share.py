@@ -1,9 +1,10 @@
-"""Text to pass on, always shown to select since a browser may refuse to copy, and a daily's picture."""
+"""Text to pass on, always shown to select since a browser may refuse to copy, and a Daily's picture."""
 
 from functools import partial
 
 import pygame
 
+from game.core.game import ShareGrid
 from game.core.host import Host
 from game.core.text.translation import tr
 from game.modes.daily import SHAPES
@@ -84,21 +85,23 @@ def picture(card: Card) -> tuple[tuple[int, int], bytes]:
     screen, size = Screen(_AREA, False, DARK), (int(_AREA.w) * _ZOOM, int(_AREA.h) * _ZOOM)
     logo, rest = _AREA.inset(16, 10).cut_top(52, 0)
     title, rest = rest.cut_top(26, 6)
-    figures, rest = rest.cut_bottom(34, 0)
-    verdict, board = rest.cut_bottom(36, 6)
+    figures, boards = rest.cut_bottom(34, 8)
     widgets.logo(screen, logo)
-    screen.draw("title", title, Text(card.title, 19, DARK.text, bold=True))
-    _draw_trail(screen, board, card)
-    screen.draw("verdict", verdict, Text(card.verdict, 28, GOLD, bold=True))
+    screen.draw("title", title, Text(card.title, 19, GOLD, bold=True))
+    for (caption, grid), place in zip(card.grids.items(), boards.columns(len(card.grids)), strict=True):
+        _draw_grid(screen, place, caption, grid)
     draw_figures(screen, figures, card.figures, DARK.text)
     return size, pygame.image.tobytes(painter.painted(screen.nodes, size, _ZOOM, DARK), "RGBA")
 
 
-def _draw_trail(screen: Screen, box: Box, card: Card) -> None:
-    across, down = max(map(len, card.share_grid)), len(card.share_grid)
-    side = min((box.w - 20) / across, (box.h - 20) / down, 56)
-    field = box.middle(side * across, side * down)
-    screen.draw("board", field.inset(-10), Slab(radius=12, lift=6))
-    for row, (marks, line) in enumerate(zip(card.share_grid, field.rows(down, 0), strict=True)):
+def _draw_grid(screen: Screen, box: Box, caption: str, grid: ShareGrid) -> None:
+    words, box = box.cut_top(22, 4)
+    screen.draw(caption, words, Text(caption, BODY - 1, DARK.text))
+    screen.draw(f"{caption}:board", box, Slab(radius=12, lift=6))
+    across, down = max(map(len, grid)), len(grid)
+    side = min((box.w - 14) / across, (box.h - 14) / down, 44)
+    for row, (marks, line) in enumerate(
+        zip(grid, box.middle(side * across, side * down).rows(down, 0), strict=True)
+    ):
         for column, (mark, cell) in enumerate(zip(marks, line.columns(across, 0), strict=False)):
-            screen.draw(f"mark{row}-{column}", cell.square(0.86), _MARKS[mark])
+            screen.draw(f"{caption}:{row}-{column}", cell.square(0.86), _MARKS[mark])

@@ -1,4 +1,4 @@
-"""The puzzles that are solved, the best runs, how each trail went, and the marks on those that are begun."""
+"""Solved and begun puzzles, the best runs, how each trail went, and the path's peg."""
 
 import re
 from collections.abc import Sequence
@@ -55,6 +55,11 @@ def _read_track(name: str, track: object, games: Sequence[Game]) -> str:
     return expect_text(track, "trails", f"[{CLEAN_CLUE}{SLIP}{HINT}]+")
 
 
+def _read_peg(name: str, written: object, games: Sequence[Game]) -> tuple[str, str]:
+    stamp, stop = expect_list(written, "peg")
+    return expect_text(stamp, "peg", STAMP), expect_text(stop, "peg", _ID)
+
+
 def _read_facts(written: object, name: str, most: int) -> tuple[str, ...]:
     return tuple(expect_text(each, name, "[ -~]{1,40}") for each in expect_list(written, name, most))
 
@@ -109,6 +114,15 @@ TRAIL_TRACKS = Collection(
     merge=_cleaner,
     examples={"mass-trail-001": ("..x.?", ".....", "?...x")},
     export_as="puzzles.trails",
+)
+# When the player last went on along the path, and to which stop.
+PEG: Collection[tuple[str, str]] = Collection(
+    "peg",
+    _read_peg,
+    merge=max,
+    write=list,
+    examples={"path": (("2026-12-25T09:30:00", "code-017"), ("2026-12-26T08:00:00", "code-002"))},
+    export_as="puzzles.peg",
 )
 ATTEMPTS = Collection(
     "attempt",

@@ -11,7 +11,7 @@ from game.games.code.screens import art
 from game.games.code.screens.wording import style_option
 from game.games.code.size import STANDARD, Row, Size
 from game.ui.box import Box
-from game.ui.looks import Slab
+from game.ui.looks import Slab, Sprite
 from game.ui.screen import Screen
 
 _CODE, _GUESSES = "3816", ("1234", "5617", "2851", "8716", "3861")
@@ -22,6 +22,11 @@ def draw_cover(screen: Screen, name: str, box: Box, choices: Choices) -> None:
     code, *guesses = (_CODE, *_GUESSES) if size == STANDARD else sample_rows(size, 6)
     kind = "counts" if size == STANDARD else choices["clues"]
     draw_preview(screen, name, box, choices[style_option(size)], guesses, kind, code=code)
+
+
+def draw_emblem(screen: Screen, name: str, box: Box) -> None:
+    for symbol, place in zip("1345", box.two_lines(4), strict=True):
+        screen.draw(f"{name}:{symbol}", place.square(1.1), Sprite(f"peg-{symbol}"))
 
 
 @lru_cache(maxsize=16)

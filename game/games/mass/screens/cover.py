@@ -9,11 +9,19 @@ from game.games.mass.notation import Notation
 from game.games.mass.screens import art
 from game.games.mass.size import STANDARD, Hole, Layout, Size
 from game.ui.box import Box
+from game.ui.looks import Sprite
 from game.ui.screen import Screen
 
 
 def draw_cover(screen: Screen, name: str, box: Box, choices: Choices) -> None:
     draw_sample(chosen_size(choices), screen, name, box)
+
+
+def draw_emblem(screen: Screen, name: str, box: Box) -> None:
+    above, bar, below = box.rows(3, 0)
+    screen.draw(f"{name}:mass", bar, art.mass_look(3, 0))
+    for at, place in enumerate((*above.columns(3, 0), *below.columns(3, 0))):
+        screen.draw(f"{name}:{at}", place.square(1.1), Sprite({0: "pin-bare", 5: "pin-blue"}.get(at, "hole")))
 
 
 def draw_sample(size: Size, screen: Screen, name: str, box: Box) -> None:
