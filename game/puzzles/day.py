@@ -34,11 +34,15 @@ def things(store: Store, date: str, today: str) -> list[Stop]:
 
 
 def after(store: Store, stop: Stop, today: str) -> Stop | None:
-    """What is left of its own day, and then of today."""
-    own = things(store, stop.date, today)
+    """What is left of today. Practice first goes on through its own day."""
+    own = things(store, stop.date, today) if stop.date == today or not _counts(store, stop) else []
     later = own[next((at for at, each in enumerate(own) if each.id == stop.id), len(own)) :]
     others = (each for each in (*later, *things(store, today, today)) if each.id != stop.id)
     return next((each for each in others if not each.is_over(store)), None)
+
+
+def _counts(store: Store, stop: Stop) -> bool:
+    return any(each.id == stop.id for each in counted(store, stop.date))
 
 
 def come_back(today: str) -> str:

@@ -42,10 +42,8 @@ def test_it_plays_saves_reloads_and_reaches_its_result(person):
     assert "Pick · Rabbit" in person.press("history").labels["past0"]
 
 
-def test_it_gets_the_daily_the_lesson_hints_and_two_people(person):
-    person.press("daily", "daily-pick").press(f"number-{secret(person)}", "go-on")
-    assert (person.labels["figure0"], person.labels["figure1"][:4]) == ("Guesses: 1", "Par:")
-    assert person.press("back", "learn", "lesson-pick").labels["news"] == "Try 3."
+def test_it_gets_the_lesson_hints_and_two_people(person):
+    assert person.press("play-pick", "help", "lesson").labels["news"] == "Try 3."
     person.press("back", "set-up-pick", "pick_opponent-friend", "start", "ready", "number-3", "ready")
     assert (person.view.secrets, person.type("?").wait().labels["news"]) == (
         (None, None),
@@ -57,7 +55,7 @@ def test_what_was_stored_before_it_came_still_opens():
     host = QuietHost()
     host.storage.disk.old = json.loads((SAMPLES / "storage-v1.json").read_text())
     person = Person(FRAME, host=host, game_list=(*GAMES, PICK)).press("daily")
-    assert (person.context.notices, person.can("result-code"), person.can("daily-pick")) == ([], True, True)
+    assert (person.context.notices, person.labels["daily-code"][:7]) == ([], "Result:")
 
 
 def test_no_two_games_share_an_option_and_none_takes_a_general_setting():

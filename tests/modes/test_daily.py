@@ -5,7 +5,6 @@ import pytest
 from game.games.code.game import GAME as CODE
 from game.games.mass.game import GAME as MASS
 from game.modes import daily, streaks
-from game.play.saved import Score
 from game.storage.record_format import move_texts
 
 # The game, the date and the secret. Players on different versions compare these.
@@ -19,7 +18,6 @@ FROZEN = [
     (MASS, "2028-02-29", "B1-E1 B4-E4 B9-E9"),
     (MASS, "2040-07-14", "C4-F4 C6-F6 H4-H7"),
 ]
-SOLVED, FAILED = Score(4, True, False), Score(10, False, False)
 
 
 @pytest.mark.parametrize(("game", "date", "secret"), FROZEN)
@@ -40,23 +38,21 @@ def test_a_year_of_puzzles_rarely_repeats(game, least):
 def test_a_streak_runs_over_month_ends_leap_days_and_centuries():
     for first in ("2027-06-01", "2099-06-01"):
         dates = days(first, 800)
-        assert streaks.now_and_best(dict.fromkeys(dates, SOLVED), dates[-1]) == (800, 800)
+        assert streaks.now_and_best(dates, dates[-1]) == (800, 800)
 
 
 @pytest.mark.parametrize(
     ("today", "more", "streak"),
     [
-        ("2027-01-03", {}, 3),
-        ("2027-01-04", {}, 3),
-        ("2027-01-04", {"2027-01-04": None}, 3),
-        ("2027-01-04", {"2027-01-04": FAILED}, 0),
-        ("2027-01-05", {}, 0),
-        ("2027-01-02", {}, 3),  # The clock went back a day.
-        ("2027-01-04", {"2031-05-05": SOLVED, "1970-01-01": SOLVED}, 3),  # It was wrong, and is right again.
+        ("2027-01-03", [], 3),
+        ("2027-01-04", [], 3),
+        ("2027-01-05", [], 0),
+        ("2027-01-02", [], 3),  # The clock went back a day.
+        ("2027-01-04", ["2031-05-05", "1970-01-01"], 3),  # It was wrong, and is right again.
     ],
 )
 def test_a_streak_survives_clock_changes(today, more, streak):
-    assert streaks.now_and_best({**dict.fromkeys(days("2027-01-01", 3), SOLVED), **more}, today) == (
+    assert streaks.now_and_best(days("2027-01-01", 3) + more, today) == (
         streak,
         3,
     )

@@ -5,14 +5,16 @@ import json
 import pytest
 
 from tests.support.players import Person, QuietHost
-from tests.support.profiles import export_all, import_all, stored
+from tests.support.profiles import at_retired_daily, export_all, import_all, stored
 from tests.support.tour import on, secret, solve_daily
 
 FIRST_GUESSES = {"code": "1111\n", "mass": "e5\n"}
 
 
 def in_the_daily(game):
-    return Person().press("daily", f"daily-{game}").type(FIRST_GUESSES[game])
+    return (Person().press("daily", "daily-code") if game == "code" else at_retired_daily(Person())).type(
+        FIRST_GUESSES[game]
+    )
 
 
 def in_a_challenge(game):
@@ -28,7 +30,8 @@ def in_a_challenge(game):
 def test_the_calendar_leads_back_to_a_try_that_is_on(game, today):
     person = in_the_daily(game)
     begun = person.saved
-    on(today, person.press("back")).press("daily", f"calendar-{game}", "day-2026-12-25")
+    on(today, person.reload()).press("daily", "calendar", "day-2026-12-25")
+    person.press(*(["daily-code"] if game == "code" else ["finish", "mass-secret-2026-12-25"]))
     assert (person.saved, person.profile.unfinished()) == (begun, [begun])
 
 
@@ -61,7 +64,7 @@ def test_an_earlier_export_does_not_take_a_scored_try_back():
 
 def test_a_try_that_was_replaced_has_ended_and_stays_so():
     person = in_the_daily("code").press("help", "export", "okay", "done", "back")
-    on("2026-12-26", person).press("daily", "daily-code", "replace", "back")
+    on("2026-12-26", person).press("daily-code", "replace", "back")
     assert not person.profile.days()["code"]["2026-12-25"].solved
     assert person.open_file(person.exported).press("confirm").labels["stakes"] == "Not counted."
 
@@ -105,7 +108,7 @@ def test_the_review_keeps_them_covered_and_practice_from_it_ends_the_corrections
 
 def test_practice_that_does_not_start_leaves_them_covered():
     person = Person(real_board=True, level=1, mass_opponent="hard", pace="instant")
-    person.press("learn", "lesson-mass", "back", "play-mass", "ready").type("a1\n")
+    person.press("puzzles", "stop-mass-guided", "back", "back", "play-mass", "ready").type("a1\n")
     person.press("full", "full", "full", "full", "go-on", "review", "retry", "back", "back")
     assert (person.scene, shows_masses(person), person.can("correct")) == ("Result", False, True)
 

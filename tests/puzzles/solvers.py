@@ -11,6 +11,7 @@ from game.games.registry import GAMES
 from game.puzzles import lists
 from game.puzzles.sources import InBook
 from game.screens.puzzles.opening import open_puzzle
+from game.storage.collections.puzzles import ATTEMPTS, Attempt
 
 WITH_PUZZLES = [game for game in GAMES if game.puzzles()]
 BY_NAME = {game.name: game for game in WITH_PUZZLES}
@@ -148,3 +149,10 @@ def walk_to_the_end(person):
     while person.can("pin"):
         pin(person, next_move(person))
     return person
+
+
+def at_retired(person, game, name, number=30):
+    """A puzzle that an earlier release had dealt under that name, such as a date."""
+    grade, code = lists.read(BY_NAME[game], lists.BOOK)[number]
+    person.profile.store.put(ATTEMPTS, f"{game}-{name}", Attempt(code, grade, time=person.host.now()))
+    return person.reload().press("puzzles", "continue")

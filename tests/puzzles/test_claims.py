@@ -34,9 +34,8 @@ def reasoning(puzzle):
 
 @each_game
 @pytest.mark.parametrize("stride", [5, full(1)])
-@pytest.mark.parametrize("name", (lists.BOOK, lists.DAYS))
-def test_in_the_reasoning_of_every_puzzle(game, name, stride):
-    for puzzle in book(game, name)[::stride]:
+def test_in_the_reasoning_of_every_puzzle(game, stride):
+    for puzzle in book(game)[::stride]:
         assert false_sentences(game, puzzle, reasoning(puzzle)) == []
 
 

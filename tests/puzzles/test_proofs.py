@@ -20,16 +20,13 @@ from game.games.registry import GAMES
 from game.puzzles import lists
 from tests.puzzles.brute_force import boxes, fitting, unsound_steps, worlds_of
 from tests.puzzles.solvers import WITH_PUZZLES
-from tests.support.tiers import full
 
 each_game = pytest.mark.parametrize("game", WITH_PUZZLES, ids=lambda game: game.name)
 
 # Progress is stored by these, and everyone compares the days: how many there were, and their hash.
 PUBLISHED = {
     "code-book.txt": (130, "8fb9fd512adaf06e"),
-    "code-days.txt": (364, "c6e0fd9edf595ed5"),
     "mass-book.txt": (126, "aed86503934d7900"),
-    "mass-days.txt": (364, "bca517967880c023"),
     "code-trails.txt": (60, "43d427b3bd687ad6"),
     "code-trail-days.txt": (1099, "3dcb43baf8a40737"),
     "mass-trails.txt": (60, "eaa44967983e64be"),
@@ -75,16 +72,6 @@ def test_every_puzzle_of_the_book(game):
 
 
 @each_game
-@pytest.mark.parametrize("stride", [5, full(1)])
-def test_every_puzzle_of_a_day(game, stride):
-    for at, (grade, letters) in list(enumerate(lists.read(game, lists.DAYS)))[::stride]:
-        puzzle = lists.puzzle_in(game, letters)
-        fields, steps = with_steps(game, puzzle, grade=grade, solution=puzzle.solution())
-        assert grade == grade_of(steps) == lists.GRADES_OF_A_WEEK[at % 7]
-        prove(fields)
-
-
-@each_game
 @pytest.mark.parametrize("grade", GRADES)
 def test_a_sample_of_new_puzzles(game, grade):
     made = printed(game.name, "--grade", str(grade), "--count", "12", "--seed", "15")
@@ -111,7 +98,7 @@ def test_the_book_has_what_is_promised(game):
 
 
 @each_game
-@pytest.mark.parametrize("name", (lists.BOOK, lists.DAYS, lists.TRAILS, lists.TRAIL_DAYS))
+@pytest.mark.parametrize("name", (lists.BOOK, lists.TRAILS, lists.TRAIL_DAYS))
 def test_what_was_published_stays(game, name):
     path = Path(lists.path_of(game, name))
     count, digest = PUBLISHED[path.name]

@@ -109,7 +109,7 @@ def test_there_are_three_years_of_them_and_then_they_come_round(game):
     assert len({*days, *lists.read(game, lists.TRAILS)}) == len(days) + 60 > 3 * 366 + 60
     assert set(lists.HOSTS_OF_A_WEEK) == set(HOSTS) and len(days) % 7 == 0
     today, later = (days_later("2026-12-29", ahead) for ahead in (0, len(days)))
-    assert lists.of_day(game, today, lists.TRAIL_DAYS) == lists.of_day(game, later, lists.TRAIL_DAYS)
+    assert lists.of_day(game, today) == lists.of_day(game, later)
 
 
 def test_the_data_is_under_150_kilobytes():

@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 import pytest
 
+from game.core.calendar import days_later
 from game.core.game import Solo
 from game.core.text.phrases import Refusal
 from game.games.code.game import GAME as CODE
@@ -15,6 +16,7 @@ from game.games.mass.game import GAME as MASS
 from game.games.mass.rules import Rules as MassRules
 from game.sharing import links
 from game.sharing.codes import Challenge, Invitation, write
+from game.sharing.links import DailyLink
 from game.sharing.reading import MOST_LETTERS, candidates
 from tests.games.mass.hunting import parse_layout
 from tests.sharing.reader import read
@@ -105,3 +107,23 @@ def test_the_work_on_a_message_is_limited():
     chance = random.Random(0)
     text = " ".join(f"{chance.randrange(10_000):04}" for _ in range(MOST_LETTERS // 5))
     assert 0 < len(candidates(text)) <= 2000
+
+
+@pytest.mark.parametrize(
+    "written",
+    ["{}.", "<a href=x>{}</a>", "Look: {} !", "https://filter.test/?u={}&x=1"],
+)
+@pytest.mark.parametrize("equals", ["=", "%3D", "%253D", "=3D", "-3D"])
+def test_a_link_to_a_daily_keeps_its_date(written, equals):
+    assert read(written.format(f"https://pegs.test/#daily{equals}2026-12-29")) == DailyLink("2026-12-29")
+
+
+def test_no_date_of_ten_years_reads_as_a_code():
+    for date in (days_later("2026-01-01", days) for days in range(3653)):
+        assert read(f"#daily={date}") == DailyLink(date)
+
+
+@pytest.mark.parametrize("date", ["2026-13-01", "2026-02-30", "29-12-2026", "2026-12", "tomorrow"])
+def test_a_link_to_a_daily_with_no_real_date_is_refused(date):
+    with pytest.raises(ValueError, match="no real date"):
+        read(f"#daily={date}")

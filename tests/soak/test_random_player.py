@@ -74,3 +74,20 @@ def _to_a_table(person, bo, player):
 
 def _to_a_seat_on_its_way(person, bo, player):
     person.app.open_link(codes.write(Invitation(codes.new_invitation(int).code, seat=Seat("1" * 64, 1))))
+
+
+@pytest.mark.parametrize(("seed", "rounds"), [(6, 4), full(7, 20)])
+def test_it_is_led_to_the_daily_and_along_the_path(seed, rounds):
+    player = RandomPlayer(seed)
+    for _ in range(rounds):
+        for way in (
+            ["daily"],
+            ["daily", "trail-mass"],
+            ["puzzles"],
+            ["puzzles", "way-on"],
+            ["puzzles", "endless-code"],
+        ):
+            player.person.disk.full = False
+            player.person.reload().press(*way)
+            player.play(25)
+    assert all(player.scenes[scene] > 10 for scene in ("Daily", "Puzzles", "TrailScene", "PuzzleScene"))

@@ -9,7 +9,8 @@ from game.remote.local_peer import LocalPeer
 from tests.puzzles.solvers import at_puzzle, at_trail, solve, solve_by_hints
 from tests.remote.devices import Device
 from tests.sharing.reader import read
-from tests.support.tour import sent_by
+from tests.support.profiles import at_retired_daily
+from tests.support.tour import sent_by, to_stop
 
 SIZES = {game.name: list(game.options[f"{game.name}_size"].allowed) for game in GAMES}
 _MOST_STEPS = 300
@@ -46,9 +47,10 @@ def at_one_device(person, game, chance):
 
 
 def the_daily(person, game, chance):
-    again = not person.press("daily").can(f"daily-{game.name}")
-    if person.can(way := f"again-{game.name}" if again else f"daily-{game.name}"):
-        _play(person.press(way), chance)
+    if game.daily_par:
+        _play(person.press("daily", f"daily-{game.name}"), chance)
+    elif person.host.date not in person.profile.days()[game.name]:
+        _play(at_retired_daily(person), chance)
 
 
 def practice(person, game, chance):
@@ -59,7 +61,7 @@ def practice(person, game, chance):
 
 
 def a_lesson(person, game, chance):
-    _play(person.press("learn", f"lesson-{game.name}"), chance)
+    _play(to_stop(person.press("puzzles"), f"{game.name}-guided"), chance)
 
 
 def a_challenge(person, game, chance):
@@ -109,9 +111,13 @@ def a_trail(person, game, chance):
 
 
 def a_run_of_puzzles(person, game, chance):
-    person.press("puzzles", f"run-{game.name}")
+    person.press("puzzles", f"endless-{game.name}")
     if person.can("check") and not person.marks:
         solve(person)
+
+
+def along_the_path(person, game, chance):
+    person.press("puzzles", *["skip"] * chance.randint(1, 4))
 
 
 def a_damaged_import(person, game, chance):
@@ -134,6 +140,7 @@ PASTIMES = (
     a_puzzle,
     a_trail,
     a_run_of_puzzles,
+    along_the_path,
     a_damaged_import,
 )
 

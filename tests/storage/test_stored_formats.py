@@ -99,9 +99,12 @@ def test_version_1_with_puzzles_and_pencil_marks_opens_whole(opened):
     assert is_whole(person, "v1-puzzles")
     assert (person.notices, person.press("continue-mass").marks) == ([], ["A2 FULL", "A1 EMPTY"])
     assert person.press("back", "continue-code").marks == ["2 at 3", "7 out"]
-    assert person.press("back", "puzzles").labels["code:line"] == "Book: 2 of 130\nToday: solved\nBest run: 1"
-    assert person.press("book-code", "chapter-10", "puzzle-103").marks == ["4 out", "row 3 true"]
-    assert person.press("back", "back", "back", "new-mass", "grade-3").marks == ["B2 EMPTY"]
+    labels = person.press("back", "puzzles").labels
+    assert (labels["progress"][:8], labels["endless-code"]) == ("Done: 2.", "Endless Code: Best run: 1")
+    assert person.press("continue", "code-103").marks == ["4 out", "row 3 true"]
+    assert person.press("back", "continue", "mass-new-3").marks == ["B2 EMPTY"]
+    labels = person.reload().press("daily").labels
+    assert labels["streak"] == "Streak: 1. Best: 1." and labels["note"].endswith("Puzzle of Code: Solved.")
 
 
 def test_version_1_with_an_open_correction_of_a_finished_match_opens_whole():
@@ -181,13 +184,13 @@ def test_version_2_with_trails_and_one_that_got_away_opens_whole(opened):
     frozen = json.loads((SAMPLES / "everything-v2-trails.json").read_text())["everything"]
     assert (holds(parts_of(person), frozen), person.notices) == (True, [])
     assert person.press("daily", "trail-code").labels["news"] == "Slips: 1. Hints: 0."
-    labels = person.press("back", "back", "puzzles", "continue-mass").labels
+    labels = person.press("back", "back", "puzzles", "continue", "mass-trail-020").labels
     assert (labels["heading"], labels["hole-A1"][:16], labels["hole-F5"][:8]) == (
         "Trail 20",
         "A1, marked empty",
         "F5, FULL",
     )
-    assert "The one that got away" in str(person.press("back", "continue-code").labels)
+    assert "The one that got away" in str(person.press("back", "continue").labels)
     assert person.press("code-new-bear").context.scene.session.puzzle.to_fields()["hidden"] == {
         "symbol 3": "5864 1",
         "symbol 8": "5672 3",

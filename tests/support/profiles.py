@@ -8,8 +8,9 @@ from game.core.jobs import Meter, finish
 from game.core.match import Player
 from game.games.code.game import GAME as CODE
 from game.games.code.rules import Rules as CodeRules
+from game.games.mass.game import GAME as MASS
 from game.modes import daily
-from game.play.saved import Kind
+from game.play.saved import Kind, begin
 from game.storage.backup import exports
 from game.storage.save_format import to_fields
 from tests.support.matches import as_saved, played
@@ -89,6 +90,14 @@ def season(count, start, first_seed=1000):
 def unfinished_daily(date):
     saved = as_saved(daily.puzzle(CODE, date, ""))
     return json.dumps(to_fields(saved._replace(kind=Kind.DAILY, id=daily.identity(CODE, date), date=date)))
+
+
+def at_retired_daily(person):
+    """Today's match of Mass, as earlier releases began it."""
+    date = person.host.date
+    saved = begin(daily.puzzle(MASS, date, person.context.settings.name), Kind.DAILY, person.host)
+    person.app.navigator.start(saved._replace(id=daily.identity(MASS, date)))
+    return person.wait()
 
 
 def table_of_results(person):

@@ -15,7 +15,6 @@ from game.core.reasoning.marks import read_facts
 from game.games.code.game import GAME as CODE
 from game.games.mass.rules import Rules as MassRules
 from game.host.desktop.host import installed_licences
-from game.puzzles.session import State
 from game.screens.puzzles.solving import PuzzleScene
 from game.storage.save_format import to_fields
 from game.ui.box import Viewport
@@ -38,6 +37,7 @@ KEYS = [
 ]
 KEYS += [f"{shift}Arrow{way}" for shift in ("", "Shift+") for way in ("Left", "Right", "Up", "Down")]
 TEXTS = ["", "Ayşe", "<b>x</b>", "😀" * 30, "{name}", "W" * 100, "\0\ud800", "ABCD-EFGH-1234"]
+TEXTS += ["#daily=2026-12-20", "#daily=2027-01-05"]
 TEXTS += [
     sent_by("Ada", CODE, CODE.lesson()),
     sent_by("<b>" * 9, CODE, CODE.lesson()._replace(guesses=("1234",) * 8)),
@@ -223,7 +223,7 @@ class RandomPlayer:
             assert (
                 sum(node.id.startswith("bar(") or node.id == "carried" for node in nodes) == arranging.level
             )
-        if isinstance(scene, PuzzleScene) and (session := scene.session).state is State.OPEN:
+        if isinstance(scene, PuzzleScene) and not (session := scene.session).is_solved:
             stored = read_facts(session.attempt.marks, session.puzzle.names())
             assert not session.attempt.time or session.marks == stored or self.person.can("go-on")
             assert not session.marks.yes & session.marks.no

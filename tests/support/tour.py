@@ -7,7 +7,6 @@ from game.puzzles import lists
 from game.remote.local_peer import LocalPeer
 from game.sharing.codes import Address, Challenge, Duel, Invitation, Seat, write
 from game.storage.record_format import move_texts
-from tests.puzzles.solvers import moves_of
 from tests.remote.devices import Device
 from tests.sharing.reader import read
 from tests.support.profiles import export_of, season, unfinished_daily
@@ -39,6 +38,23 @@ def solve_daily(person, wrong=0):
     return person.type("1111\n" * wrong + secret(person) + "\n").press("go-on")
 
 
+def to_stop(person, stop, near=""):
+    """From Puzzles. The animal that waits before it saves turning pages."""
+    person.press(*[f"animal-{near}"] * bool(near))
+    for _ in range(40):
+        if person.can(f"stop-{stop}"):
+            break
+        person.press("page-after")
+    return person.press(f"stop-{stop}")
+
+
+def by_hints(person):
+    """To the end of a trail."""
+    while person.can("hint"):
+        person.press("hint")
+    return person
+
+
 def on(date, person):
     person.host.date = date
     person.app.check_day()
@@ -68,6 +84,9 @@ def tour(person):
         two_devices,
         own_secrets,
         extras,
+        learning,
+        the_daily,
+        by_message,
         puzzles,
         trails,
         sizes,
@@ -258,31 +277,51 @@ def extras(person):
     person.press("licences")
     assert any(person.wait().value("text") for _ in range(2000))  # A page has to fetch it.
     yield "licences"
-    person.press("close", "back", "back", "learn")
-    yield "learn"
+    person.press("close", "back", "back")
+
+
+def learning(person):
+    person.press("puzzles")
     for game in ("code", "mass"):
-        yield from pages(person.press(f"rules-{game}"), f"rules-{game}")
-        yield from pages(person.press("back", f"keys-{game}"), f"keys-{game}")
-        person.press("back", f"lesson-{game}")
+        to_stop(person, f"{game}-guided")
         yield f"lesson-{game}"
-        person.type("1234\n" if game == "code" else "d4\n")
+        yield from pages(person.press("help", "rules"), f"rules-{game}")
+        yield from pages(person.press("back", "keys"), f"keys-{game}")
+        person.press("back", "back").type("1234\n" if game == "code" else "d4\n")
         person.press("go-on").type("1235\n" if game == "code" else "f6\n").press("go-on")
         yield f"lesson-{game}-question"
-        person.press("back", "learn")
-    person.press("back", "daily")
+        person.press("back")
+    person.press("back")
+
+
+def the_daily(person):
+    person.press("daily")
     yield "daily"
     person.press("daily-code").type("1234\n" + secret(person) + "\n").press("go-on")
     yield "result-daily"
+    by_hints(person.press("next"))
+    yield "daily-trail-solved"
+    person.press("back")
+    yield "daily-begun"
+    by_hints(person.press("trail-mass"))
+    yield "daily-last-ending"
+    person.press("next")
+    yield "daily-played"
     person.press("share")
     yield "share"
-    person.press("back", "back", "daily")
-    yield "daily-played"
-    person.press("calendar-code")
+    person.press("back").press(*filter(person.can, ["calendar"]))
     yield "calendar"
     person.press("month-after")
     yield "calendar-ends"
-    person.press("month-before", "back", "back")
+    person.press("month-before").press(next(name for name in person.labels if name.startswith("day-")))
+    yield "daily-past"
+    person.press("trail-code")
+    yield "practice-trail"
+    person.press("back", "back")
     yield "title-streak"
+
+
+def by_message(person):
     yield from pages(person.press("friend", "challenge"), "challenge")
     person.press("hide-counts").type("12")
     yield "challenge-code"
@@ -304,55 +343,51 @@ def extras(person):
 def puzzles(person):
     person.press("puzzles")
     yield "puzzles"
-    person.press("book-code", "chapter-1", "puzzle-1", "go-on", "go-on")
+    to_stop(person, "code-001").press("go-on", "go-on")
     yield "puzzle-lesson"
     person.press("skip").type(lists.puzzle_in(CODE, lists.read(CODE, lists.BOOK)[1].code).solution() + "\n")
     yield "puzzle-solved"
     person.press("replay", "page-after")
     yield "puzzle-replay"
-    person.press("back", "back", "back")
-    yield from pages(person, "book")
-    person.press("chapter-8", "puzzle-85").type("1111\n")
+    to_stop(person.press("back", "back"), "code-085", "hard").type("1111\n")
     yield "puzzle-two"
-    person.press("back", "back", "chapter-10")
-    yield "chapter"
-    person.press("puzzle-115", "given-0", "hint")
+    to_stop(person.press("back"), "code-115", "master").press("given-0", "hint")
     yield "puzzle-liar"
-    person.press("back", "back", "back", "book-mass", "chapter-10", "puzzle-126", *["hint"] * 4)
+    person.press("rules")
+    yield "puzzle-rules"
+    to_stop(person.press("back", "back"), "mass-126").press(*["hint"] * 4)
     yield "puzzle-mass"
-    person.press("back", "back", "back", "new-mass")
-    yield "puzzle-new"
-    person.press("grade-1", *(f"hole-A{column}" for column in range(1, 7)), "skip")
-    yield "puzzle-skip"
-    person.press("keep", "back", "back", "run-code").type("123\n")
-    yield "puzzle-run-ended"
     person.press("back")
-    yield "puzzles-begun"
-    person.press("continue-code")
+    yield "path-end"
+    person.press("endless-code")
+    person.type(person.context.scene.session.puzzle.solution() + "\n").press("next")
+    yield "endless"
+    person.press("back", "skip", "skip", "skip", "skip")
+    yield "path-at-a-match"
+    person.press("continue")
     yield "puzzles-continue"
     person.press("back", "back")
 
 
 def trails(person):
-    person.press("puzzles", "trails-mass")
-    yield "trails"
-    person.press("way-on")
+    to_stop(person.press("puzzles"), "mass-trail-001")
     yield "trail-first"
-    person.press("back", "chapter-4", "puzzle-60", *["hint"] * 17)
-    yield "trail-mass-owl"
-    person.press("back", "back", "chapter-2", "puzzle-30", "hole-A1", "hole-G7", "hole-G7", "pin")
+    yield from pages(person.press("rules"), "trail-rules")
+    to_stop(person.press("back", "back"), "mass-trail-030", "hard").press(
+        "hole-A1", "hole-G7", "hole-G7", "pin"
+    )
     yield "trail-mass-slip"
-    person.press("back", "back", "back", "trails-code", "chapter-4", "puzzle-60", *["hint"] * 8)
-    yield "trail-code-owl"
-    person.press("back", "back", "chapter-2", "puzzle-30", "mark-1-1", "mark-1-1", "pin")
+    to_stop(person.press("back"), "code-trail-030", "hard").press("mark-1-1", "mark-1-1", "pin")
     yield "trail-code-slip"
-    person.press("back", "back", "chapter-1", "puzzle-1")
-    moves = moves_of(lists.puzzle_in(CODE, lists.read(CODE, lists.TRAILS)[0].code))
-    person.press("pin", *["hint"] * 3 * len(moves[1:]))
+    to_stop(person.press("back"), "code-trail-060", "master").press(*["hint"] * 8)
+    yield "trail-code-owl"
+    to_stop(person.press("back"), "mass-trail-060").press(*["hint"] * 17)
+    yield "trail-mass-owl"
+    by_hints(to_stop(person.press("back"), "code-trail-001"))
     yield "trail-solved"
     person.press("replay", "page-after")
     yield "trail-replay"
-    person.press(*["back"] * 5)
+    person.press(*["back"] * 3)
 
 
 def challenges(person):
@@ -433,7 +468,9 @@ def coming_back(person):
     yield "title-several"
     person.press("daily")
     yield "daily-unfinished"
-    person.press("finish-code").type(secret(person) + "\n").press("back", "continue-code")
+    person.press("finish", "code-secret-2026-01-05").type(secret(person) + "\n").press(
+        "back", "back", "continue-code"
+    )
     yield "continue-which"
     person.press("result", "back")
 

@@ -139,10 +139,11 @@ class Title(BaseScene):
             lower, place = lower.cut_right(TOUCH + 4, 4)
             play._replace(style="chip", icon="").draw(screen, place)
         self._opponent_button(screen, game, lower)
+        screen.element(f"{game.name}:pitch", board, "img", game.pitch(choices))
         if board.h > min(board.w + 18, 200):
             words, board = board.cut_bottom(min(max(board.h - board.w, 22), 44), 2)
             pitch = Text(game.pitch(choices), BODY if card.w > 240 else SMALL, screen.theme.text)
-            screen.draw(f"{game.name}:pitch", words, pitch)
+            screen.draw(f"{game.name}:pitch:text", words, pitch)
         cover_of(game, choices)(screen, game.name, board.square())
 
     def _opponent_button(self, screen: Screen, game: Game, box: Box) -> None:

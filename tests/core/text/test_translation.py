@@ -268,10 +268,10 @@ def message_lines():
     mass_lesson = said("Try {hole}."), [*said(*sentences("games/mass/screens/wording")), *mass_refusals]
     return {
         ("set-up-code", "guesses-12", "start"): code_board,
-        ("learn", "lesson-code"): [code_lesson],
+        ("puzzles", "stop-code-guided"): [code_lesson],
         ("play-mass",): [placing],
         ("play-mass", "submit"): mass_board,
-        ("learn", "lesson-mass"): [mass_lesson],
+        ("puzzles", "stop-mass-guided"): [mass_lesson],
     }
 
 

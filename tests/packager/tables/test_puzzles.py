@@ -6,7 +6,7 @@ from game.games.registry import GAMES
 from game.puzzles import lists
 from packager.tables import puzzles
 
-NAMES = lists.BOOK, lists.DAYS, lists.TRAIL_DAYS
+NAMES = lists.BOOK, lists.TRAIL_DAYS
 
 
 def test_it_keeps_every_line_and_adds_sound_puzzles_for_those_that_are_missing(tmp_path):

@@ -7,7 +7,7 @@ from game.storage.collection import SET_ASIDE
 from game.storage.record_format import move_texts
 from tests.support.matches import read_record
 from tests.support.players import Person
-from tests.support.profiles import export_all, table_of_results
+from tests.support.profiles import at_retired_daily, export_all, table_of_results
 from tests.support.tour import win_code
 
 PAPER = {"version": 1, "game": "code", "players": ["Ayşe", "Bo"], "moves": ["HIDE c h a f", "1 2 3 4"]}
@@ -15,7 +15,7 @@ PAPER = {"version": 1, "game": "code", "players": ["Ayşe", "Bo"], "moves": ["HI
 
 @pytest.fixture
 def everything():
-    person = win_code(Person(games=1, name="Zoë")).press("back", "daily", "daily-mass").type("a1\n")
+    person = at_retired_daily(win_code(Person(games=1, name="Zoë")).press("back")).type("a1\n")
     return person.press("back", "settings", "export")
 
 

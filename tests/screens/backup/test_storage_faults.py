@@ -101,7 +101,7 @@ def test_a_daily_that_was_solved_while_storage_was_full_stays_solved():
     person.disk.full = False
     assert person.press("play-mass").notices == ["Storage works again, and your progress is saved."]
     assert not person.reload().can("continue-code")
-    assert person.press("daily", "result-code").labels["verdict"] == "Solved!"
+    assert person.press("daily", "daily-code").labels["verdict"] == "Solved!"
 
 
 @pytest.mark.parametrize("room", [0, 3000])

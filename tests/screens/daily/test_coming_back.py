@@ -2,7 +2,8 @@
 
 from game.games.code.rules import Rules as CodeRules
 from tests.support.players import Person, QuietHost
-from tests.support.tour import hidden_holes, secret
+from tests.support.profiles import at_retired_daily
+from tests.support.tour import hidden_holes, on, secret
 
 
 def test_the_daily_is_the_same_for_everyone_and_scored_once():
@@ -11,27 +12,26 @@ def test_the_daily_is_the_same_for_everyone_and_scored_once():
     assert secret(Person(host=QuietHost(seed=9, language="tr")).press("daily", "daily-code")) == hidden
     person = Person().press("daily", "daily-code").type(f"1111\n{hidden}\n").press("go-on")
     assert (person.labels["figure0"], person.labels["figure1"][:4]) == ("Guesses: 2", "Par:")
-    person.press("back", "daily", "again-code").type(f"{hidden}\n")
+    assert person.press("back", "daily-code").scene == "Result"
+    on("2026-12-26", person).press("back", "calendar", "day-2026-12-25", "daily-code").type(f"{hidden}\n")
     assert person.profile.days()["code"] == {"2026-12-25": (2, True, False)}
 
 
 def test_a_daily_that_was_begun_and_dropped_gets_no_second_score():
     person = Person().press("daily", "daily-code").type("1111\n").press("back")
-    person.host.date = "2026-12-26"
-    person.press("daily", "daily-code", "replace", "back")
-    person.host.date = "2026-12-25"
-    assert not person.press("daily").can("daily-code")
+    on("2026-12-26", person).press("daily-code", "replace", "back")
+    assert on("2026-12-25", person).labels["daily-code"].startswith("Result: Daily Code. Not solved.")
 
 
 def test_a_daily_finished_after_midnight_counts_for_its_own_day():
-    person = Person().press("daily", "daily-mass")
+    person = at_retired_daily(Person())
     person.host.date = "2026-12-26"
     person.type("".join(f"{hole}\n" for hole in hidden_holes(person)))
     assert person.profile.days()["mass"] == {"2026-12-25": (0, True, False)}
 
 
 def test_a_shared_result_spoils_nothing_and_a_failed_copy_is_not_called_a_success():
-    person = Person().press("daily", "daily-mass")
+    person = at_retired_daily(Person())
     holes = hidden_holes(person)
     person.type("".join(f"{hole}\n" for hole in holes)).press("go-on", "share", "copy")
     assert "Misses: 0" in person.host.clipboard

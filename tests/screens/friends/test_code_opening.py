@@ -34,7 +34,7 @@ MESSAGES = {
     "challenge": challenge,
     "reply": lambda: solved_challenge().press("reply").value("shared"),
     "duel": lambda: solved_challenge().press("challenge").type("2468\n").value("shared"),
-    "puzzle": lambda: player("Ada", 4).press("puzzles", "today-mass", "share").value("shared"),
+    "puzzle": lambda: player("Ada", 4).press("daily", "trail-mass", "share").value("shared"),
     "invitation": lambda: player("Ada", 5).press("friend", "invite-mass").wait().value("invitation"),
     "daily": daily,
 }
@@ -44,7 +44,7 @@ OPENED = {
         bo.press("mine").scene == "Result" and bo.past[0].record.match.steps[0].guess == "3816"
     ),
     "duel": lambda bo: secret(bo.press("mine", "start")) == "2468",
-    "puzzle": lambda bo: bo.context.scene.session.source.id == "mass-2026-12-25",
+    "puzzle": lambda bo: bo.context.scene.session.source.id == "mass-trail-2026-12-25",
     "invitation": lambda bo: bo.scene == "Joining" and ADDRESS + bo.context.link in message_of("invitation"),
     "daily": lambda bo: bo.scene == "Daily",
 }
@@ -75,7 +75,6 @@ def in_the_address(way, person, text):
 
 PLACES = {
     "Friend": partial(in_a_field, ["friend"]),
-    "New puzzle": partial(in_a_field, ["puzzles", "new-code"]),
     "the address at the start": partial(in_the_address, []),
     "the address in a match": partial(in_the_address, ["play-mass"]),
 }

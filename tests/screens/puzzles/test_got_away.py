@@ -97,12 +97,12 @@ def test_the_result_offers_it_and_it_waits_among_the_puzzles_until_it_is_solved(
     assert person.labels["missed"] == "The one that got away"
     offered = puzzle_of(person.press("missed"))
     assert offered.kind == "two" and person.press("back").scene == "Result"
-    assert person.reload().press("puzzles").labels["continue-code"] == "Continue Code: The one that got away"
-    assert puzzle_of(person.press("continue-code")) == offered
+    assert person.reload().press("puzzles").labels["continue"] == "Continue: Code: The one that got away"
+    assert puzzle_of(person.press("continue")) == offered
     assert solve(person).labels["prompt"] == "Solved!"
     person.app.navigator.show_result(person.past[0])
     assert person.wait().press("missed").labels["prompt"] == "Solved!"
-    assert not person.reload().press("puzzles").can("continue-code")
+    assert not person.reload().press("puzzles").can("continue")
 
 
 def test_untouched_ones_do_not_pile_up_and_a_begun_one_stays():

@@ -2,14 +2,12 @@
 
 import pytest
 
-from game.puzzles.sources import OfDay
-from game.screens.puzzles.opening import open_puzzle
 from game.storage.collections.puzzles import ATTEMPTS, CLEAN, SOLVED, SOLVED_PUZZLES, Attempt
 from tests.puzzles.solvers import (
-    BY_NAME,
     LESSONS,
     answer_or_go_on,
     at_puzzle,
+    at_retired,
     puzzle_of,
     solve,
 )
@@ -69,16 +67,15 @@ def code_of(person):
 
 
 def from_a_friend(person, game):
-    letters = code_of(Person(host=QuietHost(seed=9)).press("puzzles", f"new-{game}", "grade-2"))
+    letters = code_of(Person(host=QuietHost(seed=9)).press("puzzles", f"endless-{game}"))
     person.app.open_link(f"#challenge={letters}")
     return person.wait()
 
 
 WAYS_IN = {
     "friend": from_a_friend,
-    "day": lambda person, game: person.press("puzzles", f"today-{game}"),
-    "new": lambda person, game: person.press("puzzles", f"new-{game}", "grade-3"),
-    "run": lambda person, game: person.press("puzzles", f"run-{game}"),
+    "day": lambda person, game: at_retired(person, game, "2026-12-25"),
+    "new": lambda person, game: at_retired(person, game, "new-3"),
     "book": lambda person, game: at_puzzle(person, game, 5),
 }
 
@@ -98,23 +95,22 @@ def next_day(person):
 def test_a_puzzle_that_was_begun_is_continued_on_the_next_day_until_it_is_solved(game, way):
     person = with_a_mark(WAYS_IN[way](Person(), game))
     left = puzzle_of(person), person.marks, person.labels["heading"]
-    assert next_day(person).press("puzzles").labels[f"continue-{game}"].endswith(left[2])
-    person.press(f"continue-{game}")
+    assert next_day(person).press("puzzles").labels["continue"].endswith(left[2])
+    person.press("continue")
     assert (puzzle_of(person), person.marks, person.labels["heading"]) == left
     person.context.scene.pencil.set(left[0].answer())
-    assert person.press("check", "back").can(f"continue-{game}") == (way == "run")
+    assert person.press("check", "back").can("continue") is False
 
 
 @pytest.mark.parametrize("size", ((320, 568), (568, 320)))
 def test_any_number_of_them_are_listed_with_the_latest_first(size):
-    person, days = Person(size), [f"2026-11-{day:02}" for day in range(1, 21)]
-    for day in days:
-        open_puzzle(person.app.navigator, OfDay(BY_NAME["code"], day))
-        with_a_mark(person.wait())
-    assert person.reload().press("puzzles").labels["continue-code"] == "Continue Code: Choose from 20"
-    assert person.press("continue-code").app.screen.start == f"code-{days[-1]}"
+    person = Person(size)
+    for number in (number for number in range(2, 24) if number % 10 != 1):
+        with_a_mark(at_puzzle(person, "code", number))
+    assert person.reload().press("puzzles").labels["continue"] == "Continue: Choose from 20"
+    assert person.press("continue").app.screen.start == "code-023"
     assert list(layout_faults(person.app)) == []
-    assert person.press(f"code-{days[0]}").marks == ["1 out"]
+    assert person.press("code-002").marks == ["1 out"]
     assert person.press("back").scene == "Puzzles"
 
 
@@ -130,18 +126,8 @@ def test_attempts_that_only_a_later_release_knows_are_kept_and_not_listed():
     person, names = Person(), ("code-999", "code-new-9", "code-sent-1", "code-trail", "code-2026-13-40")
     for name in names:
         person.profile.store.put(ATTEMPTS, name, Attempt("0000", time="2026-12-25T09:30:00"))
-    assert not person.press("puzzles").can("continue-code")
+    assert not person.press("puzzles").can("continue")
     assert {*person.profile.store.load(ATTEMPTS)} == {*names}
-
-
-@each_game
-def test_skip_asks_before_it_replaces_marks(game):
-    person = with_a_mark(WAYS_IN["new"](Person(), game))
-    first, marks = puzzle_of(person), person.marks
-    assert "marks would be lost" in person.press("skip").labels["text"]
-    assert person.type("\n").marks == person.press("skip", "back").marks == marks
-    assert (puzzle_of(person.press("skip", "replace")) != first, person.marks) == (True, [])
-    assert person.press("back").scene == "FreshPuzzles"
 
 
 def test_skip_in_the_book_keeps_the_marks():

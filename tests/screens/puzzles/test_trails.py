@@ -46,7 +46,7 @@ def practised(game, **settings):
 
 @each_game
 def test_the_first_trail_teaches_the_rule_by_its_first_move(game):
-    person = Person().press("puzzles", f"trails-{game}", "way-on")
+    person = at_trail(Person(), game, 1)
     before = hidden(person)
     assert person.labels["prompt"].startswith("Pin only what you can prove. ") and " So " in person.status
     assert person.labels["pin"].startswith("Pin it: ") and person.app.controls.focus == "pin"
@@ -54,7 +54,7 @@ def test_the_first_trail_teaches_the_rule_by_its_first_move(game):
     assert "once for" in person.labels["prompt"], "now it says how to mark"
     assert {"place", "pop"} <= set(person.host.sounds)
     assert walk_to_the_end(person).labels["news"] == "Slips: 0. Hints: 0."
-    assert person.press("next").labels["pin"] == "Pin it", "it is taught once"
+    assert at_trail(person, game, 2).labels["pin"] == "Pin it", "it is taught once"
 
 
 @each_game
@@ -216,20 +216,23 @@ def test_every_move_is_saved_and_a_solved_one_comes_back_with_its_result(game):
     person = Person().press("daily", f"trail-{game}")
     slip(pin(person, next_move(person))).press("hint")
     before = known(person)
-    assert "Trail of " in person.reload().press("puzzles").labels[f"continue-{game}"]
-    assert known(person.press(f"continue-{game}")) == before
-    shared = walk_to_the_end(person).press("share").press("copy").host.clipboard
-    heading, result, track, code = shared.splitlines()
-    assert heading.endswith("2026-12-25 – Fox's trail") and result.endswith("Solved. Slips: 1. Hints: 1.")
-    assert set(track) == set("🟢🔶⬜") and puzzle_of_code(game, code).solution() not in shared
+    assert person.reload().press("daily").labels[f"trail-{game}"].endswith("You have begun.")
+    assert known(person.press(f"trail-{game}")) == before
+    sent = person.press("share", "copy").host.clipboard
+    walk_to_the_end(person.press("back"))
     assert person.reload().press("daily", f"trail-{game}").labels["news"] == "Slips: 1. Hints: 1."
-    assert person.press("share").press("copy").host.clipboard == shared
-    friend = Person(host=QuietHost(date="2026-12-30")).press("friend").write("letters", shared).press("open")
-    assert friend.labels["heading"] == "From a friend" and hidden(friend) > 2
+    for date, heading in (("2026-12-25", "Trail of Dec 25, 2026"), ("2026-12-30", "From a friend")):
+        friend = Person(host=QuietHost(date=date)).press("friend").write("letters", sent).press("open")
+        assert friend.labels["heading"] == heading and hidden(friend) > 2
 
 
-def puzzle_of_code(game, code):
-    return lists.puzzle_in(BY_NAME[game], code)
+@each_game
+def test_a_solved_one_is_sent_with_its_track_and_without_its_answer(game):
+    person = slip(at_trail(practised(game), game, FOX)).press("hint")
+    heading, result, track, code = walk_to_the_end(person).press("share", "copy").host.clipboard.splitlines()
+    assert heading.endswith("Fox's trail") and result.endswith("Solved. Slips: 1. Hints: 1.")
+    assert set(track) == set("🟢🔶⬜")
+    assert lists.puzzle_in(BY_NAME[game], code).solution() not in person.host.clipboard
 
 
 @each_game
@@ -253,17 +256,6 @@ def test_a_false_fact_in_a_save_is_dropped():
     with editing(person, f"attempt:code-trail-{OWL:03}") as stored:
         stored[f"code-trail-{OWL:03}"]["proved"].append(f"{puzzle_of(person).solution()[0]} out")
     assert known(at_trail(person.reload(), "code", OWL)) == before
-
-
-@each_game
-def test_a_new_trail_is_made_for_any_host_and_is_not_lost_by_a_skip(game):
-    person = Person().press("puzzles", f"new-{game}", "host-bear")
-    first = puzzle_of(person)
-    assert (person.labels["heading"], person.labels["host"]) == ("New trail", "Bear's trail")
-    assert puzzle_of(person.press("skip")) != first
-    second = puzzle_of(pin(person, next_move(person)))
-    assert puzzle_of(person.press("skip", "keep")) == second
-    assert puzzle_of(person.reload().press("puzzles", f"continue-{game}")) == second
 
 
 def test_turning_the_phone_or_reduced_motion_loses_nothing():

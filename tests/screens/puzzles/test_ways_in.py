@@ -1,19 +1,16 @@
-"""The book, the day, the run, new puzzles and codes, and how their progress is kept."""
+"""Endless and codes, and how their progress is kept."""
 
 import json
-from datetime import date, timedelta
 
 import pytest
 
 from game.cli.puzzle_files import from_fields
 from game.games.registry import GAMES
-from game.puzzles import lists
 from game.sharing import code_letters, codes
 from game.storage.collections.puzzles import CLEAN, RUNS, SOLVED, SOLVED_PUZZLES
-from tests.puzzles.solvers import WITH_PUZZLES, at_puzzle, puzzle_of, solve, solve_by_hints
+from tests.puzzles.solvers import a_slip, at_puzzle, pin, puzzle_of, solve, solve_by_hints, walk_to_the_end
 from tests.support.players import Person, QuietHost
 from tests.support.profiles import export_all
-from tests.support.tour import on
 
 each_game = pytest.mark.parametrize("game", ("code", "mass"))
 
@@ -22,73 +19,47 @@ def grade(person):
     return person.context.scene.session.attempt.grade
 
 
-def test_the_book_shows_progress_and_leads_on_past_a_skipped_puzzle():
-    person = Person().press("puzzles", "book-code", "chapter-2", "puzzle-12")
-    solve_by_hints(solve(person.press("skip")).press("next"))
-    labels = person.press("back").labels
-    assert labels["puzzle-13"].endswith("Solved with no hint and no wrong try.")
-    assert (labels["puzzle-14"][-9:], labels["way-on"]) == (". Solved.", "Puzzle 15")
-    assert person.press("back").labels["chapter-2"] == "Counting dots: 2 of 10 solved, 1 with a star."
-    assert "Book: 2 of 130" in person.press("back").labels["code:line"]
-
-
-@pytest.mark.parametrize("game", WITH_PUZZLES, ids=lambda game: game.name)
-def test_the_days_rise_from_monday_to_sunday_and_differ_for_a_year(game):
-    days = [lists.of_day(game, str(date(2026, 12, 28) + timedelta(at))) for at in range(364)]
-    assert [day.grade for day in days] == [1, 2, 2, 3, 3, 4, 5] * 52
-    assert len(set(days)) == 364
-
-
-def test_the_puzzle_of_a_day_is_the_same_for_good():
-    assert [lists.of_day(game, "2026-12-25").code for game in WITH_PUZZLES] == [
-        "005C-FH5Q-NED7-F2CR-A22A-BQEB",
-        "005E-S6W8-8Z56-FCH1-KQ3",
-    ]
+def finish_it(person):
+    return walk_to_the_end(person) if person.can("pin") else solve(person)
 
 
 @each_game
-def test_a_shared_puzzle_of_the_day_counts_for_the_friend_and_tells_no_solution(game):
-    person = solve(Person().press("puzzles", f"today-{game}"))
-    solution, text = puzzle_of(person).solution(), person.press("next", "copy").host.clipboard
-    assert "2026-12-25" in text and "no hint" in text and solution not in text
-    friend = (
-        Person(host=QuietHost(seed=5)).press("puzzles", f"new-{game}").write("letters", text).press("open")
-    )
-    assert solve(friend).profile.store.load(SOLVED_PUZZLES) == {f"{game}-2026-12-25": CLEAN}
-    assert "Today: solved" in person.press("back", "back").labels[f"{game}:line"]
-    assert "Today: grade 4" in on("2026-12-26", person).labels[f"{game}:line"]
-
-
-@each_game
-def test_a_run_gets_harder_survives_a_reload_and_ends_at_a_wrong_try(game):
-    person, grades = Person().press("puzzles", f"run-{game}"), []
+def test_endless_gets_harder_by_puzzles_and_trails_in_turn_and_survives_a_reload(game):
+    person, met = Person().press("puzzles", f"endless-{game}"), []
     for _ in range(4):
-        grades.append(grade(person))
-        solve(person).reload().press("puzzles", f"run-{game}")
+        met.append(person.labels.get("host") or grade(person))
+        finish_it(person).reload().press("puzzles", f"endless-{game}")
     puzzle = puzzle_of(person)
-    assert (grades, grade(person), person.can("hint")) == ([1, 1, 2, 2], 3, False)
-    assert puzzle_of(person.reload().press("puzzles", f"run-{game}")) == puzzle
-    if game == "code":
-        person.type(puzzle.solution()[::-1] + "\n")
+    assert (met, grade(person)) == ([1, "Rabbit's trail", 2, "Fox's trail"], 3)
+    assert puzzle_of(person.reload().press("puzzles", f"endless-{game}")) == puzzle
+    assert person.labels["heading"] == "Endless: 4 in a row"
+    assert person.labels["prompt"].endswith("A hint or a wrong try ends your run.")
+
+
+@pytest.mark.parametrize("help", ("hint", "wrong try", "slip"))
+def test_help_ends_the_run_but_not_the_puzzle_and_the_best_run_stays(help):
+    person = solve(Person().press("puzzles", "endless-code")).press("next")
+    if help == "slip":
+        pin(person, a_slip(puzzle_of(person), person.context.scene.session.known, True))
     else:
-        holes = [name for name, label in person.labels.items() if name[:5] == "hole-" and "," not in label]
-        person.press(
-            *holes[: puzzle.level * puzzle.size.bar - puzzle.logic().start.yes.bit_count()] * 2, "check"
-        )
-    assert "The run ends at 4. Your best: 4." in person.labels["prompt"]
-    assert person.press("next").labels["heading"] == "Run: 0"
-    assert solve(person).labels["news"] == "Your best: 4."
+        puzzle = puzzle_of(walk_to_the_end(person).press("next"))
+        person.press("hint") if help == "hint" else person.type(puzzle.solution()[::-1] + "\n")
+    best = 1 if help == "slip" else 2
+    assert person.reload().press("puzzles", "endless-code").labels["heading"] == "Endless"
+    walk_to_the_end(person) if help == "slip" else solve_by_hints(person)
+    assert person.labels["news"] == f"A new run begins with the next one. Your best: {best}."
+    assert (grade(person.press("next")), person.labels["heading"]) == (1, "Endless")
+    assert person.press("back").labels["endless-code"] == f"Endless Code: Best run: {best}"
 
 
 @each_game
-def test_a_new_puzzle_waits_until_it_is_skipped_and_can_be_sent(game):
-    person = Person().press("puzzles", f"new-{game}", "grade-4")
-    first = puzzle_of(person)
-    assert puzzle_of(person.press("back", "grade-4")) == first != puzzle_of(person.press("skip"))
+def test_a_new_puzzle_can_be_sent(game):
+    person = Person().press("puzzles", f"endless-{game}")
     sent, text = puzzle_of(person), person.press("share", "copy").host.clipboard
     friend = Person(host=QuietHost(seed=5))
     friend.app.open_link(f"#challenge={text.splitlines()[-1]}")
-    assert (puzzle_of(friend.wait()), grade(friend), friend.labels["heading"]) == (sent, 4, "From a friend")
+    assert (puzzle_of(friend.wait()), grade(friend), friend.labels["heading"]) == (sent, 1, "From a friend")
+    assert solve(friend).labels["next"] == "Next: Learn Code"
 
 
 def test_a_code_for_a_puzzle_with_several_solutions_or_of_a_later_kind_is_refused():
@@ -106,7 +77,7 @@ def test_progress_is_exported_and_merged_with_the_best_of_both():
     solve(at_puzzle(one, "code", 2))
     solve_by_hints(at_puzzle(one, "code", 3))
     marks = at_puzzle(one, "mass", 5).press("hole-A1").marks
-    solve(one.press("back", "puzzles", "run-code")).press("back", "back")
+    solve(one.press("back", "puzzles", "endless-code")).press("back", "back")
     solve_by_hints(at_puzzle(other, "code", 2))
     solve(at_puzzle(other, "code", 3))
     solve_by_hints(at_puzzle(other, "code", 4))
