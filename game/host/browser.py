@@ -129,6 +129,7 @@ class BrowserHost:
         )
         self.open_own_tab: Callable[[str], bool] | None = page.openOwnTab if page.forgetsStorage() else None
         self.update: Callable[[Callable[[], object]], object] | None = None
+        self.print: Callable[[], object] | None = page.print
         self.fonts = asset("fonts", "regular.ttf"), asset("fonts", "bold.ttf")
         self.system_fonts: SystemFonts | None = BrowserFonts(page)
 
@@ -219,6 +220,7 @@ class Bridge:
             "leave": self.app.leave,
             "return": self.app.come_back,
             "answer": self._answered,
+            "print": self._lay_out_sheets,
             "edit": self._edited,
             "release": self._release_changed,
             "progress": lambda text: self.app.open_file(text.encode(), is_own=True),
@@ -247,6 +249,11 @@ class Bridge:
     def _release_changed(self, is_waiting: bool) -> None:
         self._host.offer_update(is_waiting)
         self.app.release_changed()
+
+    def _lay_out_sheets(self) -> None:
+        from game.screens.paper import to_print
+
+        self._page.layOutSheets(*to_print(self.app.navigator))
 
     def _edited(self, name: str, value: str) -> None:
         self._elements[name] = ()  # The field is sent again, since it may hold more than the game takes.

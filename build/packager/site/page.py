@@ -24,6 +24,7 @@ _PAGE_SCRIPTS = (
     "files.js",
     "network.js",
     "bell.js",
+    "printing.js",
     "keys.js",
     "pinch.js",
     "pointers.js",

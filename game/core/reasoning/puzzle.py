@@ -7,6 +7,7 @@ from game.core.dice import Dice
 from game.core.digits import Digit, DigitReader
 from game.core.jobs import Job
 from game.core.moves import Step
+from game.core.paper import Printer
 from game.core.reasoning.explainer import StepExplainer
 from game.core.reasoning.marks import NO_MARKS, Marks, Names
 from game.core.reasoning.solver import HARD, Deduction, Logic, grade_of, reason
@@ -134,6 +135,8 @@ class Puzzles(Protocol):
 
     def missed(self, rules: Any, known: Any, step: Step) -> Job[Puzzle | None]:
         """That position as a puzzle, if it held a sure win in two guesses and that step was not the way."""
+
+    def printer(self) -> Printer: ...
 
 
 class Made(NamedTuple):

@@ -47,6 +47,7 @@ class DesktopHost:
     share: Callable[[str], object] | None = None
     share_picture: Callable[[str, tuple[int, int], bytes], object] | None = None
     update: Callable[[Callable[[], object]], object] | None = None
+    print: Callable[[], object] | None = None
     system_fonts: SystemFonts | None = None
     network: "Network | None" = None
     bell: Bell | None = None

@@ -82,7 +82,8 @@ function pegsServices(pyodide, send) {
     share: (text) => share({ text }),
     sharePicture,
     saveFile(name, text) {
-      const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+      const type = name.endsWith(".html") ? "text/html" : "application/json";
+      const href = URL.createObjectURL(new Blob([text], { type }));
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },

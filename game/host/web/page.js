@@ -123,6 +123,7 @@ const PegsPage = {
       ...pegsNetwork(pyodide, shell, send),
       ...pegsBell(readFile, send),
       ...pegsSystemFonts(canvas, readFile),
+      ...pegsPrinting(send),
       ...pegsDates(),
       ...pegsSound(readFile),
       release: shell.release,

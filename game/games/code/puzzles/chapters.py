@@ -9,6 +9,7 @@ from game.core.text.translation import tr
 from game.games.code.breaker import BreakerView
 from game.games.code.puzzles import puzzle, trails
 from game.games.code.puzzles.logic import TELL_APART
+from game.games.code.puzzles.paper import CodePrinter
 from game.games.code.puzzles.puzzle import ROWS, CodePuzzle
 from game.games.code.puzzles.recipes import Liar, Rows, Two, missed_win
 from game.games.code.size import Size
@@ -100,6 +101,7 @@ class CodePuzzles:
     recipes = RECIPES
     chapters = staticmethod(chapters)
     trail_recipes = trails.RECIPES
+    printer = staticmethod(CodePrinter)
     missed = staticmethod(missed_win)
     from_digits = staticmethod(puzzle.from_digits)
 

@@ -14,6 +14,7 @@ from game.core.text.translation import tr
 from game.games.mass.hunt import EMPTY, HunterView
 from game.games.mass.puzzles import puzzle_format, trails
 from game.games.mass.puzzles.givens import Count, Given, Pin, all_counts
+from game.games.mass.puzzles.paper import MassPrinter
 from game.games.mass.puzzles.puzzle import MassPuzzle
 from game.games.mass.size import Size, mask
 
@@ -126,6 +127,7 @@ class MassPuzzles:
     recipes = RECIPES
     chapters = staticmethod(chapters)
     trail_recipes = trails.RECIPES
+    printer = staticmethod(MassPrinter)
 
     def from_digits(self, digits: DigitReader) -> MassPuzzle | None:
         parts = puzzle_format.read(digits)
