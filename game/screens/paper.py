@@ -142,10 +142,14 @@ class Printing(Dialog):
     """A browser may refuse its print dialog, or hold back one that comes long after the press."""
 
     def __init__(self, services: Services, made: Sheets, print_again: Action, save: Action) -> None:
+        def save_instead() -> None:
+            services.context.close()
+            save()
+
         buttons = [
             Button("okay", tr("OK"), services.context.close, "primary"),
             Button("print-again", tr("Print again"), print_again),
-            Button("save-sheets", tr("Save as a file"), lambda: (self.back(), save())),
+            Button("save-sheets", tr("Save as a file"), save_instead),
         ]
         text = tr("The sheets are ready. If your browser does not offer to print them, save them as a file.")
         super().__init__(services.context, tr("On paper"), text, buttons)

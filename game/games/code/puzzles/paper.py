@@ -12,6 +12,7 @@ from game.games.code.size import Size
 _WIDTH, _LABELS, _NUMBERS = 87, 15, 5  # Of a puzzle, of the names of its grid's lines, and of rows' numbers.
 _CELL, _PEG, _DOT, _GAP = 6.5, 6, 3.8, 1.5
 _LARGE, _SMALL = 4.6, 2.9
+_KEY = 5
 _BOARDS, _BOARD_WIDTH = 3, 56
 
 
@@ -79,10 +80,10 @@ def _guide(text: str, clues: str) -> Guide:
         (OPEN_DOT, tr("a right digit in the wrong place")),
         (NO_DOT, tr("a wrong digit")),
     ):
-        box = Drawing(_DOT, _DOT)
-        box.grid(0, 0, 1, 1, _DOT, _DOT)
+        box = Drawing(_KEY, _KEY)
+        box.grid(0, 0, 1, 1, _KEY, _KEY)
         if mark != NO_DOT:
-            box.dot(_DOT / 2, _DOT / 2, 1.2, mark == FULL_DOT)
+            box.dot(_KEY / 2, _KEY / 2, 1.2, mark == FULL_DOT)
         key.append(Figure(meaning, box))
     if clues == "boxes":
         return Guide(f"{text} {tr('Each box judges the digit in its own place.')}", key)
