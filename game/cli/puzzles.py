@@ -12,11 +12,12 @@ from game.core.calendar import is_date
 from game.core.dice import Dice
 from game.core.game import Game
 from game.core.jobs import finish
+from game.core.reasoning.puzzle import Chapter
 from game.core.reasoning.solver import GRADES, grade_of, reason
 from game.core.reasoning.trail import HOSTS, TRAIL
 from game.core.text.phrases import Refusal, quoted
 from game.games.registry import GAMES
-from game.puzzles import lists, sheets
+from game.puzzles import hosts, lists, sheets
 from game.puzzles.sheets import Entry
 from game.puzzles.sources import InBook, OfDay, make_new
 from game.sharing import codes
@@ -95,23 +96,30 @@ def _chosen(game: Game, args: argparse.Namespace) -> Iterator[Entry]:
     if args.date is not None:
         return _of_day(game, args.date)
     if args.path or not asked:
-        return _book(game, lists.TRAILS if args.path else lists.BOOK)
+        return _trails(game) if args.path else _book(game)
     sorts = [args.grade or args.host] if args.grade or args.host else HOSTS
     return islice(_new(game, sorts, secrets.randbits(32) if args.seed is None else args.seed), wanted)
 
 
-def _book(game: Game, book: str) -> Iterator[Entry]:
-    for chapter, numbers in lists.chapters(game, book):
+def _book(game: Game) -> Iterator[Entry]:
+    for chapter, numbers in lists.chapters(game):
         for number in numbers:
-            grade, letters = lists.read(game, book)[number - 1]
-            yield Entry(InBook(game, number, book).id, grade, lists.puzzle_in(game, letters), chapter)
+            grade, letters = lists.read(game, lists.BOOK)[number - 1]
+            yield Entry(InBook(game, number).id, grade, lists.puzzle_in(game, letters), chapter)
+
+
+def _trails(game: Game) -> Iterator[Entry]:
+    for number, (grade, letters) in enumerate(lists.read(game, lists.TRAILS), 1):
+        host = lists.host_of_trail(number)
+        chapter = Chapter(host, hosts.name(host), hosts.twist(host), ())
+        yield Entry(InBook(game, number, lists.TRAILS).id, grade, lists.puzzle_in(game, letters), chapter)
 
 
 def _of_day(game: Game, date: str) -> Iterator[Entry]:
     if not is_date(date):
         raise Refusal("{text} is no date. Write it as in 2026-12-29.", text=quoted(date))
-    grade, letters = lists.of_day(game, date, lists.TRAIL_DAYS)
-    return iter([Entry(OfDay(game, date, lists.TRAIL_DAYS).id, grade, lists.puzzle_in(game, letters))])
+    grade, letters = lists.of_day(game, date)
+    return iter([Entry(OfDay(game, date).id, grade, lists.puzzle_in(game, letters))])
 
 
 def _new(game: Game, sorts: Sequence[int | str], seed: int) -> Iterator[Entry]:

@@ -251,7 +251,7 @@ class Bridge:
         self.app.release_changed()
 
     def _lay_out_sheets(self) -> None:
-        from game.screens.paper import to_print
+        from game.screens.puzzles.paper import to_print
 
         self._page.layOutSheets(*to_print(self.app.navigator))
 

@@ -44,7 +44,9 @@ def test_it_plays_saves_reloads_and_reaches_its_result(person):
 
 def test_it_gets_the_lesson_hints_and_two_people(person):
     assert person.press("play-pick", "help", "lesson").labels["news"] == "Try 3."
-    person.press("back", "set-up-pick", "pick_opponent-friend", "start", "ready", "number-3", "ready")
+    person.press(
+        "back", "set-up-pick", "pick_opponent-friend", "start", "replace", "ready", "number-3", "ready"
+    )
     assert (person.view.secrets, person.type("?").wait().labels["news"]) == (
         (None, None),
         "Still possible: 6.",

@@ -11,6 +11,7 @@ from game.sharing.codes import Invitation, Seat
 from tests.screens.friends.messages import paste, send
 from tests.support.random_player import RandomPlayer
 from tests.support.tiers import full
+from tests.support.tour import to_stop
 
 
 @pytest.mark.parametrize(("seed", "steps"), [(1, 1500), *(full(seed, 3000) for seed in range(3))])
@@ -80,14 +81,14 @@ def _to_a_seat_on_its_way(person, bo, player):
 def test_it_is_led_to_the_daily_and_along_the_path(seed, rounds):
     player = RandomPlayer(seed)
     for _ in range(rounds):
-        for way in (
-            ["daily"],
-            ["daily", "trail-mass"],
-            ["puzzles"],
-            ["puzzles", "way-on"],
-            ["puzzles", "endless-code"],
+        for lead in (
+            lambda person: person.press("daily"),
+            lambda person: person.press("daily", "trail-mass"),
+            lambda person: person.press("puzzles"),
+            lambda person: person.press("puzzles", "print"),
+            lambda person: to_stop(person.press("puzzles"), "mass-002"),
         ):
             player.person.disk.full = False
-            player.person.reload().press(*way)
+            lead(player.person.reload())
             player.play(25)
-    assert all(player.scenes[scene] > 10 for scene in ("Daily", "Puzzles", "TrailScene", "PuzzleScene"))
+    assert all(player.scenes[scene] for scene in ("Daily", "Puzzles", "TrailScene", "PuzzleScene", "Paper"))

@@ -366,6 +366,12 @@ def puzzles(person):
     yield "path-at-a-match"
     person.press("continue")
     yield "puzzles-continue"
+    person.press("back", "print")
+    yield "paper"
+    person.press("what-book")
+    yield "paper-chapter"
+    person.press("what-blank")
+    yield "paper-blank"
     person.press("back", "back")
 
 

@@ -14,6 +14,7 @@ from game.screens.common.context import BaseScene
 from game.screens.common.widgets import Button
 from game.screens.menus import continue_buttons, stop_buttons
 from game.screens.puzzles import track
+from game.screens.puzzles.paper import Paper
 from game.screens.services import Services
 from game.storage.collections.puzzles import CLEAN, RUNS, SOLVED, Attempt
 from game.ui.box import GAP, TOUCH, Box
@@ -52,7 +53,10 @@ class Puzzles(BaseScene):
         self.shown()
 
     def build(self, screen: Screen) -> None:
-        body = widgets.title_bar(screen, self, tr("Puzzles"))
+        paper = Button(
+            "print", "", lambda: self.context.open(Paper(self.services)), "chip", "print", tr("Print")
+        )
+        body = widgets.title_bar(screen, self, tr("Puzzles"), tool=paper)
         if screen.wide:
             side, board = body.cut_right(min(max(body.w * 0.34, 236), 340), 24 if body.w > 700 else GAP)
         else:

@@ -1,5 +1,6 @@
 """Text to pass on, always shown to select since a browser may refuse to copy, and a Daily's picture."""
 
+import re
 from functools import partial
 
 import pygame
@@ -20,8 +21,6 @@ from game.ui.paint import painter
 from game.ui.screen import Screen
 from game.ui.text import BODY, Text
 from game.ui.theme import ALARM, DARK, GOLD, INK
-
-_WITHOUT_EMOJI = str.maketrans(SHAPES, "·o•")  # For a window that draws its fields in the game's own font.
 
 _AREA, _ZOOM = Box(0, 0, 360, 360), 2
 # A square, a diamond and a disc, as in the text.
@@ -67,7 +66,7 @@ class Sharing(BaseScene):
             advice,
             Text(context.news or self.advice, BODY, ALARM if context.refused else INK, bold=True),
         )
-        shown = self.text if screen.real_fields else self.text.translate(_WITHOUT_EMOJI)
+        shown = self.text if screen.real_fields else _for_a_window(self.text)
         screen.field("shared", field, tr("Text to share"), shown, None)
         ways = [*buttons(self.host, self.text), Button("done", tr("Done"), self.back)]
         if self.card and self.host.share_picture:
@@ -78,6 +77,11 @@ class Sharing(BaseScene):
     def _share_picture(self, card: Card) -> None:
         assert self.host.share_picture
         self.host.share_picture(self.text, *picture(card))
+
+
+def _for_a_window(text: str) -> str:
+    """It draws its fields in the game's own font, and cannot scroll them."""
+    return re.sub(f"\n(?=[{SHAPES}])", " ", text).translate(str.maketrans(SHAPES, "·o•"))
 
 
 def picture(card: Card) -> tuple[tuple[int, int], bytes]:

@@ -121,7 +121,7 @@ PEG: Collection[tuple[str, str]] = Collection(
     _read_peg,
     merge=max,
     write=list,
-    examples={"path": (("2026-12-25T09:30:00", "code-017"), ("2026-12-26T08:00:00", "code-002"))},
+    examples={"path": (("2026-12-25T09:30:00", "a-stop"), ("2026-12-26T08:00:00", "another"))},
     export_as="puzzles.peg",
 )
 ATTEMPTS = Collection(

@@ -52,7 +52,7 @@ def test_a_shared_day_opens_as_practice_and_today_is_played_from_ending_to_endin
     for game in ("Code", "Mass"):
         player.choose(f"Next: Trail of {game}").look()
         while player.by_id("hint").count():
-            player.press("hint").look()
+            player.look().keys("?") if kind is KeyboardVisitor else player.press("hint").look()
     player.choose("Done for today: Come back tomorrow").sees("The next Daily opens at midnight")
     player.reload().frame.get_by_role("button", name="Daily: Come back tomorrow. Streak: 1.").wait_for()
 

@@ -71,7 +71,7 @@ def test_when_the_quota_runs_out_the_game_says_so_and_saves_once_there_is_room(i
     assert visitor.saved_moves("daily-code")[1:] == ["1123"]
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
     visitor.choose("Result").sees("Storage works again")
-    assert "Solved!" in visitor.reload().press("daily", "result-code").text
+    assert "Solved!" in visitor.reload().press("daily", "daily-code").text
 
 
 def test_data_that_is_cleared_on_purpose_is_not_written_back(visit, itch):

@@ -91,8 +91,10 @@ def test_yesterdays_unfinished_daily_stays_beside_an_imported_one_and_both_can_b
     person = on("2026-12-24", Person()).press("daily", "daily-code").type("1111\n").press("back")
     file = json.loads(export_of())
     file["everything"]["unfinished"] = [json.loads(unfinished_daily("2026-12-25"))]
-    import_all(on("2026-12-25", person), file).press("okay", "daily", "finish", "code-secret-2026-12-24")
-    person.type(secret(person) + "\n").press("go-on", "back", "continue-code")
+    import_all(on("2026-12-25", person), file).press("okay").reload().press(
+        "daily", "finish", "code-secret-2026-12-24"
+    )
+    person.type(secret(person) + "\n").press("go-on", "next")
     person.type(secret(person) + "\n")
     assert person.profile.days()["code"] == {"2026-12-24": (2, True, False), "2026-12-25": (1, True, False)}
 

@@ -97,7 +97,7 @@ def test_with_storage_blocked_a_match_ends_and_one_notice_says_so():
 def test_a_daily_that_was_solved_while_storage_was_full_stays_solved():
     person = Person().press("daily", "daily-code")
     person.disk.full = True
-    person.type(secret(person) + "\n").press("go-on", "back")
+    person.type(secret(person) + "\n").press("go-on", "back", "back")
     person.disk.full = False
     assert person.press("play-mass").notices == ["Storage works again, and your progress is saved."]
     assert not person.reload().can("continue-code")

@@ -34,7 +34,7 @@ def test_someone_elses_daily_is_neither_shown_nor_shared_as_yours():
     assert solve_daily(person.reload(), wrong=2).can("share")
     person.open_file(theirs)
     assert (person.labels["line"], person.can("share")) == ("Imported · Not counted", False)
-    labels = person.press("back", "daily", "daily-code").labels
+    labels = person.reload().press("daily", "daily-code").labels
     assert (labels["figure0"], labels["exhibit0"]) == ("Guesses: 3", "You: cracked in 3")
 
 

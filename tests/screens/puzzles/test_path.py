@@ -98,7 +98,7 @@ def test_the_pages_show_every_stop_once_and_come_round(size):
 
 
 def test_a_look_at_a_far_stop_leaves_the_peg_and_going_on_from_it_takes_the_peg_along():
-    person = solve(to_stop(Person().press("puzzles"), "code-026")).press("back")
+    person = solve(to_stop(Person().press("puzzles", "skip"), "code-026")).press("back")
     assert (peg(person), person.labels["stop-code-026"]) == (
         "code-001",
         "Code: Puzzle 26. Done, with a star.",
@@ -164,7 +164,7 @@ def test_when_all_is_done_endless_is_next(monkeypatch):
     assert (
         person.press("puzzles").app.screen.start == "endless-code" and list(layout_faults(person.app)) == []
     )
-    assert person.press("stop-mass-126").labels["next"] == "Next: Endless Mass"
+    assert to_stop(person, "mass-126").labels["next"] == "Next: Endless Mass"
 
 
 @pytest.mark.parametrize("stop", ["code-002", "mass-002", "code-trail-001"])

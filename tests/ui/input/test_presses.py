@@ -41,9 +41,9 @@ def test_typing_again_gives_enter_back_to_the_move(begin):
 
 
 def test_and_so_it_does_in_a_puzzle():
-    person = Person().press("puzzles", "run-code").type("123")
+    person = Person().press("puzzles", "endless-code").type("123")
     assert tab_to(person, "back").type("\n").scene == "Puzzles"
-    assert person.press("run-code").can("check")
+    assert person.press("endless-code").can("check")
 
 
 def test_the_way_on_shows_as_soon_as_it_can_be_pressed():

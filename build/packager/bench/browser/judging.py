@@ -12,14 +12,15 @@ from playwright.sync_api import Browser
 from game.core.reasoning.trail import HOSTS
 from game.games.registry import GAMES
 from packager.bench.browser.phone import SCREEN, game_on_phone
+from packager.bench.browser.puzzles import RUNS, set_run
 
 _DAYS, _BASELINE_FRAMES, _LAPS = 70, 60, 12
-_BY_HINTS = """([game, host]) => {
+_BY_HINTS = """(game) => {
   const press = (id) => (pegsAndPins.send(["press", id, "touch"]), probe.atFullSpeed());
-  ["puzzles", `new-${game}`, `host-${host}`].forEach(press);
+  ["puzzles", `endless-${game}`].forEach(press);
   while (document.querySelector("[data-id=hint]")) press("hint");
   if (!document.querySelector("[data-id=replay]")) throw new Error("The trail did not end.");
-  ["back", "back", "back"].forEach(press);
+  ["back", "back"].forEach(press);
 }"""
 _IN_THE_PAGE = """
 def judged(days):
@@ -52,7 +53,7 @@ def judged(days):
 def report(browser: Browser, url: str) -> None:
     with game_on_phone(browser, url) as page:
         page.tap("[data-id=puzzles]")
-        page.locator("[data-id=trails-code]").wait_for()
+        page.locator("[data-id=way-on]").wait_for()
         blit = median(page.evaluate("(count) => probe.baseline(count)", _BASELINE_FRAMES))
         program = f"{_IN_THE_PAGE}\njudged({_DAYS})"
         costs = json.loads(page.evaluate("(program) => pegsAndPins.pyodide.runPython(program)", program))
@@ -60,8 +61,9 @@ def report(browser: Browser, url: str) -> None:
         trails = [[game.name, host] for game in GAMES for host in HOSTS]
         for _ in range(_LAPS):
             page.evaluate("probe.playMatch(probe.atFullSpeed)")
-            for trail in trails:
-                page.evaluate(_BY_HINTS, trail)
+            for game, host in trails:
+                set_run(page, game, RUNS[f"host {host}"])
+                page.evaluate(_BY_HINTS, game)
         memory = page.evaluate("probe.memory()")
     print(f"\nJudging a move on {_DAYS} days' trails. A full blit at {SCREEN} takes {blit:.1f} ms.")
     print(f"{'':20}{'moves':>7}{'median':>10}{'95%':>10}{'most':>10}{'95% / blit':>14}")

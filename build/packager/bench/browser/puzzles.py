@@ -2,7 +2,7 @@
 
 from statistics import median, quantiles
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
 from game.core.reasoning.solver import GRADES
 from game.core.reasoning.trail import HOSTS
@@ -11,18 +11,35 @@ from packager.bench.browser.start import later_visit
 from packager.browsers.chromium import wait_until_playable
 
 # From the press to the first frame with the new puzzle, so drawing and the waits between frames count too.
-_SKIP = """async () => {
-  const button = () => document.querySelector("[data-id=skip]");
+_WAIT = """async (id) => {
+  const element = (id) => document.querySelector(`[data-id=${id}]`);
   const frame = () => new Promise(requestAnimationFrame);
   const attempts = () => PegsSaves.names("attempt:").map(PegsSaves.read).join();
   const before = attempts(), start = performance.now();
-  button().click();
-  do await frame(); while (!button());
+  element(id).click();
+  do await frame(); while (!element("hint"));
   const wait = performance.now() - start;
   if (attempts() === before) throw new Error("No new puzzle came.");
+  pegsAndPins.send(["press", "back", "touch"]);
   return wait;
 }"""
+_SET_RUN = """
+import gc
+from game.app import App
+from game.storage.collections.puzzles import ATTEMPTS, Attempt
+apps = globals().get("apps") or [each for each in gc.get_objects() if isinstance(each, App)]
+for app in apps:
+    app.navigator.profile.store.put(ATTEMPTS, "{game}-run", Attempt(run={run}))
+"""
+RUNS = {  # At which Endless makes each sort.
+    **{f"host {host}": 2 * at + 1 for at, host in enumerate(HOSTS)},
+    **{f"grade {grade}": 2 * at for at, grade in enumerate(GRADES)},
+}
 _SEEN_MS = 450  # A second press comes no sooner.
+
+
+def set_run(page: Page, game: str, run: int) -> None:
+    page.evaluate("(code) => void pegsAndPins.pyodide.runPython(code)", _SET_RUN.format(game=game, run=run))
 
 
 def report(browser: Browser, url: str, count: int, rounds: int) -> None:
@@ -33,19 +50,18 @@ def report(browser: Browser, url: str, count: int, rounds: int) -> None:
         print(f"{'':20}{'median':>10}{'95%':>10}{'95% / start':>14}")
         page, heaps = context.new_page(), []
         for game in GAMES:
-            for sort in (*(f"host-{host}" for host in HOSTS), *(f"grade-{grade}" for grade in GRADES)):
+            for sort, run in RUNS.items():
                 page.goto(url)
                 wait_until_playable(page.main_frame)
-                for name in ("puzzles", f"new-{game.name}", sort):
-                    page.locator(f"[data-id={name}]").click()
-                    page.wait_for_timeout(_SEEN_MS)
-                page.locator("[data-id=skip]").wait_for()
+                page.locator("[data-id=puzzles]").click()
+                page.locator("[data-id=way-on]").wait_for()
                 waits = []
                 for _ in range(count):
+                    set_run(page, game.name, run)
                     page.wait_for_timeout(_SEEN_MS)
-                    waits.append(page.evaluate(_SKIP))
+                    waits.append(page.evaluate(_WAIT, f"endless-{game.name}"))
                 most = quantiles(waits, n=20, method="inclusive")[-1]
-                label = f"{game.title()}, {sort.replace('-', ' ')}"
+                label = f"{game.title()}, {sort}"
                 print(f"{label:20}{median(waits):7.0f} ms{most:7.0f} ms{most / start:14.2f}", flush=True)
                 heaps.append(page.evaluate("pegsAndPins.pyodide._module.HEAPU8.length"))
         print(f"The largest heap: {max(heaps) / 1e6:.0f} MB")

@@ -8,7 +8,7 @@ import pytest
 from game.core.text.translation import LANGUAGES
 from game.games.registry import GAMES
 from game.puzzles import lists, sheets
-from game.screens.paper import Paper, to_print
+from game.screens.puzzles.paper import Paper, to_print
 from tests.support import tour_checks
 from tests.support.players import PHONE, Person, QuietHost
 

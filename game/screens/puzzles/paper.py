@@ -15,6 +15,7 @@ from game.screens.common import progress
 from game.screens.common.dialog import Dialog
 from game.screens.common.widgets import Button
 from game.screens.menus.forms import FormScene
+from game.screens.puzzles.solving import PuzzleScene
 from game.screens.services import Services
 from game.ui import form
 from game.ui.screen import Action
@@ -42,7 +43,7 @@ class Paper(FormScene):
     def rows(self) -> list[form.Row]:
         """Always four, so that no button moves from under the finger."""
         games = {name: game.title() for name, game in self._games.items()}
-        sorts = {NEW: tr("New puzzles"), BOOK: tr("Book"), BLANK: tr("Blank boards")}
+        sorts = {NEW: tr("New puzzles"), BOOK: tr("Chapter"), BLANK: tr("Blank boards")}
         return [
             form.choice("game", tr("Which game"), games, self._name, self._choose_game),
             form.choice("what", tr("What to print"), sorts, self._what, partial(setattr, self, "_what")),
@@ -163,6 +164,9 @@ def to_print(services: Services) -> Sheets:
         return scene.sheets
     if isinstance(scene, Paper):
         return finish(scene.make(Meter()))
+    if isinstance(scene, PuzzleScene) and not (session := scene.session).puzzle.trail:
+        entry = Entry(session.source.title(), session.attempt.grade, session.puzzle)
+        return sheets.of_puzzles(session.source.game, [entry])
     return sheets.of_blank_boards(_printable(services), services.context.settings.choices)
 
 
