@@ -1,11 +1,17 @@
-"""A short GIF of the built page: the last two guesses of a match, and its result."""
+"""A short GIF of the built page: the Daily, and its trail of Mass from the first clue to the last."""
 
-import time
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import Browser, Page
 
+from game.core.jobs import finish
+from game.core.reasoning import proofs
+from game.core.reasoning.marks import first
+from game.games.mass.game import GAME as MASS
+from game.games.mass.puzzles.puzzle import MassPuzzle
+from game.puzzles import lists
 from packager.art import staging
 
 _SIZE = (800, 500)
@@ -13,17 +19,22 @@ _FRAME = 50  # Milliseconds.
 
 
 def write_film(browser: Browser, url: str, path: Path) -> None:
-    record = staging.code_match()
-    with staging.page_with(browser, url, staging.before_own_guess(record, 2), _SIZE, 1, True) as page:
+    puzzle = lists.puzzle_in(MASS, lists.of_day(MASS, staging.TODAY).code)
+    assert isinstance(puzzle, MassPuzzle)
+    with staging.page_with(browser, url, None, _SIZE, 1, True) as page:
+        staging.press(page, "daily")
         # The page's clock moves only between pictures, however long those take.
-        page.clock.install()
-        page.clock.pause_at(time.time() + 60)
-        frames = _rolling(page, 600)
-        for step in record.match.steps[-2:]:
-            for symbol in step.guess:
-                frames += _after_press(page, f"peg-{symbol}", 250)
-            frames += _after_press(page, "submit", 1800)
-        frames += _after_press(page, "go-on", 3500)
+        noon = datetime.fromisoformat(f"{staging.TODAY}T12:00")
+        page.clock.install(time=noon)
+        page.clock.pause_at(noon + timedelta(minutes=1))
+        frames = _rolling(page, 1500) + _after_press(page, "trail-mass", 1500)
+        for step, _ in finish(proofs.walk(puzzle)):
+            hole = first(step.marks.spots)
+            is_marked = page.locator("[data-id=pin]").inner_text() != "Pin it"  # A first move marks itself.
+            for _ in range(0 if is_marked else 2 if step.marks.at(hole) else 1):
+                frames += _after_press(page, f"hole-{puzzle.size.hole_name(hole)}", 250)
+            frames += _after_press(page, "pin", 1400)
+        frames += _rolling(page, 2500)
     _write_gif(frames, path)
 
 
@@ -43,8 +54,8 @@ def _rolling(page: Page, length: int) -> list[Image.Image]:
 def _write_gif(frames: list[Image.Image], path: Path) -> None:
     """With one palette and no dithering, a frame differs from the last only where something moved."""
     width, height = _SIZE
-    samples = Image.new("RGB", (width, 2 * height))
-    for index, frame in enumerate((frames[len(frames) * 2 // 3], frames[-1])):
+    samples = Image.new("RGB", (width, 3 * height))
+    for index, frame in enumerate((frames[0], frames[len(frames) * 2 // 3], frames[-1])):
         samples.paste(frame, (0, index * height))
     palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=6)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)

@@ -37,15 +37,12 @@ def write_screenshots(browser: Browser, url: str, bundle: Tree, folder: Path) ->
         "code": [Shot(on_the_brink, pegs[:3])],
         "result": [Shot(on_the_brink, (*pegs, "submit", "go-on"))],
         "review": [Shot(staging.before_own_guess(hunting, 1), to_the_review)],
-        "puzzles": [
-            Shot(None, ("puzzles", "trails-mass", "chapter-4", "puzzle-52", *["hint"] * 21), size=_PHONE),
-            Shot(
-                None,
-                ("puzzles", "trails-code", "chapter-1", "puzzle-12", *["hint"] * 5),
-                size=_PHONE,
-                dark=False,
-            ),
-            Shot(None, ("puzzles", "book-code", "chapter-6", "puzzle-56", *["hint"] * 4), size=_PHONE),
+        "daily": [Shot(None, ("daily",))],
+        "path": [Shot(None, ("puzzles", "skip"))],
+        "trails": [
+            Shot(None, ("daily", "trail-mass", *["hint"] * 12), size=_PHONE),
+            Shot(None, ("daily", "trail-code", *["hint"] * 5), size=_PHONE, dark=False),
+            Shot(None, ("puzzles", "skip"), size=_PHONE),
         ],
         "phones": [
             Shot(size=_PHONE),

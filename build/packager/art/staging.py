@@ -1,4 +1,4 @@
-"""Real matches that the player wins, and the built page opened on one of them."""
+"""Real matches that the player wins, a week of progress, and the built page opened on those."""
 
 import io
 import json
@@ -9,16 +9,27 @@ from itertools import count
 from PIL import Image
 from playwright.sync_api import Browser, Page
 
+from game.core.calendar import days_later
 from game.core.jobs import finish
 from game.core.moves import Guess, Hide
 from game.core.record import Record
 from game.games.registry import GAMES
 from game.play.saved import Kind, Progress, SavedMatch
+from game.puzzles import path
 from game.storage.record_format import from_fields
 from game.storage.save_format import to_fields
 from game.ui.input.second_press import SEEN_AFTER_MS
 from packager.browsers.chromium import wait_until_playable
 
+TODAY = "2026-12-28"  # The Rabbit's, and the seventh day of a streak.
+
+_AT_NOON = f"""const shift = new Date("{TODAY}T12:00") - Date.now();
+Date = class extends Date {{
+  constructor(...given) {{
+    given.length ? super(...given) : super(Date.now() + shift);
+  }}
+}};"""
+_KEEPS_STORAGE = "if (navigator.storage) navigator.storage.persist = async () => true;"  # Or a banner warns.
 _AT_REST = """async () => {
   while (pegsAndPins.frame(performance.now())) await new Promise(requestAnimationFrame);
 }"""
@@ -42,6 +53,19 @@ def mass_match() -> Record:
     )
 
 
+def a_week_of_play() -> dict[str, object]:
+    """By the keys of format version 1, which the page takes in as it starts."""
+    days = [days_later(TODAY, -before) for before in range(1, 7)]
+    walked = (stop.id for stop in path.stops(GAMES)[:18])
+    trails = (f"{game.name}-trail-{date}" for game in GAMES for date in days[:4])
+    solved = {name: 1 + bool(at % 3) for at, name in enumerate((*walked, *trails))}
+    scores = {"code": {date: [5, True, False] for date in days}, "mass": {}}
+    return {
+        "daily": {"version": 1, **scores},
+        "puzzles": {"version": 1, "solved": solved, "runs": {"code": 6}},
+    }
+
+
 def before_own_guess(record: Record, from_the_end: int) -> Record:
     return record.before([step for step in record.match.steps if step.player == 0][-from_the_end])
 
@@ -50,19 +74,22 @@ def before_own_guess(record: Record, from_the_end: int) -> Record:
 def page_with(
     browser: Browser, url: str, record: Record | None, size: tuple[int, int], ratio: float, dark: bool
 ) -> Iterator[Page]:
-    """The match is where the player left it, and is continued."""
+    """The match is where the player left it, and is continued. With none, a week has been played."""
     with browser.new_context(
         viewport={"width": size[0], "height": size[1]},
         device_scale_factor=ratio,
         color_scheme="dark" if dark else "light",
         locale="en",
     ) as context:
+        stored = {} if record else a_week_of_play()
         if record:
             saved = SavedMatch(record, Progress(record.match.stage), Kind.MATCH, "1", "2026-01-01", 1, 1)
-            key = f"pegs-and-pins:match:match-{record.match.game.name}"  # The page takes it in as it starts.
-            context.add_init_script(
-                f"localStorage.setItem(...{json.dumps([key, json.dumps(to_fields(saved))])})"
-            )
+            stored[f"match:match-{record.match.game.name}"] = to_fields(saved)
+        context.add_init_script(_AT_NOON)
+        context.add_init_script(_KEEPS_STORAGE)
+        for key, value in stored.items():
+            entry = json.dumps([f"pegs-and-pins:{key}", json.dumps(value)])
+            context.add_init_script(f"localStorage.setItem(...{entry})")
         page = context.new_page()
         page.goto(url)
         wait_until_playable(page.main_frame)

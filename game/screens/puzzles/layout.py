@@ -25,8 +25,15 @@ class PuzzleLayout(NamedTuple):
 
 
 def arrange(
-    screen: Screen, scene: BaseScene, title: str, grade: int, shape: float, tools: Sequence[Button] = ()
+    screen: Screen,
+    scene: BaseScene,
+    title: str,
+    grade: int,
+    shape: float,
+    tools: Sequence[Button] = (),
+    host: float = 0,
 ) -> PuzzleLayout:
+    """`host` is the room that an animal would like above the message."""
     area = screen.area
     if not screen.wide:
         area = area.at_most(560, 900)
@@ -36,7 +43,7 @@ def arrange(
     panel_width, gap = min(max(area.w * 0.4, 236), 380), 24 if area.w > 880 else GAP
     width = min(area.w - panel_width - gap, max(area.h / shape, 320), 620)
     board, panel = area.middle(width + gap + panel_width, min(area.h, 720)).cut_left(width, gap)
-    rest = _bar(screen, scene, panel.at_most(panel.w, 310), title, grade, tools)
+    rest = _bar(screen, scene, panel.at_most(panel.w, 310 + host), title, grade, tools)
     dock, message = rest.cut_bottom(TOUCH if rest.w > 330 else 2 * TOUCH + 4, 6)
     return PuzzleLayout(board, message, dock)
 

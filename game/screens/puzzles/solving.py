@@ -32,6 +32,8 @@ from game.ui.text import SMALL, TITLE, Text
 
 
 class PuzzleScene(BaseScene):
+    room_for_host = 0
+
     def __init__(self, services: Services, session: PuzzleSession) -> None:
         super().__init__(services.context)
         self.services, self.session = services, session
@@ -74,7 +76,7 @@ class PuzzleScene(BaseScene):
             Button("rules", "", self._open_rules, "chip", "learn", tr("Rules")),
         ]
         box, message, dock = layout.arrange(
-            screen, self, session.title, session.attempt.grade, self.board.shape(), tools
+            screen, self, session.title, session.attempt.grade, self.board.shape(), tools, self.room_for_host
         )
         self.board.locked = session.is_solved or self._in_lesson
         text = self._text()

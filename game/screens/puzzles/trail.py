@@ -24,6 +24,7 @@ _MOST_TICKS = 6  # Of one ripple.
 class TrailScene(PuzzleScene):
     session: TrailSession
     board: TrailBoard
+    room_for_host = 150
 
     def __init__(self, services: Services, session: TrailSession) -> None:
         session.resume(services.context.settings.fills)
@@ -76,7 +77,7 @@ class TrailScene(PuzzleScene):
         """The host leaves the room to a long sentence."""
         is_over = self.session.is_solved and not self.context.news
         if box.h > 150:
-            seat, box = box.cut_top(min(box.h - 110, 120), 2)
+            seat, box = box.cut_top(min(max(box.h - 170, 44), box.h - 110, 180), 2)
         else:
             seat, beside = box.cut_left(min(box.h, box.w * 0.22), 4)
             if (

@@ -9,6 +9,7 @@ from game.core.text.translation import LANGUAGES
 from game.games.registry import GAMES
 from game.puzzles import lists, sheets
 from game.screens.puzzles.paper import Paper, to_print
+from tests.puzzles.solvers import at_puzzle
 from tests.support import tour_checks
 from tests.support.players import PHONE, Person, QuietHost
 
@@ -81,6 +82,11 @@ def test_the_browsers_own_print_gives_what_is_chosen_and_elsewhere_blank_boards(
     assert ("Puzzle 10", "Grade 1") in headings(to_print(person.app.navigator).body)
     blank = to_print(person.press("back").app.navigator).body
     assert re.findall(r"<h1>(\w+)", blank) == ["Code", "Code", "Mass", "Mass"]
+
+
+def test_on_a_puzzle_it_gives_that_puzzle():
+    body = to_print(at_puzzle(Person(), "mass", 14).app.navigator).body
+    assert headings(body) == [("Puzzle 14", "Grade 1"), ("Puzzle 14", "")]
 
 
 def test_words_stay_text():
