@@ -8,7 +8,7 @@ from game.core.text.translation import tr
 from game.modes import ladder, stakes
 from game.modes.ending import Ending, Figure, Offer
 from game.modes.mode import Mode, remarks
-from game.play import names
+from game.play import names, standing
 from game.play.saved import Kind, SavedMatch, begin
 from game.play.view import View
 from game.storage.collections.results import DRAWN, LOST, RESULTS, WON, ResultLine, Summary
@@ -51,7 +51,9 @@ class MatchMode(Mode):
         if level and is_won and (higher := ladder.next_after(level)):
             text = tr("Next: {name}", name=names.animal(higher))
             ending.offers.append(
-                Offer("next", text, lambda exits: exits.move_up(_rematch(saved, host, higher), higher))
+                Offer(
+                    "next", text, lambda exits: exits.move_up(_rematch(saved, host, higher), higher), "play"
+                )
             )
         return ending
 
@@ -69,14 +71,21 @@ def from_settings(game: Game, settings: Settings, host: Host) -> SavedMatch:
     return saved._replace(own_seat=seat) if opponent == FRIEND else saved
 
 
+def final_standing(view: View) -> tuple[list[Figure], list[str]]:
+    """Both players' figures if they decided the match, and what they count if that is not points."""
+    if not view.match.traits.by_points or view.match.gave_up:
+        return [], []
+    both = [Figure(names.player(view, seat), each) for seat, each in enumerate(standing.figures(view.match))]
+    return both, [tr("Guesses needed:")] * standing.is_in_guesses(view.match)
+
+
 def duel_ending(saved: SavedMatch, view: View, host: Host) -> Ending:
-    """Both players' points if they decided it, and a rematch."""
-    scores = enumerate(view.match.scores if view.match.traits.by_points else ())
+    figures, unit = final_standing(view)
     is_uncounted = not stakes.of_match(saved).toward and not saved.imported
     return Ending(
-        [*remarks(saved), *[tr("Not counted")] * is_uncounted],
-        [Figure(names.player(view, player), points) for player, points in scores],
-        [Offer("rematch", tr("Rematch"), lambda exits: exits.start(_rematch(saved, host)))],
+        [*remarks(saved), *[tr("Not counted")] * is_uncounted, *unit],
+        figures,
+        [Offer("rematch", tr("Rematch"), lambda exits: exits.start(_rematch(saved, host)), "turn")],
     )
 
 
@@ -86,6 +95,8 @@ def _rematch(saved: SavedMatch, host: Host, computer: str | None = None) -> Save
         Player(SEAT_NAMES[seat], computer) if computer and player.computer else player
         for seat, player in enumerate(old.players)
     )
-    match = new_match(old.game, old.rules, (red, blue), old.first)
+    # Where only one side seeks, a swap would leave a lone person nothing to do but watch.
+    swaps = old.traits.by_points or not (red.computer or blue.computer or old.traits.practice_only)
+    match = new_match(old.game, old.rules, (red, blue), 1 - old.first if swaps else old.first)
     kind = Kind.PRACTICE if old.traits.practice_only else Kind.MATCH
     return begin(Record(match), kind, host, saved.own_secret)._replace(own_seat=saved.own_seat)

@@ -4,8 +4,8 @@ from game.core.host import Host
 from game.core.match import SEAT_NAMES, Player, Players
 from game.core.text.translation import tr
 from game.modes import friends
-from game.modes.ending import Ending, Figure
-from game.modes.match import MatchMode
+from game.modes.ending import Ending
+from game.modes.match import MatchMode, final_standing
 from game.modes.mode import remarks
 from game.play import names
 from game.play.saved import Kind, Proof, RemoteOutcome, SavedMatch
@@ -48,15 +48,9 @@ class RemoteMode(MatchMode):
 
     def ending(self, saved: SavedMatch, profile: Profile, host: Host) -> Ending:
         view, outcome = self.view(saved), _outcome(saved)
-        has_points = view.match.traits.by_points and not view.match.gave_up
-        figures = [Figure(names.player(view, seat), points) for seat, points in enumerate(view.match.scores)]
-        lines = " · ".join(self.remarks(saved)), running_score(saved, view, profile)
-        return Ending(
-            ["\n".join(filter(None, lines))],
-            figures if has_points else [],
-            [],
-            proof_in_words(outcome, view),
-        )
+        figures, unit = final_standing(view)
+        lines = " · ".join(self.remarks(saved)), " ".join([running_score(saved, view, profile), *unit])
+        return Ending(["\n".join(filter(None, lines))], figures, [], proof_in_words(outcome, view))
 
 
 def running_score(saved: SavedMatch, view: View, profile: Profile) -> str:

@@ -74,11 +74,5 @@ def chosen_name(player: Player, seat: int) -> str:
     return "" if shown in stand_ins and not player.chosen else shown
 
 
-def standing(view: View) -> str:
-    """Nothing, where points decide nothing."""
-    points = (f"{player(view, seat)} {score}" for seat, score in enumerate(view.match.scores))
-    return tr("Points: {points}.", points=", ".join(points)) if view.match.traits.by_points else ""
-
-
 def friend(view: View) -> str:
     return player(view, 1 - (view.viewer or 0))

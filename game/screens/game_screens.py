@@ -12,7 +12,7 @@ from game.core.text import translation
 from game.core.text.phrases import Phrase
 from game.core.text.translation import tr
 from game.core.verdict import Verdict
-from game.play import names
+from game.play import names, standing
 from game.play.view import View
 from game.screens.board.board import BoardScene
 from game.screens.board.controller import MatchController
@@ -65,8 +65,8 @@ class Chart(Protocol):
     """A page of the statistics."""
 
     def prepare(self) -> Job[None]: ...
-    def draw(self, screen: Screen, box: Box) -> tuple[str, str]:
-        """Returns its heading and a note."""
+    def draw(self, screen: Screen, prefix: str, box: Box) -> tuple[str, str]:
+        """Takes a prefix for the names of its nodes. Returns its heading and a note."""
 
 
 class Sizes(Protocol):
@@ -107,7 +107,7 @@ class BaseScreens(ABC, Generic[RulesT, SecretT, GuessT]):
 
     def stakes(self, view: View) -> str:
         """How the match stands after a game or level."""
-        return names.standing(view)
+        return standing.in_words(view)
 
     def point_at_suspects(self, view: View, indexes: Sequence[int]) -> str:
         """A sentence that names those of the disputed answers."""
@@ -151,9 +151,9 @@ class BaseScreens(ABC, Generic[RulesT, SecretT, GuessT]):
     def draw_review(self, screen: Screen, box: Box, reviewed: Reviewed) -> None:
         cover_of(self.game, self.context.settings.choices)(screen, "cover", box.square())
 
-    def variants(self) -> tuple[str, dict[str, str]]:
-        """What the statistics tell apart within one size: its heading, and the name of each variant."""
-        return tr("Rules"), {self.game.name: self.game.title()}
+    def variants(self) -> dict[str, str]:
+        """What the statistics tell apart within one size: the name of each variant."""
+        return {self.game.name: self.game.title()}
 
     def charts(self, counts: Mapping[str, list[int]]) -> list[Chart]:
         return []
@@ -170,8 +170,12 @@ class BaseScreens(ABC, Generic[RulesT, SecretT, GuessT]):
     def sizes(self) -> Sizes | None:
         return None
 
+    def usual_rows(self, choices: Choices, change: Change) -> list[Row]:
+        """Beside the opponent and the size, the set-up's first screen has room for one row of tiles."""
+        return []
+
     def set_up_rows(self, choices: Choices, change: Change) -> list[Row]:
-        """Those below the choice of the opponent and the size, the most usual first."""
+        """Those behind More, the most usual first."""
         return []
 
     def own_secret_rows(self, choices: Choices, change: Change) -> list[Row]:

@@ -1,4 +1,4 @@
-"""Choosing the opponent and the rules of a match."""
+"""Choosing a match: the opponent and the size on one screen, and the other rules behind More."""
 
 from functools import partial
 
@@ -7,7 +7,7 @@ from game.core.text.translation import tr
 from game.modes import rating, stakes
 from game.modes.match import from_settings
 from game.play import names
-from game.screens.common import opponents
+from game.screens.common import opponents, widgets
 from game.screens.common.widgets import Button
 from game.screens.menus import size_chooser
 from game.screens.menus.forms import FormScene
@@ -20,7 +20,7 @@ from game.ui import form
 from game.ui.box import TOUCH, Box
 from game.ui.looks import Sprite
 from game.ui.screen import Screen
-from game.ui.text import SMALL, Text
+from game.ui.text import BODY, SMALL, Text
 
 _DETAIL = 86  # As tall for a friend as for an animal, so that nothing moves under the hand.
 
@@ -34,6 +34,7 @@ class SetUp(FormScene):
         self.choices[opponent_option(game)] = opponent or self._opponent
         self._is_under_friend = opponent == FRIEND
         self._size = size_chooser.chooser_for(services, game, self.choices)
+        self._shows_more = False
         self.outdated()
         self.job = rating.catching_up(services.profile, self.outdated)
 
@@ -45,22 +46,44 @@ class SetUp(FormScene):
     def _opponent(self) -> str:
         return str(self.choices[opponent_option(self.game)])
 
+    @property
+    def depth(self) -> int:
+        return 1 + self._shows_more
+
     def title(self) -> str:
-        return tr("Set up {game}", game=self.game.title())
+        return tr("More choices") if self._shows_more else tr("Set up {game}", game=self.game.title())
 
     def buttons(self) -> list[Button]:
-        start = Button("start", tr("Start"), self._start, "primary")
+        buttons = [Button("start", tr("Start"), self._start, "primary", "play")]
         if self._is_under_friend and self.services.host.network:
-            return [Button("invite", tr("Invite"), self._invite), start]
-        return [start]
+            buttons.insert(0, Button("invite", tr("Invite"), self._invite))
+        if not self._shows_more and self.rows():
+            buttons.insert(0, Button("more", tr("More"), self._turn, icon="set-up"))
+        return buttons
 
     def rows(self) -> list[form.Row]:
         own_secret = self.screens.own_secret_rows(self.choices, self._change)
         if self._opponent == FRIEND:
             own_secret = [row._replace(control=_draw_no_choice) for row in own_secret]
-        size = [self._size.presets_row(self.room)] if self._size else []
-        rules = self.screens.set_up_rows(self.choices, self._change)
-        return [self._opponent_row(), *size, *rules, *own_secret]
+        return [*self.screens.set_up_rows(self.choices, self._change), *own_secret]
+
+    def build(self, screen: Screen) -> None:
+        screen.topic = self._shows_more
+        if self._shows_more:
+            super().build(screen)
+            return
+        body = widgets.title_bar(screen, self, self.title())
+        panel, row = widgets.card_and_foot(body, *((900, 480) if screen.wide else (480, 600)))
+        room = panel.columns(2)[0] if form.is_low(panel) else panel
+        size = [self._size.presets_row(room)] if self._size else []
+        usual = [*size, *self.screens.usual_rows(self.choices, self._change)]
+        form.draw_stretched(screen, panel, self._opponent_row(), usual)
+        widgets.foot(screen, row, self.buttons())
+
+    def _turn(self) -> None:
+        self._shows_more, self.page = not self._shows_more, 0
+        self.context.controls.release_focus()
+        self.context.say(self.title(), shown=False)
 
     def _opponent_row(self) -> form.Row:
         option = opponent_option(self.game)
@@ -70,14 +93,12 @@ class SetUp(FormScene):
         row = form.tiles(option, tr("Opponent"), tiles, self._opponent, partial(self._change, option))
 
         def control(screen: Screen, box: Box) -> None:
-            detail, faces = box.cut_bottom(_DETAIL - 3, 3)
+            is_roomy = box.w > 700
+            detail, faces = box.cut_bottom(_DETAIL - 3 - 14 * is_roomy, 3 + 3 * is_roomy)
             row.control(screen, faces)
-            description, rest = detail.cut_top(31, 0)
-            screen.text(
-                "manner",
-                description.inset(2, 0),
-                Text(self._manner(), SMALL - 1, bold=True, align=0),
-            )
+            description, rest = detail.columns(2, 20) if is_roomy else detail.cut_top(31, 0)
+            manner = Text(self._manner(), BODY + 1 if is_roomy else SMALL - 1, bold=True, align=0)
+            screen.text("manner", description.inset(2, 0), manner)
             if self._opponent == FRIEND:
                 self._draw_names(screen, rest.middle(rest.w, TOUCH))
             elif at_stake.toward == results.STATISTICS:
@@ -85,11 +106,7 @@ class SetUp(FormScene):
             else:
                 opponents.draw_goals(screen, rest, self.trophies.of(self._opponent, at_stake.toward))
 
-        return row._replace(
-            control=control,
-            control_height=_DETAIL
-            + (70 if self.room.h < 290 else 116 if self.room.w > 700 and self.room.h > 440 else 92),
-        )
+        return row._replace(control=control, control_height=_DETAIL + 84)
 
     def _draw_names(self, screen: Screen, box: Box) -> None:
         settings, seat = self.context.settings, self.game.set_up(self.choices).seat
@@ -116,6 +133,9 @@ class SetUp(FormScene):
 
     def back(self) -> None:
         """Under Friend the rules stay, as the names do, for the buttons there."""
+        if self._shows_more:
+            self._turn()
+            return
         if self._is_under_friend and self._opponent == FRIEND:
             self.context.change_settings(**self._changes())
         super().back()

@@ -176,6 +176,36 @@ def draw_page(screen: Screen, page: list[list[Row]], panel: Box) -> None:
             _draw_row(screen, row, place)
 
 
+def is_low(panel: Box) -> bool:
+    """Whether stretched rows stand in two columns."""
+    return panel.h < 340 < panel.w
+
+
+def draw_stretched(screen: Screen, panel: Box, first: Row, others: Sequence[Row]) -> None:
+    """A few rows of pictures, which grow or shrink to fill one panel. The first gets the most room."""
+    screen.draw("form", panel, Slab())
+    inside = panel.inset(_PADDING + 4 * (panel.w > 340), _PADDING if panel.h > 220 else 8)
+    if panel.w < 500 or not others:
+        places = _shares(inside, [first, *others])
+    elif is_low(panel):
+        left, right = inside.columns(2, 16)
+        places = [left, *_shares(right, others)]
+    else:
+        top, bottom = inside.cut_top(inside.h * 0.62, 2 * _BETWEEN)
+        places = [top, *bottom.columns(len(others), 20)]
+    for row, place in zip([first, *others], places, strict=True):
+        _draw_row(screen, row._replace(control_height=row.control_height + place.h - row.height), place)
+
+
+def _shares(column: Box, rows: Sequence[Row]) -> list[Box]:
+    spare = (column.h - sum(row.height + _BETWEEN for row in rows) + _BETWEEN) / len(rows)
+    places = []
+    for row in rows:
+        place, column = column.cut_top(row.height + spare, _BETWEEN)
+        places.append(place)
+    return places
+
+
 def _draw_row(screen: Screen, row: Row, place: Box) -> None:
     title, place = place.cut_top(_TITLE, 0)
     control, note = place.cut_top(row.control_height, 2)

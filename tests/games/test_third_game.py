@@ -33,12 +33,13 @@ def test_it_plays_saves_reloads_and_reaches_its_result(person):
     hide, *guesses = person.moves[3:]
     assert (hide, guesses[-1], guesses) == ("hide 1", "1", sorted(set(guesses), reverse=True))
     labels = person.press("go-on").labels
-    assert (labels["figure0"], labels["figure1"]) == (f"You: {len(guesses)}", "Rabbit: 2")
+    assert (labels["figure0"], labels["figure1"]) == ("You: 2", f"Rabbit: {len(guesses)}")
 
     assert person.press("review", "side", "side").labels["counts"].startswith("6 → ")
     labels = table_of_results(person.reload())
     assert labels["title"] == "Pick: won, drawn, lost"
-    assert labels["table-1-1"] == ("1-0-0" if len(guesses) > 2 else "0-1-0" if len(guesses) == 2 else "0-0-1")
+    won, drawn, lost = len(guesses) > 2, len(guesses) == 2, len(guesses) < 2
+    assert labels["against-easy"] == f"Rabbit: won {won:d}, drawn {drawn:d}, lost {lost:d}."
     assert "Pick · Rabbit" in person.press("history").labels["past0"]
 
 

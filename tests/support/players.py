@@ -216,7 +216,7 @@ class Person:
         for _ in range(12):
             if name in self.app.controls.targets:
                 return
-            self.app.press("page-after", "mouse")
+            self.app.press("more" if self.can("more") else "page-after", "mouse")
         raise AssertionError(f"{self.scene} has no {name}: {list(self.app.screen.presses)}")
 
     def type(self, text, wait=True):

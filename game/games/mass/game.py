@@ -42,6 +42,11 @@ def chosen_size(choices: Choices) -> Size:
     return SIZES[choices["mass_size"]]
 
 
+def masses(level: int) -> str:
+    """What players call a level."""
+    return tr("1 mass") if level == 1 else tr("{count} masses", count=level)
+
+
 class Mass(BaseGame[Rules, HunterView, Layout, Hole]):
     name = "mass"
     aids = (MARKS,)
@@ -173,7 +178,7 @@ class Mass(BaseGame[Rules, HunterView, Layout, Hole]):
         return preset_name(SIZES[size_key])
 
     def stage_name(self, rules: Rules, stage: int) -> str:
-        return tr("Level {level}", level=rules.levels[stage])
+        return masses(rules.levels[stage])
 
     def cost_name(self) -> str:
         return tr("Misses")

@@ -20,7 +20,7 @@ from game.screens.common.context import BaseScene
 from game.screens.pencil.pencil import Pencil, PencilMode
 from game.ui.box import Box
 from game.ui.nodes import Beat
-from game.ui.screen import Action, Screen
+from game.ui.screen import Screen
 
 _BUBBLE = 44
 
@@ -39,6 +39,7 @@ class BoardScene(BaseScene):
         self._coaching = Coaching(controller, self.explainer_of)
         self.pencil_mode = PencilMode(self.context, self.may_use_pencil)
         self._is_advised = False  # The guide has said what to guess next.
+        self.is_skipped = False  # The player does not want to watch, so nothing waits for the pieces.
         self._first_match = controller.first_match
         # How many steps were told, and the serial of the status that told them.
         self._told: tuple[int, int | None] = len(self.view.stage.steps), None
@@ -118,7 +119,8 @@ class BoardScene(BaseScene):
         steps, serial = self.view.stage.steps, self.context.status_serial
         if len(steps) != self._told[0]:
             self._told = len(steps), serial
-        return Beat(len(steps), self.time_to_land(steps[-1]) if steps and self._told[1] == serial else 0)
+        waits = steps and self._told[1] == serial and not self.is_skipped
+        return Beat(len(steps), self.time_to_land(steps[-1]) if waits else 0)
 
     def may_use_pencil(self) -> bool:
         return self.view.guessing and not self.pencil.has_more
@@ -261,13 +263,17 @@ class BoardScene(BaseScene):
             widgets.tag(screen, "stakes", box, top, stakes.tag, stakes.words)
             screen.intro = f"{prompt} {stakes.words}"
 
-    def waiting_button(self, screen: Screen, name: str, box: Box, hurry: Action, style: str = "wood") -> None:
+    def waiting_button(self, screen: Screen, name: str, box: Box, style: str = "wood") -> None:
         """For a player who can only watch."""
         if remote_opponent := self.controller.remote_opponent:
             screen.button(name, box, tr("React"), remote_opponent.open_reactions, "wood", "talk")
         else:
-            screen.button(name, box, tr("Skip the pauses"), hurry, style)
+            screen.button(name, box, tr("Skip to the end"), self.skip, style, "skip")
         screen.start = name
+
+    def skip(self) -> None:
+        self.is_skipped = True
+        self.controller.skip()
 
     def go_on_button(self, screen: Screen, box: Box, to_next_stage: str) -> None:
         text = tr("Result") if self.view.match.over else to_next_stage
@@ -299,5 +305,5 @@ class BoardScene(BaseScene):
 
     def _offer_of_guide(self) -> str:
         if self._first_match and self.view.guessing and not self.view.match.stages[0].steps:
-            return tr("New here? The light bulb has the rules and a guided game.")
+            return tr("New here? The book has the rules, the light bulb a guided game.")
         return ""

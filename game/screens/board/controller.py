@@ -53,7 +53,11 @@ class MatchController(Protocol):
     def hurry(self, on: bool = True) -> None:
         """Skips all pauses in this game or level."""
 
+    def skip(self) -> None:
+        """Plays all of the computer's guesses that are due, at once."""
+
     def go_on(self) -> None:
         """From an ended game or level to the next, or to the result."""
 
     def open_help(self) -> None: ...
+    def open_rules(self) -> None: ...

@@ -1,20 +1,22 @@
-"""The top of a board: the way back, who plays, their points, help and mute."""
+"""The top of a board: the way back, who plays, how they stand, the rules, help and mute."""
 
 from typing import NamedTuple
 
 from game.core.text.translation import tr
-from game.play import names
-from game.screens.board import speech
+from game.play import names, standing
+from game.screens.board import crown, speech
 from game.screens.board.controller import MatchController
 from game.screens.common import opponents, widgets
+from game.screens.common.widgets import Button
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Outline, Patch, Slab, Sprite
 from game.ui.nodes import Beat, Motion
 from game.ui.screen import Action, Screen
-from game.ui.text import HEADING, SMALL, Text
+from game.ui.text import HEADING, SMALL, SMALLEST, Text
 from game.ui.theme import CREAM, GOLD
 
-_ONE_LINE_FROM, _MUTE_AND_TALK_FROM = 300, 440
+_ONE_LINE_FROM = 252
+_LEAST_TITLE, _LEAST_CAPTION, _LEAST_CARDS = 60, 130, 176  # Between the way back and the tools.
 _CARDS, _LEAST_BUBBLE = 380, 200
 
 
@@ -64,7 +66,7 @@ def _plan(card: Box, both_names: list[str], with_points: bool) -> _Plan:
 class ScoreBar:
     def __init__(self, controller: MatchController, back: Action) -> None:
         self._controller, self._back = controller, back
-        self._scores = self._scores_before = controller.view.match.scores
+        self._scores = self._scores_before = standing.figures(controller.view.match)
         self._moods = (0, opponents.CALM, opponents.CALM)  # A beat's number, and the mood before and in it.
         self.speaks = False  # It has had room for the opponent's remark.
 
@@ -74,35 +76,45 @@ class ScoreBar:
         gap = GAP if area.h > 320 else 3
         line, area = area.cut_top(TOUCH, gap)
         back, line = line.cut_left(TOUCH, 4)
-        remote_opponent = self._controller.remote_opponent
-        has_mute = not remote_opponent or line.w > _MUTE_AND_TALK_FROM  # The screen of reactions has one too.
+        has_opponent, tools = mode.has_opponent(view.match), self._tools()
+        two_lines = has_opponent and (two_lines or line.w < _ONE_LINE_FROM)
+        least = _LEAST_TITLE if two_lines else _LEAST_CARDS if has_opponent else _LEAST_CAPTION
+        # Mute gives way first, since each screen that the tools open has one.
+        has_mute = line.w - (len(tools) + 1) * (TOUCH + 4) >= least
         mute, line = line.cut_right(TOUCH, 4) if has_mute else (line, line)
-        talk, line = line.cut_right(TOUCH, 4) if remote_opponent else (line, line)
-        help_button, line = line.cut_right(TOUCH, 4)
+        places, line = line.cut_right(len(tools) * (TOUCH + 4) - 4, 4)
         game = view.match.game.title()
         screen.element("heading", line, "heading", f"{game}: {view.stage_name}")
         screen.button("back", back, "", self._back, "chip", "back", tr("Back"))
         self.speaks = False
-        if not mode.has_opponent(view.match):
+        if not has_opponent:
             screen.text("kind", line, Text(self._controller.caption, HEADING, screen.theme.text, bold=True))
-        elif two_lines or line.w + 3 * TOUCH + 12 < _ONE_LINE_FROM:
-            title = game if mode.ordinary or remote_opponent else mode.title()
-            screen.draw("kind", line, Text(title, HEADING + 3, screen.theme.text, bold=True))
+        elif two_lines:
+            title = game if mode.ordinary or self._controller.remote_opponent else mode.title()
+            if line.w >= _LEAST_TITLE:
+                screen.draw("kind", line, Text(title, HEADING + 3, screen.theme.text, bold=True))
             scores, area = area.cut_top(52 if area.h > 300 else 30, gap)
             self._score_cards(screen, scores, moment)
         elif names.computer(view) and line.w > _CARDS + _LEAST_BUBBLE:
             self._cards_and_remark(screen, line.inset(GAP, 0).at_most(_CARDS + 300, line.h), moment)
         else:
             self._score_cards(screen, line.at_most(460, line.h), moment)
-        screen.button("help", help_button, "", self._controller.open_help, "chip", "help", tr("Help"))
-        if remote_opponent:
-            screen.button(
-                "talk", talk, "", remote_opponent.open_reactions, "chip", "talk", tr("React or resign")
-            )
+        for tool, place in zip(tools, places.columns(len(tools), 4), strict=True):
+            tool.draw(screen, place)
         if has_mute:
             widgets.mute_button(screen, self._controller.context, mute)
-        screen.off_topic = "back", "help", "talk", "mute"
+        screen.off_topic = "back", "mute", *(tool.name for tool in tools)
         return area
+
+    def _tools(self) -> list[Button]:
+        controller = self._controller
+        tools = [
+            Button("rules", "", controller.open_rules, "chip", "learn", tr("Rules")),
+            Button("help", "", controller.open_help, "chip", "help", tr("Help")),
+        ]
+        if friend := controller.remote_opponent:
+            tools.append(Button("talk", "", friend.open_reactions, "chip", "talk", tr("React or resign")))
+        return tools
 
     def _cards_and_remark(self, screen: Screen, box: Box, moment: Moment) -> None:
         view, self.speaks = self._controller.view, True
@@ -113,9 +125,10 @@ class ScoreBar:
 
     def _score_cards(self, screen: Screen, box: Box, moment: Moment) -> None:
         view = self._controller.view
-        scores = view.match.scores
+        scores = standing.figures(view.match)
         if scores != self._scores:
             self._scores_before, self._scores = self._scores, scores
+        in_guesses = standing.is_in_guesses(view.match)
         cards = box.columns(2, GAP if box.w > 200 else 4)
         shown = [names.player(view, seat) for seat in (0, 1)]
         plans = [_plan(card, shown, moment.shows_points) for card in cards]
@@ -124,13 +137,25 @@ class ScoreBar:
         for seat, (card, plan) in enumerate(zip(cards, plans, strict=True)):
             key, name = f"score-{seat}", names.player(view, seat)
             screen.draw(f"{key}:face", card, Slab("walnut", 11, 3))
-            label = tr("{name}, points: {points}", name=name, points=scores[seat])
+            if in_guesses:
+                label = tr("{name}, guesses: {count}", name=name, count=scores[seat])
+            else:
+                label = tr("{name}, points: {points}", name=name, points=scores[seat])
             screen.element(key, card, "text", label if moment.shows_points else name)
             if seat == view.match.turn and not view.ended:
                 screen.draw(f"{key}:turn", card, Outline(GOLD, 11, 2))
             self._figure(screen, plan.figure, seat, moment)
-            screen.draw(f"{key}:name", plan.name, plan.text(shown[seat]))
-            if plan.points:
+            if seat == view.match.winner:
+                with screen.held_back(moment.beat.delay):
+                    crown.draw(screen, f"{key}:crown", plan.figure)
+            words, place = plan.text(shown[seat]), plan.name
+            if plan.points and in_guesses and place.h >= TOUCH and words.width < place.w:
+                unit, place = place.inset(0, 4).cut_bottom(15, 0)
+                screen.draw(f"{key}:unit", unit, Text(view.match.game.cost_name(), SMALLEST + 1, GOLD))
+            screen.draw(f"{key}:name", place, words)
+            if plan.points and in_guesses and not scores[seat]:  # A nought would be the best score of all.
+                screen.draw(f"{key}=none", plan.points, Text("–", 22, CREAM, True))
+            elif plan.points:
                 before, points = self._scores_before[seat], Text(str(scores[seat]), 22, CREAM, True)
                 count = Motion(fade=False, delay=moment.beat.delay, duration=250, count_from=before)
                 screen.draw(f"{key}={scores[seat]}", plan.points, points, count)

@@ -5,18 +5,22 @@ from collections.abc import Sequence
 from game.core.moves import Step
 from game.core.text.translation import tr
 from game.modes.mode import Mode
-from game.play import names
+from game.play import names, standing
 from game.play.view import View
 from game.screens.board.controller import MatchController
 from game.screens.game_screens import GameScreens, MoveSound
 from game.screens.match import answers
 
 
-def report(screens: GameScreens, mode: Mode, view: View, steps: Sequence[Step]) -> None:
+def report(
+    screens: GameScreens, mode: Mode, view: View, steps: Sequence[Step], skipped: bool = False
+) -> None:
     """Tells of a guess or an answer, and of what follows from it."""
     context, match = screens.context, view.match
     if steps:
         cue, *_ = [screens.report(view, step) for step in steps]
+        if skipped:  # They would all sound together.
+            cue = MoveSound(cue.sound if view.ended else "")
         _report_end(screens, mode, view, cue)
     elif view.progress.disputed:
         context.refuse(answers.contradiction(screens, view))
@@ -49,7 +53,7 @@ def report_arrival(screens: GameScreens, controller: MatchController, before: Vi
 def report_correction(screens: GameScreens, mode: Mode, before: View, view: View, indexes: list[int]) -> None:
     context, said = screens.context, answers.what_changed(screens, before, view, indexes)
     if view.match.scores != before.match.scores and not view.ended and view.match.traits.by_points:
-        said.append(names.standing(view))
+        said.append(standing.in_words(view))
     context.say(" ".join(said))
     context.controls.release_focus()
     if view.progress.disputed:

@@ -23,6 +23,8 @@ from game.storage.collections.matches import PAST
 from game.ui.screen import Action, Scene
 
 _PAUSES = {"slow": 1500, "normal": 750, "fast": 300, "instant": 0}  # In milliseconds.
+# A skip thinks for so many frames' worth within the press, and if that is not enough, in each frame after it.
+_SKIP_AT_ONCE, _SKIP_A_FRAME = 60, 5
 
 
 def play_here(services: Services, saved: SavedMatch) -> None:
@@ -58,7 +60,7 @@ class MatchDriver:
         self._services, self._table, self._show, self._show_result = services, table, show, show_result
         self._screens = services.screens_of(saved.record.match.game)
         self._next_guess: _PacedGuess | None = None
-        self._hurried = False
+        self._hurried = self._skipping = False
         self._is_first = self.mode.ordinary and services.profile.store.is_empty(PAST)
         self._told = table.view  # What the player has been told of.
 
@@ -98,7 +100,7 @@ class MatchDriver:
         if isinstance(event, Answers) and (indexes := answers.changed(before, event.turns)):
             commentary.report_correction(self._screens, self.mode, before, self.view, indexes)
         elif isinstance(event, Guess | Answers):
-            commentary.report(self._screens, self.mode, self.view, steps)
+            commentary.report(self._screens, self.mode, self.view, steps, self._skipping)
             storage_warnings.ask_to_persist(self._services)
         if isinstance(event, Hide):
             self.context.sound("place")
@@ -110,6 +112,8 @@ class MatchDriver:
         return True
 
     def tick(self, elapsed: float) -> bool:
+        if self._skipping:
+            return self._skip_for(_SKIP_A_FRAME)
         paced = self._paced_guess()
         if paced and (guess := paced.tick(elapsed, self._hurried)):
             self.send(guess)
@@ -121,6 +125,10 @@ class MatchDriver:
 
     def hurry(self, on: bool = True) -> None:
         self._hurried = on
+
+    def skip(self) -> None:
+        self._skipping = True
+        self._skip_for(_SKIP_AT_ONCE)
 
     def go_on(self) -> None:
         if self.view.match.over:
@@ -136,6 +144,20 @@ class MatchDriver:
         self.context.open(
             Help(services, self._board, lambda: exporting.export_match(services, self._table.saved))
         )
+
+    def open_rules(self) -> None:
+        from game.screens.rules import RuleBook
+
+        match = self.view.match
+        self.context.open(RuleBook(self._services, match.game, match.traits.size_key))
+
+    def _skip_for(self, frames: int) -> bool:
+        """Returns whether more is left to skip."""
+        for _ in range(frames):
+            if (paced := self._paced_guess()) and (guess := paced.tick(0, hurried=True)):
+                self.send(guess)
+        self._skipping = self._paced_guess() is not None
+        return self._skipping
 
     def _paced_guess(self) -> "_PacedGuess | None":
         if not self._next_guess and (job := self._table.next_guess()):

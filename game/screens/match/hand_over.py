@@ -38,6 +38,6 @@ class HandOver(BaseScene):
         widgets.foot(
             screen,
             row,
-            [Button("ready", tr("Ready"), self._ready, "primary", label=f"{tr('Ready')}: {lead}")],
+            [Button("ready", tr("Ready"), self._ready, "primary", "tick", f"{tr('Ready')}: {lead}")],
         )
         screen.intro = ""

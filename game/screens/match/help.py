@@ -8,7 +8,7 @@ from game.play.events import SwitchAid
 from game.screens.board.board import BoardScene
 from game.screens.common.widgets import Button
 from game.screens.menus.forms import FormScene
-from game.screens.rules import KeyList, RuleBook
+from game.screens.rules import KeyList
 from game.screens.services import Services
 from game.screens.settings.settings import SettingsScene
 from game.ui import form
@@ -43,10 +43,7 @@ class Help(FormScene):
                     form.choice(aid, title, options, aid in view.progress.aids, partial(self._switch, aid))
                 )
         reading = {
-            "rules": (
-                tr("Rules"),
-                lambda: context.open(RuleBook(services, game, view.match.traits.size_key)),
-            ),
+            "rules": (tr("Rules"), self.board.controller.open_rules),
             "keys": (tr("Keys"), lambda: context.open(KeyList(services, game))),
         }
         if self.board.controller.mode.ordinary:

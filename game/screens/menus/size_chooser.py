@@ -58,7 +58,7 @@ class SizeChooser:
         tiles = {name: self._tile(each) for name, each in keys.items()}
         chosen = next((name for name, each in keys.items() if each == key), _CUSTOM)
         tiles[_CUSTOM] = form.Tile(tr("Custom"), sizes.picture(key) if chosen == _CUSTOM else _draw_dials)
-        title, lines = f"{tr('Size')}: {sizes.measures(key)}", 1 if len(tiles) < 6 or room.w >= 840 else 2
+        title, lines = f"{tr('Size')}: {sizes.measures(key)}", 1 if len(tiles) < 6 or room.w >= 700 else 2
         return form.tiles(
             size_option(self.game), title, tiles, chosen, press, height=52 + 9 * lines, lines=lines
         )

@@ -28,7 +28,7 @@ class TableResult(Result):
                 )
             )
             again = tr("Rematch asked") if peer.room.wants_again else tr("Rematch")
-            offers.append(Offer("rematch", again, lambda _: self._ask_again()))
+            offers.append(Offer("rematch", again, lambda _: self._ask_again(), "turn"))
         elif not peer.is_settled:
             offers.append(Offer("leave", tr("Leave the table"), lambda _: self._leave()))
             offers.append(Offer("done", tr("Come back later"), lambda _: self.back()))

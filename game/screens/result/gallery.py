@@ -48,16 +48,21 @@ class Gallery(NamedTuple):
         return (width - (TOUCH + 4) * (self.pages > 1) + GAP) / across - GAP
 
     def _captions(self, width: float) -> float:
+        return self._room_for([board.caption for board in self.boards], width) + self._points(width)
+
+    def _points(self, width: float) -> float:
+        return self._room_for([board.points for board in self.boards], width) * self.with_points
+
+    def _room_for(self, texts: Sequence[str], width: float) -> float:
         """A long name takes a second line, and does not push out what follows it."""
         line, each = _line(width), self._each(width)
-        wraps = not all(Text(one.caption, SMALL, bold=True).fit(each, line).whole for one in self.boards)
-        return line * (1 + self.with_points) + 12 * wraps
+        return line + 12 * (not all(Text(text, SMALL, bold=True).fit(each, line).whole for text in texts))
 
     def _draw_one(self, screen: Screen, name: str, box: Box, width: float, board: FinishedBoard) -> None:
         lines = [board.caption, board.points] if self.with_points else [board.caption]
         words, picture = box.cut_top(self._captions(width), 4)
         screen.element(name, box, "img", ". ".join(lines))
-        points, caption = words.cut_bottom(_line(width) * self.with_points, 0)
+        points, caption = words.cut_bottom(self._points(width), 0)
         for index, (line, place) in enumerate(zip(lines, (caption, points), strict=False)):
             text = Text(line, BODY if _line(width) > 16 else SMALL - 1, screen.theme.text, bold=not index)
             screen.draw(f"{name}:line{index}", place, text)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.modes.ending import Figure
+from game.screens.board import crown
 from game.screens.common import opponents
 from game.ui.box import Box
 from game.ui.looks import Outline, Patch, Slab, Sprite
@@ -20,7 +21,7 @@ class ResultHeader(NamedTuple):
     shines: bool
     computer: str | None
     mood: str
-    pin: str  # The colour of a winner who has no face.
+    pin: str  # The winner's colour, if one of two players has won.
 
     def draw(self, screen: Screen, box: Box) -> None:
         ink = INK if self.shines else CREAM
@@ -34,9 +35,15 @@ class ResultHeader(NamedTuple):
                 opponents.draw(screen, "opponent", face, self.computer, self.mood)
             else:
                 screen.draw("winner", face.square(0.8), Sprite(f"pin-{self.pin}"))
+            if self.pin and not (self.computer and self.shines):
+                crown.draw(screen, "winner:crown", face)
         shares = 4 + 3 * bool(self.lines) + 3 * bool(self.figures)
         part = min(inside.h / shares, 16)
         verdict, rest = inside.middle(inside.w, part * shares).cut_top(4 * part, 0)
+        if self.pin and self.computer and self.shines:  # The face beside it is the loser's.
+            own, verdict = verdict.at_most(5.5 * verdict.h, verdict.h).cut_left(verdict.h, 0)
+            screen.draw("winner", own.square(0.7).moved(0, own.h * 0.2), Sprite(f"pin-{self.pin}"))
+            crown.draw(screen, "winner:crown", own.square(1.1).moved(0, own.h * 0.24))
         words = Text(self.verdict, min(3.3 * part, 44), INK if self.shines else GOLD, bold=True)
         screen.text("verdict", verdict, words, "subheading")
         if self.lines:

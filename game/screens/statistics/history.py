@@ -8,6 +8,7 @@ from game.core.text import translation
 from game.core.text.translation import tr
 from game.modes import stakes
 from game.modes.registry import mode_of
+from game.play import standing
 from game.play.saved import SavedMatch
 from game.screens.common import progress, widgets
 from game.screens.common.widgets import Paged
@@ -59,8 +60,12 @@ class History(Paged):
         mode, match = mode_of(saved.kind), saved.record.match
         view = mode.view(saved)
         if mode.ordinary:
-            own, other = reversed(match.scores) if stakes.owner(saved) else match.scores
-            what, points = mode.detail(saved), f"{own}–{other}" if match.traits.by_points else ""
+            own, other = standing.figures(match)[:: -1 if stakes.owner(saved) else 1]
+            unit = f"{match.game.cost_name()}: " * standing.is_in_guesses(match)
+            what, points = (
+                mode.detail(saved),
+                f"{unit}{own}–{other}" if match.traits.by_points and not match.gave_up else "",
+            )
         else:
             what, points = mode.caption(saved), ""
         title = f"{sized_title(match.game, match.traits.size_key)} · {what}"

@@ -34,22 +34,31 @@ class TrophyPage:
         self.skills = [line.rating.skill for line in own if line.rating and not line.summary.helped]
 
     def draw(self, screen: Screen, box: Box) -> None:
-        if screen.wide:
-            ladder, progress = box.columns(2, 16)
-        else:
-            ladder, progress = box.cut_top(min(box.h * 0.46, 210), 6)
-        goals, faces = ladder.at_most(ladder.w, 250).cut_bottom(min(ladder.h * 0.38, 84), 6)
+        goals, faces, wins, daily, chart = _arrange(box, screen.wide)
         tiles = opponents.tiles(self.trophies, self.chosen, self.prize)
         form.tiles("opponent", tr("Opponent"), tiles, self.chosen, self._choose).control(screen, faces)
         opponents.draw_goals(screen, goals, self.trophies.of(self.chosen, self.prize))
-        top, chart = progress.at_most(progress.w, 260).cut_top(46, 6)
-        wins, daily = top.columns(2, 6)
         _draw_streak(screen, "wins", wins, "medal-wins", tr("Wins in a row"), *self.wins)
         _draw_streak(screen, "days", daily, "flame", tr("Daily streak"), *self.days)
         _draw_skills(screen, chart, self.skills[-_MOST_BARS:])
 
     def _choose(self, computer: str) -> None:
         self.chosen = computer
+
+
+def _arrange(box: Box, wide: bool) -> tuple[Box, Box, Box, Box, Box]:
+    """The goals, the faces, the two streaks and the chart."""
+    if wide and box.h > 380:
+        ladder, progress = box.cut_top(box.h * 0.48, 20)
+        goals, faces = ladder.cut_right(box.w * 0.3, 24)
+        figures, chart = progress.cut_right(goals.w, 24)
+        wins, daily = figures.at_most(figures.w, 104).rows(2, 12)
+        return goals.at_most(goals.w, 120), faces, wins, daily, chart
+    ladder, progress = box.columns(2, 16) if wide else box.cut_top(min(box.h * 0.46, 240), 6)
+    goals, faces = ladder.at_most(ladder.w, 250).cut_bottom(min(ladder.h * 0.38, 84), 6)
+    top, chart = progress.at_most(progress.w, 320).cut_top(46, 6)
+    wins, daily = top.columns(2, 6)
+    return goals, faces, wins, daily, chart
 
 
 def _draw_streak(screen: Screen, name: str, box: Box, sprite: str, title: str, now: int, best: int) -> None:

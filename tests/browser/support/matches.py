@@ -54,9 +54,8 @@ def play_code(visitor, looking=True):
         real = clue("3816", guess.replace(" ", ""), "counts")
         assert (real.count("*"), real.count("o")) == (int(full), int(open_dots))
     assert len(theirs) == sum(name.startswith("Guess ") for name in visitor.names)
-    points = len(theirs) + (theirs[-1][1] != "4")
     visitor.choose("Result")
-    assert_result(visitor, points, ours)
+    assert_result(visitor, ours, len(theirs) + (theirs[-1][1] != "4"), fewest_wins=True)
 
 
 def hunt_masses(visitor, level=2, looking=True):
@@ -90,8 +89,9 @@ def play_mass(visitor, looking=True):
     assert_result(visitor, points, len(hits) + sum(hits.issuperset(bar) for bar in STANDARD.bars))
 
 
-def assert_result(visitor, ours, theirs):
-    verdict = "You win!" if ours > theirs else "Rabbit wins." if theirs > ours else "A draw."
+def assert_result(visitor, ours, theirs, fewest_wins=False):
+    lead = theirs - ours if fewest_wins else ours - theirs
+    verdict = "You win!" if lead > 0 else "Rabbit wins." if lead else "A draw."
     assert verdict in visitor.status
     assert {f"You: {ours}", f"Rabbit: {theirs}"} <= set(visitor.text.splitlines())
     assert visitor.named("Rematch")

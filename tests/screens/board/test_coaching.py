@@ -115,8 +115,7 @@ def test_statistics_count_by_game_variant_and_opponent():
     win_code(person).press("rematch").type("1111\n" * 10).press("go-on", "back")
     shelf = win_code(person).press("back", "statistics").labels
     assert shelf["wins"] == "Wins in a row: 1 (best 1)"
-    table = table_of_results(person.press("back"))
-    assert (table["table-1-0"], table["table-1-1"]) == ("Bear", "2-0-1")
+    assert table_of_results(person.press("back"))["against-hard"] == "Bear: won 2, drawn 0, lost 1."
     chart = person.press("page-after").labels["chart"]
     assert "You – 1: 67%, 9: 33%" in chart
     assert "Owl – " in chart

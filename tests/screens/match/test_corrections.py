@@ -213,11 +213,11 @@ def test_each_level_says_how_many_masses_to_lay_and_waits():
     person = Person(real_board=True, guesses_first=False, level=SERIES, mass_opponent="hard").press(
         "play-mass"
     )
-    assert (person.status, person.moves) == ("Level 1. Lay one mass on your board. For medals.", [])
+    assert (person.status, person.moves) == ("Lay one mass on your board. For medals.", [])
     person.press("ready", "full", "full", "full", "full", "go-on").reload().press("continue-mass")
     assert (person.scene, person.status) == (
         "RealBoardSetUp",
-        "Level 2. Lay 2 masses on your board. For medals.",
+        "Lay 2 masses on your board. For medals.",
     )
     assert person.press("correct", "change").view.progress.stage == 0
 

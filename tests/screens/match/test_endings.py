@@ -40,7 +40,7 @@ def test_the_first_crack_sets_the_stakes():
 def test_a_series_says_who_won_each_level():
     person = Person(level=0, pace="instant").press("play-mass", "submit")
     assert person.type("".join(f"{hole}\n" for hole in hidden_holes(person))).labels["prompt"] == (
-        "You win level 1!"
+        "You win this round!"
     )
 
 

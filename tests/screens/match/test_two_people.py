@@ -19,7 +19,7 @@ def test_the_set_up_asks_for_both_names_and_says_who_is_red():
         "Your name (Red)",
         "Your friend's name (Blue)",
     )
-    person.write("name", "Ada").write("friend_name", "Bo").press("seat-1").turn_to("name")
+    person.write("name", "Ada").write("friend_name", "Bo").press("seat-1", "back")
     assert person.labels["name"] == "Your name (Blue)"
     assert [player.name for player in person.press("start").match.players] == ["Bo", "Ada"]
 

@@ -96,8 +96,8 @@ class CodeScreens(BaseScreens[Rules, Row, Row]):
     def draw_review(self, screen: Screen, box: Box, reviewed: Reviewed) -> None:
         draw_codes_left(screen, box, reviewed, self._style(reviewed.match.known.size))
 
-    def variants(self) -> tuple[str, dict[str, str]]:
-        return tr("Clues"), wording.clue_kinds()
+    def variants(self) -> dict[str, str]:
+        return wording.clue_kinds()
 
     def charts(self, counts: Mapping[str, list[int]]) -> list[Chart]:
         return guesses_chart.charts(counts)

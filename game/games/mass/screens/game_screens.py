@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from game.core.game import Choices, Solo
 from game.core.moves import Step
 from game.core.text.translation import either, tr
-from game.games.mass.game import MARKS, chosen_size
+from game.games.mass.game import MARKS, SERIES, chosen_size, masses
 from game.games.mass.opponents.weight_table import TRAINED
 from game.games.mass.puzzles.puzzle import MassPuzzle
 from game.games.mass.rules import Rules
@@ -20,7 +20,7 @@ from game.games.mass.screens.puzzle.puzzle_board import MassPuzzleBoard
 from game.games.mass.screens.puzzle.trail_board import MassTrailBoard
 from game.games.mass.screens.review import finished_boards
 from game.games.mass.screens.review.heat_map import KEY_HEIGHT, draw_heat_map
-from game.games.mass.size import Hole, Layout
+from game.games.mass.size import LEVELS, Hole, Layout
 from game.play.view import View
 from game.screens.board.board import BoardScene
 from game.screens.board.controller import MatchController
@@ -75,8 +75,8 @@ class MassScreens(BaseScreens[Rules, Layout, Hole]):
     def draw_review(self, screen: Screen, box: Box, reviewed: Reviewed) -> None:
         draw_heat_map(screen, box, reviewed)
 
-    def variants(self) -> tuple[str, dict[str, str]]:
-        return tr("Level"), {str(level): name for level, name in options.LEVEL_NAMES.items()}
+    def variants(self) -> dict[str, str]:
+        return {str(level): options.level_name(level) for level in options.LEVEL_CHOICES}
 
     def opponent_description(self, computer: str, choices: Choices) -> str:
         if computer == "master" and chosen_size(choices) not in TRAINED:
@@ -89,10 +89,13 @@ class MassScreens(BaseScreens[Rules, Layout, Hole]):
         }[computer]
 
     def rules_in_words(self, rules: Rules) -> str:
-        return tr("Level {level}", level=", ".join(map(str, rules.levels)))
+        return options.level_name(SERIES) if rules.levels == LEVELS else ", ".join(map(masses, rules.levels))
 
     def sizes(self) -> Sizes:
         return MassSizes()
+
+    def usual_rows(self, choices: Choices, change: Change) -> list[form.Row]:
+        return [options.level_row(choices, change)]
 
     def set_up_rows(self, choices: Choices, change: Change) -> list[form.Row]:
         return options.set_up_rows(choices, change)

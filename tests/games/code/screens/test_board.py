@@ -38,9 +38,31 @@ def test_an_unfinished_guess_gets_its_reason_and_is_kept(person):
     assert guesses(person.type("34\n")) == ["1234"]
 
 
-def test_a_repeat_is_noted_in_a_guess_and_refused_in_a_code(person):
-    assert "no repeats" in person.type("1123").status
-    assert guesses(person.type("\n")) == ["1123"]
+def test_only_the_first_guess_with_a_repeat_is_told_that_the_code_has_none(person):
+    assert "no repeats" not in person.type("1234\n1123").status
+    assert guesses(person.type("\n")) == ["1234", "1123"]
+    assert "no repeats" in person.labels["news"]
+    assert person.status.count("no repeats") == 1 and "1 1 2 3" in person.status
+    person.reload().press("continue-code").type("5566\n")
+    assert "no repeats" not in person.status + person.labels["news"]
+
+
+@pytest.mark.parametrize(
+    ("way", "size", "is_told"),
+    [
+        ("daily daily-code", "", True),
+        ("learn lesson-code", "", True),
+        ("play-code", "4of10", True),
+        ("play-code", "4of6r", False),
+    ],
+)
+def test_a_repeat_is_noted_in_every_mode_where_a_code_has_none(way, size, is_told):
+    person = Person(code_size=size).press(*way.split()).type("1111\n")
+    shown = " ".join(person.labels.get(name, "") for name in ("prompt", "news"))
+    assert ("no repeats" in person.status, "no repeats" in shown) == (is_told, is_told)
+
+
+def test_a_repeat_is_refused_in_a_code(person):
     person.type(secret(person) + "\n\n1123\n")
     assert "cannot repeat" in person.status
     assert person.match.hiding
@@ -95,9 +117,9 @@ def test_a_tab_that_was_hidden_comes_back_where_it_was(person):
 def test_a_rematch_keeps_the_table(person):
     old = person.match
     person.type(secret(person) + "\n\n3816\n\n")
-    assert person.labels["figure1"] == "Rabbit: 1"
+    assert person.labels["figure0"] == "You: 1"
     new = person.press("rematch").match
-    assert (new.rules, new.players, len(person.moves)) == (old.rules, old.players, 1)
+    assert (new.rules, new.players, person.moves) == (old.rules, old.players, [])
 
 
 def test_two_people_hand_over_to_hide_and_see_no_secret():

@@ -138,8 +138,8 @@ def test_the_result_of_one_level_shows_both_hunts_with_their_points():
     person = Person(pace="instant").press("play-mass", "submit")
     person.type("".join(f"{hole}\n" for hole in hidden_holes(person))).press("go-on")
     assert [person.labels[f"exhibit{index}"] for index in (0, 1)] == [
-        "You: 2 of 2 out. Level 2: +10",
-        "Rabbit: 0 of 2 out. Level 2: +0",
+        "You: 2 of 2 out. Points: +10",
+        "Rabbit: 0 of 2 out. Points: +0",
     ]
 
 
@@ -149,7 +149,7 @@ def test_a_series_brings_fresh_boards_and_adds_the_points():
         person.press("submit").type("".join(f"{hole}\n" for hole in hidden_holes(person))).press("go-on")
     assert person.labels["figure0"] == "You: 50"
     last_level = person.press(*["page-after"] * 3).labels["exhibit0"]
-    assert last_level == "You: 4 of 4 out. Level 4: +20"
+    assert last_level == "You: 4 of 4 out. Points: +20"
 
 
 def test_two_people_see_both_diagrams_and_no_mass():

@@ -19,7 +19,7 @@ from game.games.code.screens import art, wording
 from game.games.code.screens.art import BoardPlan, Lane
 from game.games.code.screens.board import commentary, guide, layout, notes, remarks
 from game.games.code.screens.board.clue_giving import ClueGiving
-from game.games.code.screens.board.commentary import timing
+from game.games.code.screens.board.commentary import Timing, timing
 from game.games.code.screens.board.notes import Notes
 from game.games.code.screens.board.row_entry import RowEntry, dock_parts, tray_width
 from game.games.code.screens.puzzle import puzzle_art
@@ -72,8 +72,8 @@ class CodeBoard(BoardScene):
 
     @property
     def shows_points(self) -> bool:
-        """In the first game they would only count the breaker's own guesses against them."""
-        return self.view.progress.stage > 0
+        """Until the first game ends there is nothing to compare."""
+        return super().shows_points and self.view.match.stage > 0
 
     def time_to_land(self, step: Step) -> float:
         return timing(self.view).end(step.answer)
@@ -94,8 +94,10 @@ class CodeBoard(BoardScene):
         return guide.advice(self.known, hint, self._style)
 
     def lesson_news(self) -> str:
-        turns = self.known.turns
-        return wording.explanation(turns[-1], self.rules.clues, self._style) if turns else ""
+        if not self.known.turns:
+            return ""
+        note = commentary.note_on_repeat(self.view, self.view.stage.steps[-1])
+        return note or wording.explanation(self.known.turns[-1], self.rules.clues, self._style)
 
     def correction_lines(self) -> tuple[str, str]:
         return self.clues.lines()
@@ -161,7 +163,7 @@ class CodeBoard(BoardScene):
             prompt = tr("Hide a code.") if view.viewer is not None else tr("{name}: hide a code.", name=name)
             return prompt, wording.how_to_hide(self.rules.size)
         if view.waiting:
-            return self.awaited, ""
+            return self.awaited, commentary.while_watching(view)
         if COUNT in view.progress.aids:
             return tr("Your turn. Codes left: {count}", count=hints.codes_left(self.known)), ""
         is_news = self.rules.size != STANDARD and not self.known.turns
@@ -172,7 +174,7 @@ class CodeBoard(BoardScene):
         turns = self.clues.turns() if view.answering else self.known.turns
         current = self.clues.row if view.answering else None if view.hiding or view.ended else len(turns)
         suspects = answers.suspected(view)
-        times = timing(view)
+        times = Timing(0, 0, 0) if self.is_skipped else timing(view)
         screen.draw("board", plan.slab, Slab())
         for index, lane in enumerate(plan.lanes):
             if index == current and not self.pencil.has_more:
@@ -267,7 +269,7 @@ class CodeBoard(BoardScene):
         if view.ended:
             self.go_on_button(screen, main, tr("Next game"))
         else:
-            self.waiting_button(screen, "hurry", main, self.controller.hurry)
+            self.waiting_button(screen, "hurry", main)
 
     def _draw_opponent(self, screen: Screen, dock: Box) -> Box:
         """The tray is away, so the computer comes forward. Returns the room that is left."""
@@ -307,8 +309,6 @@ class CodeBoard(BoardScene):
             objection = hints.objection(self.known, symbols) if WARN in view.progress.aids else None
             if objection:
                 self.context.refuse(self.worded(objection))
-            elif not self.rules.size.allows(symbols):
-                self.context.refuse(tr("A code has no repeats, but a guess may."))
         self.controller.send(SetDraft(draft))
 
     def _choose_row(self, index: int) -> None:

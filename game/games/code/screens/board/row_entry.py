@@ -18,9 +18,9 @@ from game.games.code.spots import spot_of
 from game.screens.common.context import Context
 from game.screens.common.widgets import Button
 from game.ui.box import GAP, TOUCH, Box
-from game.ui.looks import Patch, Slab, Sprite
+from game.ui.looks import Outline, Patch, Slab, Sprite
 from game.ui.screen import Action, Screen
-from game.ui.theme import CREAM
+from game.ui.theme import CREAM, GOLD
 
 
 def tray_width(size: Size) -> float:
@@ -56,6 +56,7 @@ class RowEntry:
         self.context, self._rules, self._size = context, rules, rules.size
         self.row = draft.places if draft else NO_PEG * rules.size.places
         self.secret = secret  # Nothing of it is said aloud.
+        self._for_children = rules.size == JUNIOR
         context.controls.enter_sends = False
         self._changed = changed
         self._carried: tuple[str, float, float] | None = None
@@ -86,6 +87,9 @@ class RowEntry:
     def add(self, symbol: str) -> None:
         if NO_PEG not in self.row:
             self.context.refuse(tr("The row is full. Take a peg out first."))
+            return
+        if self._is_used_up(symbol):
+            self.context.refuse(wording.how_to_hide(self._size))
             return
         self.context.sound("place")
         self.set(self.row.replace(NO_PEG, symbol, 1))
@@ -144,7 +148,11 @@ class RowEntry:
         self.draw_tray(screen, tray, marks)
         screen.button("erase", first, "", self.erase, "wood", "erase", tr("Take the last peg out"))
         (tool or Button("shuffle", "", self.shuffle, "wood", "shuffle", tr("Shuffle"))).draw(screen, second)
-        screen.button("submit", main, text, submit, "primary", "tick" if self._size == JUNIOR else "")
+        # A child presses what shines: the tray, and then the button.
+        if needs_pegs := self._for_children and NO_PEG in self.row:
+            screen.draw("tray:live", tray, Outline(GOLD, 14, 3))
+        style = "wood" if needs_pegs else "primary"
+        screen.button("submit", main, text, submit, style, "tick" if self._for_children else "")
         screen.start = "submit"
 
     def draw_tray(
@@ -156,7 +164,10 @@ class RowEntry:
         inside = box.inset(min((box.w - tray_width(self._size)) / 2, 6), min((box.h - 2 * TOUCH) / 2, 6))
         for symbol, place in zip(self._size.digits, inside.two_lines(self._size.symbols), strict=True):
             name, label = f"peg-{symbol}", wording.row(symbol, style)
-            art.peg(screen, name, place.square(0.96), symbol, style)
+            if self._is_used_up(symbol):
+                screen.draw(f"{name}:gone", place.square(0.4), Sprite("hole"))
+            else:
+                art.peg(screen, name, place.square(0.96), symbol, style)
             if (is_in := marks.at(spot_of(symbol))) is False:
                 label = tr("{symbol}, crossed off", symbol=label)
                 screen.draw(f"{name}:shade", place.square(0.86), Patch((40, 24, 12, 150), 99))
@@ -165,7 +176,7 @@ class RowEntry:
                 label = tr("{symbol}, ticked", symbol=label)
                 puzzle_art.badge(screen, f"{name}:badge", place.square(0.86), True)
             screen.element(name, place, "button", label, partial(pick or self._tap, symbol))
-            if not pick:
+            if not pick and not self._is_used_up(symbol):
                 screen.drags[name] = partial(self._drag, symbol, None)
 
     def draw_carried(self, screen: Screen) -> None:
@@ -173,6 +184,10 @@ class RowEntry:
             symbol, x, y = self._carried
             side = max(self._lane.slots[0].square().w, TOUCH) * 1.15
             art.peg(screen, "carried", Box(x, y, 0, 0).middle(side, side), symbol, self._style)
+
+    def _is_used_up(self, symbol: str) -> bool:
+        """A child could not read why a code is refused, so the tray has one of each shape to hide."""
+        return self._for_children and self.secret and symbol in self.row
 
     def _tap(self, symbol: str) -> None:
         place = self.row.find(NO_PEG)

@@ -40,8 +40,8 @@ def pages(style: str) -> list[RulePage]:
             tr("Points"),
             tr(
                 "The maker scores a point for each guess, and one more if the code is not cracked. Roles "
-                "swap after each game, and most points wins. A single game is won by cracking the code, or "
-                "by keeping it."
+                "swap after each game, so whoever needs the fewest guesses wins. A single game is won by "
+                "cracking the code, or by keeping it."
             ),
             partial(board, guesses=("1234", "5617", "3861", "3816"), shielded=False),
             0.85,

@@ -91,8 +91,8 @@ class CodeSizes:
 
 def _draw(size: Size, style: str, screen: Screen, name: str, box: Box) -> None:
     """A code, over all the pegs that it is chosen from."""
-    peg = min(box.w / 5, box.h * 0.66, 54)
-    small = min(box.w / size.symbols, peg * 0.52)
+    peg = min(box.w / 5.4, box.h * 0.66, 54)
+    small = min(box.w * 0.94 / size.symbols, peg * 0.52)
     row, choice = box.middle(box.w, peg + small).cut_top(peg, 0)
     row = row.middle(peg * size.places, peg)
     screen.draw(f"{name}:wood", row, Slab(radius=peg / 3, lift=0))

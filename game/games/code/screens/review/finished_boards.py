@@ -29,7 +29,8 @@ def finished_boards(view: View, secrets: Sequence[Mapping[int, Row]], style: str
             caption, code = tr("{name}: cracked in {number}", name=name, number=known.cost), None
         else:
             caption, code = tr("{name}: not cracked", name=name), secrets[maker].get(index)
-        points = f"{names.player(view, maker)} +{match.game.points(match.rules, stage)[maker]}"
+        earned = f"{names.player(view, maker)} +{match.game.points(match.rules, stage)[maker]}"
+        points = f"{tr('Points')}: {earned}"
         found.append(
             FinishedBoard(
                 caption,

@@ -43,21 +43,21 @@ class GuessesChart:
         if self._has_master:
             self._master = yield from master_spread(self._size, self._kind)
 
-    def draw(self, screen: Screen, box: Box) -> tuple[str, str]:
+    def draw(self, screen: Screen, prefix: str, box: Box) -> tuple[str, str]:
         series = [(tr("You"), _shares(self._own), _OWN)]
         series += [(tr("Owl"), _shares(self._master), _MASTER)] if self._has_master else []
         tallest = max(0.01, *(max(shares) for _, shares, _ in series))
         legend, box = box.cut_top(20, 4)
         labels, bars = box.cut_bottom(18, 2)
-        screen.draw("axis", Box(bars.x, bars.bottom, bars.w, 1), Patch(FADED_INK, 0))
+        screen.draw(f"{prefix}axis", Box(bars.x, bars.bottom, bars.w, 1), Patch(FADED_INK, 0))
         for index, place in enumerate(labels.columns(len(_COLUMNS), 0)):
             label = f"{index + 1}+" if index + 1 == _COLUMNS[-1] else str(index + 1)
-            screen.draw(f"label{index}", place, Text(label, SMALL, bold=True))
+            screen.draw(f"{prefix}label{index}", place, Text(label, SMALL, bold=True))
         for side, (name, shares, look) in enumerate(series):
             swatch, words = legend.at_most(220, 20).columns(2)[side].cut_left(14, 6)
-            screen.draw(f"legend{side}", swatch.square(), look)
-            screen.draw(f"legend{side}:name", words, Text(name, SMALL, align=0))
-            _draw_bars(screen, bars, side, len(series), shares, tallest, look)
+            screen.draw(f"{prefix}legend{side}", swatch.square(), look)
+            screen.draw(f"{prefix}legend{side}:name", words, Text(name, SMALL, align=0))
+            _draw_bars(screen, prefix, bars, side, len(series), shares, tallest, look)
         spoken = (
             f"{name} – "
             + ", ".join(f"{index + 1}: {share:.0%}" for index, share in enumerate(shares) if share)
@@ -67,7 +67,7 @@ class GuessesChart:
         size = [] if self._size == STANDARD else [preset_name(self._size)]
         which = ", ".join([*size, clue_kinds()[self._kind]])
         heading = tr("Guesses needed, in percent of codes ({clues})", clues=which)
-        screen.element("chart", box, "img", ". ".join((heading, *spoken)))
+        screen.element(f"{prefix}chart", box, "img", ". ".join((heading, *spoken)))
         note = tr("Your codes against the computer, with no help: {count}.", count=self._own.total())
         if self._has_master:
             note += " " + tr("Owl's bars cover all {count}.", count=number(self._size.code_count))
@@ -79,13 +79,22 @@ def _shares(counts: Counter[int]) -> list[float]:
 
 
 def _draw_bars(
-    screen: Screen, box: Box, side: int, sides: int, shares: list[float], tallest: float, look: Patch
+    screen: Screen,
+    prefix: str,
+    box: Box,
+    side: int,
+    sides: int,
+    shares: list[float],
+    tallest: float,
+    look: Patch,
 ) -> None:
     for index, (share, column) in enumerate(zip(shares, box.columns(len(shares), 0), strict=True)):
         if share:
             place = column.inset(column.w * 0.05, 0).columns(sides, 1)[side]
             bar = place.cut_bottom(max((place.h - 16) * share / tallest, 3))[0]
-            screen.draw(f"bar{side}-{index}", bar, look)
+            screen.draw(f"{prefix}bar{side}-{index}", bar, look)
             if share >= 0.005:
                 figure = Box(bar.x - 6, bar.y - 16, bar.w + 12, 16)
-                screen.draw(f"bar{side}-{index}:share", figure, Text(f"{100 * share:.0f}", 11, FADED_INK))
+                screen.draw(
+                    f"{prefix}bar{side}-{index}:share", figure, Text(f"{100 * share:.0f}", 11, FADED_INK)
+                )

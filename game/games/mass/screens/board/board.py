@@ -19,7 +19,7 @@ from game.games.mass.screens.board.answering import Answering
 from game.games.mass.screens.board.guidance import Guidance
 from game.games.mass.screens.puzzle.marking import MOST_NAMED, Marking
 from game.games.mass.size import JUNIOR, Hole, Size
-from game.play import names
+from game.play import names, standing
 from game.screens.board.board import BoardScene
 from game.screens.board.controller import MatchController
 from game.screens.match.commentary import ending
@@ -178,7 +178,7 @@ class MassBoard(BoardScene):
         if view.answering:
             return self.answering.lines()
         if view.ended:
-            return ending(commentary.how_it_ended(view), self.controller.mode, view), names.standing(view)
+            return ending(commentary.how_it_ended(view), self.controller.mode, view), standing.in_words(view)
         if self._marks_holes:
             return tr("Pencil marks"), tr("Press a hole once for empty, twice for full.")
         if view.waiting:
@@ -269,16 +269,18 @@ class MassBoard(BoardScene):
             left = self.hunts[self.active].pins_left
             art.pin_tray(screen, tray, left, self.size.pins, tr("Pins left: {count}", count=left))
         if view.ended:
-            self.go_on_button(screen, main, tr("Next level"))
+            self.go_on_button(screen, main, tr("Next round"))
             return
         if self.pencil.has_more:
             self.pencil.go_on_button(screen, main)
             return
         if self.active not in view.people:
-            self.waiting_button(screen, "submit", main, self._submit, "primary")
+            self.waiting_button(screen, "submit", main, "primary")
             return
         text = tr("Guess {hole}", hole=typed) if typed else tr("Guess")
-        screen.button("submit", main, text, self._submit, "primary", self.sign("aim"))
+        # A child presses what shines, so it shines only once a hole is picked.
+        style = "wood" if self.for_children and not typed else "primary"
+        screen.button("submit", main, text, self._submit, style, self.sign("aim"))
         screen.start = "submit"
 
     def _press(self, hole: Hole) -> None:
@@ -294,13 +296,11 @@ class MassBoard(BoardScene):
             self.aiming.press(hole, self.hunts[self.active], may_guess=self.active in view.people)
 
     def _submit(self) -> None:
-        watching = self.active not in self.view.people
-        if self.aiming.aim.text and not watching:
+        if self.aiming.aim.text:
             self.aiming.send(self.aiming.aim)
         elif self.view.waiting and self.controller.remote_opponent:
             self.context.say(self.awaited, shown=False)
         elif self.view.waiting:
-            self.controller.hurry(watching)
             self.controller.skip_pause()
         else:
             self.context.refuse(tr("Pick a hole first: press one, or type it, as in A4."))

@@ -66,7 +66,7 @@ def how_it_ended(view: View) -> str:
     traits, hunts = view.match.traits, view.stage.known
     finder = next((player for player, hunt in enumerate(hunts) if hunt.solved), None)
     if traits.by_points and traits.stage_count > 1:
-        winner = _level_winner(view, hunts[0].points - hunts[1].points, hunts[0].level)
+        winner = _level_winner(view, hunts[0].points - hunts[1].points)
         return winner if finder is not None else f"{tr('The pins are used up.')} {winner}"
     if finder is None:
         return tr("The pins are used up.")
@@ -75,9 +75,9 @@ def how_it_ended(view: View) -> str:
     return tr("{name} found every mass.", name=names.player(view, finder))
 
 
-def _level_winner(view: View, reds_lead: int, level: int) -> str:
+def _level_winner(view: View, reds_lead: int) -> str:
     if not reds_lead:
-        return tr("Level {level} is a draw.", level=level)
+        return tr("This round is a draw.")
     if (winner := int(reds_lead < 0)) == view.viewer:
-        return tr("You win level {level}!", level=level)
-    return tr("{name} wins level {level}.", name=names.player(view, winner), level=level)
+        return tr("You win this round!")
+    return tr("{name} wins this round.", name=names.player(view, winner))

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from game.core.text.translation import tr
+from game.games.mass.game import masses
 from game.games.mass.hunt import HunterView
 from game.games.mass.screens import art
 from game.ui.box import GAP, TOUCH, Box
@@ -83,14 +84,14 @@ def draw(
 ) -> None:
     ink = WHITE if live else INK
     screen.draw(f"{name}:strip", strip, Patch(_LIT[hunter], 8) if live else _UNLIT)
-    words, level, left = strip.inset(6, 0), tr("Level {level}", level=hunt.level), hunt.level - len(hunt.out)
+    words, level, left = strip.inset(6, 0), masses(hunt.level), hunt.level - len(hunt.out)
     if strip.w < 220:
         screen.draw(f"{name}:caption", strip.inset(2, 0), Text(title, SMALL - 2, ink, bold=True))
         return
     across = min(hunt.level, 2)
     tray, words = words.cut_right(across * 36 + 4, 4)
     if strip.h > 20:  # Else it is the small grid's, and the large one tells the level.
-        place, words = words.cut_right(54, 0)
+        place, words = words.cut_right(60, 0)
         screen.draw(f"{name}:level", place, Text(level, SMALL - 1, ink, align=1))
     screen.draw(f"{name}:caption", words, Text(title, BODY - 1, ink, bold=True, align=0))
     screen.element(f"{name}:left", tray, "img", f"{level}. {tr('Masses left to find: {count}', count=left)}")

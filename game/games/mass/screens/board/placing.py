@@ -26,7 +26,7 @@ def challenge_row(context: Context, size: Size, send: Callable[[Solo], object]) 
     def hide(level: int) -> None:
         context.open(MassChoosing(context, Rules((level,), 1, size), send))
 
-    levels = {level: level_tile(size, level, tr("Level {level}", level=level)) for level in LEVELS}
+    levels = {level: level_tile(size, level) for level in LEVELS}
     return form.tiles("hide", tr("Hide masses"), levels, None, hide)._replace(name="hide-masses")
 
 
@@ -54,11 +54,12 @@ class MassPlacing(BoardScene):
     def build(self, screen: Screen) -> None:
         view = self.view
         plan = layout.arrange(screen, partial(self.draw_bar, screen), two_grids=False, dock_height=52)
-        name = names.player(view, view.match.turn)
-        prompt = (
-            tr("Hide your masses.") if view.viewer is not None else tr("{name}: hide your masses.", name=name)
-        )
-        self.message(screen, plan.message, f"{view.stage_name}. {prompt}", _how())
+        if view.viewer is None:
+            name = names.player(view, view.match.turn)
+            prompt = tr("{name}: hide {masses}.", name=name, masses=view.stage_name)
+        else:
+            prompt = tr("Hide {masses}.", masses=view.stage_name)
+        self.message(screen, plan.message, prompt, _how())
         self.arranging.draw(
             screen, plan.large, plan.dock, lambda: self.controller.send(Hide(self.arranging.layout))
         )

@@ -30,7 +30,7 @@ class RealBoardSetUp(BoardScene):
         advice = [tr("Take the old pins out.")] if view.match.stage else []
         advice += [f"{measures(rules.size)}."] if rules.size.key and not view.match.stage else []
         advice += [tr("Masses may not touch, not even at a corner.")] if level > 1 else []
-        self.message(screen, plan.message, f"{view.stage_name}. {lay}", " ".join(advice))
+        self.message(screen, plan.message, lay, " ".join(advice))
         self._draw_masses(screen, plan.large, rules, level)
         dock = plan.dock
         if view.correctable:

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.game import Choices
 from game.core.text.translation import tr
-from game.games.mass.game import SERIES, chosen_size
+from game.games.mass.game import SERIES, chosen_size, masses
 from game.games.mass.screens import art
 from game.games.mass.size import LEVELS, Size
 from game.play import names
@@ -14,11 +14,16 @@ from game.ui.box import Box
 from game.ui.looks import Sprite
 from game.ui.screen import Screen
 
-LEVEL_NAMES = {**{level: str(level) for level in LEVELS}, SERIES: "1–4"}
+LEVEL_CHOICES = (*LEVELS, SERIES)
 
 
-def level_tile(size: Size, level: int, label: str = "") -> form.Tile:
-    return form.Tile(LEVEL_NAMES[level], partial(_draw_masses, size.bar, level), label)
+def level_name(level: int) -> str:
+    return tr("1 to 4 masses") if level == SERIES else masses(level)
+
+
+def level_tile(size: Size, level: int) -> form.Tile:
+    text = "1–4" if level == SERIES else str(level)
+    return form.Tile(text, partial(_draw_masses, size.bar, level), level_name(level))
 
 
 def _draw_masses(length: int, level: int, screen: Screen, name: str, box: Box) -> None:
@@ -31,12 +36,15 @@ def _draw_pin(seat: int, screen: Screen, name: str, box: Box) -> None:
     screen.draw(name, box.square(1.2), Sprite(f"pin-{names.COLOURS[seat]}"))
 
 
+def level_row(choices: Choices, change: Change) -> form.Row:
+    level, tiles = choices["level"], {each: level_tile(chosen_size(choices), each) for each in LEVEL_CHOICES}
+    title = tr("Four rounds, with 1 to 4 masses") if level == SERIES else masses(level)
+    return form.tiles("level", title, tiles, level, partial(change, "level"))
+
+
 def set_up_rows(choices: Choices, change: Change) -> list[form.Row]:
-    levels = {level: level_tile(chosen_size(choices), level) for level in LEVEL_NAMES}
     seats = {seat: form.Tile(names.colour(seat), partial(_draw_pin, seat)) for seat in (0, 1)}
-    meaning = tr("The level is the number of masses. 1–4 plays all four in turn.")
     return [
-        form.tiles("level", tr("Level"), levels, choices["level"], partial(change, "level"), meaning, 70),
         form.tiles("seat", tr("Your colour"), seats, choices["seat"], partial(change, "seat"), height=54),
         form.choices(choices, change)(
             "guesses_first", tr("Who starts"), {True: tr("I start"), False: tr("Opponent")}

@@ -13,7 +13,7 @@ def pages() -> list[RulePage]:
         RulePage(
             tr("Hide your masses"),
             tr(
-                "Each player hides as many masses as the level says. A mass is four holes in a "
+                "Each player hides the same number of masses, from one to four. A mass is four holes in a "
                 "straight line. Masses may not touch, not even at a corner."
             ),
             partial(board, tries=""),
@@ -29,7 +29,7 @@ def pages() -> list[RulePage]:
         RulePage(
             tr("Put them out"),
             tr(
-                "A hole is one point. All four put the mass out, for one point more. The level ends when "
+                "A hole is one point. All four put the mass out, for one point more. The round ends when "
                 "one player has found every mass."
             ),
             partial(board, shown=False),

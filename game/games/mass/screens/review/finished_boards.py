@@ -21,7 +21,7 @@ def finished_boards(view: View, secrets: Sequence[Mapping[int, Layout]]) -> list
         for hunter in sorted(hunters(stage), key=lambda player: (player != view.viewer, player)):
             hunt, name = stage.known[hunter], names.player(view, hunter)
             caption = tr("{name}: {count} of {level} out", name=name, count=len(hunt.out), level=hunt.level)
-            points = f"{tr('Level {level}', level=hunt.level)}: +{hunt.points}"
+            points = f"{tr('Points')}: +{hunt.points}"
             layout, pin = secrets[1 - hunter].get(index), art.pin_of(hunter, view.viewer)
             found.append(
                 FinishedBoard(
