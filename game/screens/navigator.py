@@ -119,8 +119,8 @@ class Navigator:
             replace()
             return
         buttons = [
-            Button("keep", tr("Continue the old one"), partial(self.resume, old.id), "primary"),
-            Button("replace", tr("Replace it"), replace),
+            Button("keep", tr("Continue the old one"), partial(self.resume, old.id), "primary", "play"),
+            Button("replace", tr("Replace it"), replace, icon="turn"),
         ]
         game, mode = old.record.match.game.title(), mode_of(old.kind)
         which = f"{mode.title()} {mode.detail(old)}".strip()

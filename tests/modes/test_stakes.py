@@ -125,8 +125,8 @@ def test_between_two_people_the_result_is_the_owners(seat, colour, starts, outco
     assert person.reload().press("continue-mass", "ready").labels["stakes"] == f"Counts for {colour}."
     play_out(play_out(person).press("rematch"))
     lines = person.profile.results().lines
-    assert [line.summary.outcome for line in lines] == [outcome] * 2
-    assert all(bool(line.rating) == starts for line in lines)
+    assert [line.summary.outcome for line in lines] == [outcome, "lost" if starts else "won"]
+    assert [bool(line.rating) for line in lines] == [starts, not starts]
 
 
 @pytest.mark.parametrize("way", [("play-code",), ("friend", "here-code")])

@@ -135,7 +135,7 @@ def test_a_number_that_is_met_answers_for_its_line():
 
 @pytest.mark.parametrize("game", ("code", "mass"))
 def test_the_guided_game_takes_all_that_is_proved_and_no_more(game):
-    person, asked = Person().press("learn", f"lesson-{game}"), 0
+    person, asked = Person().press("puzzles", f"stop-{game}-guided"), 0
     while not person.view.ended and asked < 3:
         pencil = person.context.scene.pencil
         if pencil.question:

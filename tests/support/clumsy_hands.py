@@ -40,7 +40,7 @@ class ClumsyHands:
         node = self.app.controls.at(*(part / self.app.zoom for part in place))
         if not node:
             return None
-        question = node.id not in ("back", "help", "mute") and self.whose_question()
+        question = node.id not in ("back", "rules", "help", "mute") and self.whose_question()
         return self.person.context.scene, node.id, node.id in self.app.screen.cycling or node.label, question
 
     def whose_question(self):

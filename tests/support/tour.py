@@ -98,8 +98,10 @@ def tour(person):
 
 
 def code(person):
-    yield from pages(person.press("set-up-code"), "set-up-code")
-    person.press("code_opponent-master", "guesses-12", "start").type("1234\n5678\n1357\n24")
+    person.press("set-up-code")
+    yield "set-up-code"
+    yield from pages(person.press("code_opponent-master", "more"), "set-up-code-more")
+    person.press("guesses-12", "start").type("1234\n5678\n1357\n24")
     yield "code"
     person.press("guess-0-clue")
     yield "code-explained"
@@ -128,8 +130,10 @@ def code(person):
 
 
 def mass_match(person):
-    yield from pages(person.press("set-up-mass"), "set-up-mass")
-    person.press("mass_opponent-hard", "level-3", "start")
+    person.press("set-up-mass")
+    yield "set-up-mass"
+    yield from pages(person.press("mass_opponent-hard", "level-3", "more"), "set-up-mass-more")
+    person.press("start")
     yield "placing"
     person.press("submit")
     holes = hidden_holes(person)
@@ -154,7 +158,9 @@ def mass_match(person):
 def two_people(person):
     person.press("friend")
     yield "friend"
-    yield from pages(person.press("set-up-mass"), "set-up-two")
+    person.press("set-up-mass")
+    yield "set-up-two"
+    yield from pages(person.press("more"), "set-up-two-more")
     person.press("start")
     yield "hand-over"
     person.press("ready", "submit", "ready", "submit", "ready").type("a1\nb2\nc3\nd4\ne5\n")
@@ -248,7 +254,7 @@ def own_secrets(person):
     person.type("****\n")
     yield "cracked-in-the-head"
     person.press(
-        "back", "set-up-mass", "real_board-True", "level-1", "guesses_first-False", "start", "replace"
+        "back", "set-up-mass", "level-1", "real_board-True", "guesses_first-False", "start", "replace"
     )
     yield "laying"
     person.press("ready", "empty").type(f"{misses(person)[0]}\n").press("full")

@@ -52,7 +52,8 @@ def turn_in_words(turn: Turn | None) -> str:
 
 
 def _to_one(game: Game, detail: str, press: Action) -> Button:
-    return with_detail(f"continue-{game.name}", tr("Continue {game}", game=game.title()), detail, press)
+    button = with_detail(f"continue-{game.name}", tr("Continue {game}", game=game.title()), detail, press)
+    return button._replace(icon="" if detail else "play")
 
 
 def with_detail(name: str, text: str, detail: str, press: Action) -> Button:

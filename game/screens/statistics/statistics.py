@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from functools import partial
 
 from game.core.game import FRIEND, Game, opponent_option, sized_title, sized_variant, variant_parts
-from game.core.jobs import Job
+from game.core.jobs import Job, finish
 from game.core.text.translation import tr
-from game.modes import rating
+from game.modes import rating, streaks
 from game.screens.common import widgets
 from game.screens.common.widgets import Button, Paged
 from game.screens.game_screens import Chart
@@ -40,11 +40,12 @@ class Statistics(Paged):
 
     def _fill_shelves(self) -> None:
         profile, choices = self.services.profile, self.context.settings.choices
-        self.results, days, today = profile.results(), profile.days(), self.services.host.today()
+        self.results = profile.results()
+        days = streaks.now_and_best(finish(streaks.kept_dates(profile.store)), self.services.host.today())
         chosen = {game: choices[opponent_option(game)] for game in profile.games}
         chosen |= {trophies.game: trophies.chosen for trophies in self.trophy_pages}
         self.trophy_pages = [
-            TrophyPage(game, prize, self.results, days[game.name], today, chosen[game])
+            TrophyPage(game, prize, self.results, days, chosen[game])
             for prize in (MEDALS, STARS)
             for game in profile.games
             if prize == MEDALS or any(each.toward == prize for each in self._played(game))

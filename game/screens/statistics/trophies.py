@@ -4,10 +4,8 @@ from collections.abc import Sequence
 
 from game.core.game import FRIEND, Game
 from game.core.text.translation import tr
-from game.modes import streaks
 from game.screens.common import opponents
 from game.screens.result import ratings
-from game.storage.collections.days import Scores
 from game.storage.collections.results import Results
 from game.ui import form
 from game.ui.box import Box
@@ -20,12 +18,10 @@ _MOST_BARS = 30
 
 
 class TrophyPage:
-    def __init__(
-        self, game: Game, prize: str, results: Results, scores: Scores, today: str, chosen: str
-    ) -> None:
+    def __init__(self, game: Game, prize: str, results: Results, days: tuple[int, int], chosen: str) -> None:
         self.game, self.prize, self.chosen = game, prize, chosen
         self.trophies = opponents.Trophies(results.lines, game.name)
-        self.wins, self.days = results.streaks(game.name), streaks.now_and_best(scores, today)
+        self.wins, self.days = results.streaks(game.name), days
         own = (
             line
             for line in results.lines

@@ -40,10 +40,19 @@ class Title(BaseScene):
         self._awaited = [game for game, turn in turns.items() if turn in (Turn.YOURS, Turn.REMATCH)]
         self._daily = DailyDoor(profile.store, today)
         self.job = self._daily.counting()
-        latest = max(self.left_off, key=lambda saved: saved.time, default=None)
-        # A match of an earlier day gives way to today's Daily.
-        is_first = latest and (latest.time >= today or not self._daily.waits)
-        self._asking = next(iter(self._awaited), latest.record.match.game if latest and is_first else None)
+        self._asking = self._game_that_asks(today)
+
+    def _game_that_asks(self, today: str) -> Game | None:
+        """A match of an earlier day gives way to today's Daily, which is not for a child on a small board."""
+        choices, games = self.context.settings.choices, self.services.profile.games
+        left = sorted(self.left_off, key=lambda saved: saved.time, reverse=True)
+        asking = (
+            *self._awaited,
+            *(saved.record.match.game for saved in left if saved.time >= today),
+            *(game for game in games if game.traits(game.set_up(choices).rules).is_small),
+            *(saved.record.match.game for saved in left if not self._daily.waits),
+        )
+        return next(iter(asking), None)
 
     def tick(self, elapsed: float) -> bool:
         """No job delays the first frame."""
@@ -132,7 +141,7 @@ class Title(BaseScene):
         first = play = Button(f"play-{game.name}", text, partial(self.services.play, game), icon="play")
         if matches := [saved for saved in self.left_off if saved.record.match.game is game]:
             first = continue_buttons.button(self.services, matches)
-            screen.start = first.name if game is self._asking else screen.start
+        screen.start = first.name if game is self._asking else screen.start
         first._replace(style=_style(screen, first.name, "wood")).draw(screen, upper)
         screen.extend(first.name, above)
         if matches:

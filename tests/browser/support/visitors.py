@@ -214,6 +214,9 @@ class Visitor(BaseVisitor):
         return self
 
     def turn_to(self, identity):
+        if not self.by_id(identity).count() and self.by_id("more").count():
+            self.activate(self.by_id("more"))
+            self.rest()
         for _ in range(12):
             if self.by_id(identity).count() or not self.by_id("page-after").count():
                 break

@@ -142,6 +142,7 @@ def worst_blanks():
         "numbers": "1, 2, 3, 4, 5, 6, 7, 8, 9, 10",
         "answer": max(tr("EMPTY"), tr("FULL"), key=len),
         "letter": "H",
+        "masses": tr("{count} masses", count=4),
         "number": 12,
         "most": 7051,
         "worst": 16807,
@@ -165,6 +166,7 @@ def message_lines():
         return [tr(template, **values) for template in templates]
 
     standing = tr("Points: {points}.", points=f"{values['name']} 100, {tr('Rabbit')} 100")
+    in_guesses = tr("Guesses: {guesses}. Fewest wins.", guesses=f"{values['name']} 78, {tr('Rabbit')} 78")
     verdicts = said("{name} wins.", "{name} wins the match.", "You win the match!")
 
     def remarks(game):
@@ -183,7 +185,7 @@ def message_lines():
     )
     code_help = said(
         *sentences("games/code/coach/hints"),
-        "A code has no repeats, but a guess may.",
+        "The code has no repeats: all its symbols differ.",
         "Copied to the current row.",
         "The code has {places} symbols, which may repeat.",
         "Choose {places} symbols. They may repeat.",
@@ -199,13 +201,19 @@ def message_lines():
         "{text} is not a hole. Holes run from A1 to {last}.",
         "Pick a hole first: press one, or type it, as in A4.",
     )
-    cracked = said("Not cracked.", "Cracked in {number}!", "{name} cracked it in {number}.")
+    cracked = said(
+        "Not cracked: counts as {number}.", "Cracked in {number}!", "{name} cracked it in {number}."
+    )
     stakes = said(
-        "To win, you now have to do it in {number}.", "To win, {name} now has to do it in {number}."
+        *(
+            each
+            for each in sentences("games/code/screens/board/commentary")
+            if each[:3] == "To " or "catch" in each
+        )
     )
     deeds = said("{name} put a mass out!", "{name} hit at {hole}!", "{name} missed at {hole}.")
     recaps = [f"{deed} {then}" for deed in deeds for then in (*deeds, *said("That was the last pin."))]
-    found = said("{name} found every mass.", "{name} wins level {level}.", "The pins are used up.")
+    found = said("{name} found every mass.", "{name} wins this round.", "The pins are used up.")
     corrected_clues = [
         " ".join(said(template, "Later guesses taken back: {count}."))
         for template in ("Clue {number} is now: {clue}", "Corrected clues: {numbers}.")
@@ -222,6 +230,7 @@ def message_lines():
                 "{name}: guess the code.",
                 "Your turn. Codes left: {count}",
                 "Your turn: crack it in {number} to win.",
+                "{name}: crack it in {number} to win.",
             ),
             [*code_help, *code_refusals, *explained, *remarks("code")],
         ),
@@ -235,8 +244,8 @@ def message_lines():
             said("Which code did you think of?"),
             said("Clue {number} should be: {clue}", *sentences("games/code/screens/board/code_choosing")),
         ),
-        ([f"{how} {verdict}" for how in cracked for verdict in verdicts], [standing, *explained]),
-        (cracked, stakes),
+        ([f"{how} {verdict}" for how in cracked for verdict in verdicts], [in_guesses, *explained]),
+        (cracked, [*stakes, in_guesses]),
     ]
     code_lesson = (
         [tr("Try {row}, then press Guess.", row=code_words.row(longest_row(), "pegs"))],
@@ -246,7 +255,7 @@ def message_lines():
         ],
     )
     placing = (
-        [" ".join(said("Level {level}", "{name}: hide your masses.")), tr("Hide masses for your friend.")],
+        [*said("{name}: hide {masses}."), tr("Hide masses for your friend.")],
         said(*sentences("games/mass/screens/board/arranging", "games/mass/screens/board/placing")),
     )
     mass_board = [

@@ -58,7 +58,8 @@ def test_an_import_adds_to_what_is_here(everything):
     person.host.chance.seed(5)
     win_code(person).open_file(everything.exported)
     person.press("confirm", "okay")
-    assert (len(person.past), table_of_results(person)["table-1-1"]) == (2, "2-0-0")
+    assert len(person.past) == 2
+    assert table_of_results(person)["against-easy"] == "Rabbit: won 2, drawn 0, lost 0."
 
 
 @pytest.mark.parametrize(

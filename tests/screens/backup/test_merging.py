@@ -1,6 +1,7 @@
 """An import only adds, asks whose file it is, and can be undone."""
 
 import json
+import re
 
 import pytest
 
@@ -42,7 +43,7 @@ def dates(person):
 
 def totals(person):
     wins = person.press("statistics").labels["wins"]
-    tally = table_of_results(person.press("back"))["table-1-1"]
+    tally = "-".join(re.findall(r"\d+", table_of_results(person.press("back"))["against-easy"]))
     person.press("back")
     return tally, wins
 

@@ -83,7 +83,7 @@ def test_holes_that_must_be_empty_are_marked_and_may_still_be_tried():
 
 @pytest.mark.parametrize("game", ["code", "mass"])
 def test_following_the_guide_ends_a_guided_game_soon(game):
-    person, reasons, questions = Person().press("learn", f"lesson-{game}"), [], 0
+    person, reasons, questions = Person().press("puzzles", f"stop-{game}-guided"), [], 0
     while not person.view.ended:
         if person.can("go-on"):
             questions += answer_or_go_on(person)

@@ -53,7 +53,7 @@ def leaks(person, start):
     [
         "play-code",
         "play-mass submit",
-        "daily daily-mass",
+        "puzzles stop-mass-guided",
         "set-up-code code_opponent-friend start ready shuffle submit",
         "set-up-code code_opponent-friend start ready shuffle submit ready",
         "set-up-mass mass_opponent-friend start ready submit ready",

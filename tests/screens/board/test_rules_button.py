@@ -14,7 +14,7 @@ WAYS = [
     "set-up-mass real_board-True start",
     "set-up-code code_opponent-friend start ready",
     "daily daily-code",
-    "learn lesson-mass",
+    "puzzles stop-mass-guided",
 ]
 
 

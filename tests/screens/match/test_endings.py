@@ -8,7 +8,7 @@ from tests.support.tour import hidden_holes, secret, sent_by, win_code
 
 SINGLE_GAMES = {
     "daily": lambda person: person.press("daily", "daily-code"),
-    "lesson": lambda person: person.press("learn", "lesson-code"),
+    "lesson": lambda person: person.press("puzzles", "way-on"),
     "single game": lambda person: person.press("play-code"),
     "challenge": lambda person: (
         person.press("friend").write("letters", sent_by("Ada", CODE, CODE.lesson())).press("open")

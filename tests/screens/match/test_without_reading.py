@@ -6,7 +6,7 @@ import pytest
 
 from game.ui.looks import Slab, Sprite
 from tests.support.players import Person
-from tests.support.tour import win_code
+from tests.support.tour import on, win_code
 
 SMALLEST = (320, 568)
 
@@ -68,6 +68,14 @@ def test_a_child_gets_to_the_end_of_a_match_and_through_the_next(game, junior, o
         (onward,) = shining(person)
         person.press(onward)
     assert not person.match.over
+
+
+@pytest.mark.parametrize("chosen", [{"code_size": "3of5"}, {"mass_size": "3in6"}])
+def test_once_junior_is_chosen_the_title_shines_there_and_tomorrow_too(chosen):
+    person, chance = Person(SMALLEST, pace="instant", **chosen), random.Random(1)
+    assert person.press(*shining(person)).match.traits.is_small
+    play_on(on("2026-12-26", person).reload(), chance)
+    assert len(person.past) == 1 and not person.profile.unfinished()
 
 
 def test_the_crown_is_on_whoever_won_on_the_board_and_in_the_result():

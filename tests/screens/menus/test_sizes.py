@@ -69,12 +69,12 @@ def test_a_size_that_cannot_be_is_refused_with_its_cause_and_changes_nothing():
     assert person.press("start").match.rules.size == (5, 4, True)
 
 
-def test_play_keeps_the_size_and_the_dailies_and_lessons_do_not():
+def test_play_keeps_the_size_and_the_path_does_not():
     person = Person().press("set-up-mass", "mass_size-4in10", "start").reload()
     assert person.labels["mass:pitch"].startswith("Large: 10 × 10")
     assert person.press("play-mass", "replace").match.rules.size == grids.LARGE
-    for way in (("daily", "daily-mass"), ("learn", "lesson-mass")):
-        assert person.press("back", *way).match.rules.size == grids.STANDARD
+    for way in (("stop-mass-guided",), ("stop-mass-match-easy", "replace")):
+        assert person.reload().press("puzzles", *way).match.rules.size == grids.STANDARD
 
 
 @pytest.mark.parametrize("key", ["3of5", "4of6r", "4of10", "5of8r"])

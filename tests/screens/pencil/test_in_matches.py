@@ -59,7 +59,7 @@ def test_a_hint_in_mass_points_out_a_wrong_mark_and_else_gives_a_step():
 @pytest.mark.parametrize("game", ("code", "mass"))
 @pytest.mark.parametrize("seed", range(3))
 def test_the_guide_marks_only_what_is_true_wherever_the_player_strays(game, seed):
-    chance, person = random.Random(seed), Person().press("learn", f"lesson-{game}")
+    chance, person = random.Random(seed), Person().press("puzzles", f"stop-{game}-guided")
     size, said = person.match.rules.size, set()
     hidden = person.saved.record.secrets[1][0]
     full = {hole for bar in hidden for hole in bar} if game == "mass" else ()

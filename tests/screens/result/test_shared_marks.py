@@ -19,7 +19,7 @@ def test_each_mark_of_the_text_has_its_own_shape():
 
 def test_each_mark_of_the_picture_has_its_own_outline():
     def board(*row):
-        size, pixels = share.picture(Card("Code", "Solved!", [Figure("Par", 5)], [[0], row]))
+        size, pixels = share.picture(Card("Daily", [Figure("Par", 5)], {"Code": [[0], row]}))
         picture = Image.open(io.BytesIO(png(size, pixels)))
         assert picture.tobytes() == pixels
         return picture.convert("L")

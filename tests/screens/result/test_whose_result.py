@@ -66,13 +66,15 @@ def test_the_offer_goes_when_the_player_moves_on():
 
 
 def test_beside_an_unfinished_game_the_result_is_one_of_the_choices():
-    person = ended_and_reloaded(Person(games=1).press("daily", "daily-code", "back")).press("continue-code")
+    person = ended_and_reloaded(Person(games=1).press("daily", "daily-code", "back", "back")).press(
+        "continue-code"
+    )
     assert (person.labels["result"], person.can("daily-code")) == ("Result: Match", True)
     assert person.press("result").scene == "Result"
 
 
 @pytest.mark.parametrize(
-    "way", ["daily result-code back back", "statistics history past0-result back back back"]
+    "way", ["daily daily-code back back", "statistics history past0-result back back back"]
 )
 def test_a_result_counts_as_seen_however_it_was_opened(way):
     person = Person().press("daily", "daily-code")

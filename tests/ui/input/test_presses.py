@@ -129,7 +129,7 @@ def test_a_set_up_is_kept_only_if_its_match_starts(answer, opponent):
 
 @pytest.mark.parametrize("way", ["start", "back", "invite"])
 def test_rules_for_a_friend_are_kept_apart_from_those_against_the_computer(way):
-    person = Person().press("friend", "set-up-code", "guesses-8", way).reload()
+    person = Person().press("friend", "set-up-code", "guesses-8", "back", way).reload()
     person.press("friend", "here-code", *["replace"] * (way == "start"))
     assert person.match.rules.guesses == 8
     assert person.reload().press("play-code", "replace").match.rules.guesses == 10

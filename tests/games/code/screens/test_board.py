@@ -51,7 +51,7 @@ def test_only_the_first_guess_with_a_repeat_is_told_that_the_code_has_none(perso
     ("way", "size", "is_told"),
     [
         ("daily daily-code", "", True),
-        ("learn lesson-code", "", True),
+        ("puzzles stop-code-guided", "", True),
         ("play-code", "4of10", True),
         ("play-code", "4of6r", False),
     ],
