@@ -151,8 +151,8 @@ def walk_to_the_end(person):
     return person
 
 
-def at_retired(person, game, name, number=30):
+def at_retired(person, game, name):
     """A puzzle that an earlier release had dealt under that name, such as a date."""
-    grade, code = lists.read(BY_NAME[game], lists.BOOK)[number]
-    person.profile.store.put(ATTEMPTS, f"{game}-{name}", Attempt(code, grade, time=person.host.now()))
+    code = {"code": "005C-FH5Q-NED7-F2CR-A22A-BQEB", "mass": "005E-S6W8-8Z56-FCH1-KQ3"}[game]
+    person.profile.store.put(ATTEMPTS, f"{game}-{name}", Attempt(code, 3, time=person.host.now()))
     return person.reload().press("puzzles", "continue")

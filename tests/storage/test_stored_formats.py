@@ -200,6 +200,22 @@ def test_version_2_with_trails_and_one_that_got_away_opens_whole(opened):
     }
 
 
+@pytest.mark.parametrize("opened", [from_storage, from_export])
+def test_version_2_with_the_path_and_practice_opens_whole(opened):
+    person = opened("v2-path")
+    frozen = json.loads((SAMPLES / "everything-v2-path.json").read_text())["everything"]
+    assert (holds(parts_of(person), frozen), person.notices) == (True, [])
+    labels = person.press("puzzles").labels
+    assert (labels["stop-code-guided"], labels["way-on"][:20]) == (
+        "Learn Code. Done.",
+        "Play: Code: Trail 1.",
+    )
+    assert person.press("continue").labels["heading"] == "Practice: Dec 21, 2026"
+    assert person.press("back", "endless-mass").labels["heading"] == "Endless: 1 in a row"
+    assert len(person.press("back", "stop-code-match-easy").match.steps) == 1
+    assert person.reload().press("daily").labels["streak"] == "Streak: 0. Best: 0."
+
+
 @pytest.mark.parametrize("sample", ["v1-lifetime", "v1-puzzles", "v1-two-devices"])
 @pytest.mark.parametrize("cut_off", ["before it is stored", "before the old keys go", "while they go"])
 def test_a_migration_that_is_cut_off_ends_as_one_that_is_not(sample, cut_off):

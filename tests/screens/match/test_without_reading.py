@@ -72,7 +72,7 @@ def test_a_child_gets_to_the_end_of_a_match_and_through_the_next(game, junior, o
 
 @pytest.mark.parametrize("chosen", [{"code_size": "3of5"}, {"mass_size": "3in6"}])
 def test_once_junior_is_chosen_the_title_shines_there_and_tomorrow_too(chosen):
-    person, chance = Person(SMALLEST, pace="instant", **chosen), random.Random(1)
+    person, chance = Person(SMALLEST, pace="instant", **chosen).reload(), random.Random(1)
     assert person.press(*shining(person)).match.traits.is_small
     play_on(on("2026-12-26", person).reload(), chance)
     assert len(person.past) == 1 and not person.profile.unfinished()
