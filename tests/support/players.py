@@ -127,6 +127,10 @@ class Person:
         return type(self.context.scene).__name__
 
     @property
+    def today(self):
+        return self.host.date
+
+    @property
     def profile(self):
         return self.app.navigator.profile
 

@@ -1,5 +1,6 @@
 """Walks a person through every scene, and stops at each view worth checking."""
 
+from game.core.calendar import days_later, first_of_month
 from game.games.code.game import GAME as CODE
 from game.games.mass.game import GAME as MASS
 from game.games.mass.rules import Rules as MassRules
@@ -319,7 +320,7 @@ def the_daily(person):
     yield "calendar"
     person.press("month-after")
     yield "calendar-ends"
-    person.press("month-before").press(next(name for name in person.labels if name.startswith("day-")))
+    person.press("month-before", f"day-{days_later(first_of_month(person.today), -1)}")
     yield "daily-past"
     person.press("trail-code")
     yield "practice-trail"
@@ -365,10 +366,10 @@ def puzzles(person):
     yield "puzzle-mass"
     person.press("back")
     yield "path-end"
-    person.press("endless-code")
-    person.type(person.context.scene.session.puzzle.solution() + "\n").press("next")
+    solution = read(person.press("endless-code", "share").value("shared")).puzzle.solution()
+    person.press("back").type(f"{solution}\n").press("next")
     yield "endless"
-    person.press("back", "skip", "skip", "skip", "skip")
+    person.press("back", "skip", "skip", "skip")
     yield "path-at-a-match"
     person.press("continue")
     yield "puzzles-continue"

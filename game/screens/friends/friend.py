@@ -46,8 +46,8 @@ class FriendDoor(Paged):
         ways = [*self._ways(), self._entry.row()]
         if screen.wide:
             is_low = body.h < form.height([ways])
-            body = body.at_most(900, form.height([ways]) + 4)
-            panel, listed = body.cut_right(body.w * 0.5, 2 * GAP if body.w > 600 else GAP)
+            body = body.at_most(1060, form.height([ways]) + (4 if body.h < 480 else 70))
+            panel, listed = body.cut_right(min(body.w * 0.5, 460), 2 * GAP if body.w > 600 else GAP)
             if is_low:
                 field, listed = listed.cut_bottom(TOUCH + 20, 2)
         else:
@@ -67,7 +67,9 @@ class FriendDoor(Paged):
 
     def _draw_people(self, screen: Screen, box: Box) -> None:
         if not self._chairs:
-            words, picture = box.at_most(box.w, min(box.w * 0.42, 190) + 50).cut_bottom(40, 6)
+            words, picture = box.at_most(box.w, min(box.w * 0.42, table_picture.MOST_HEIGHT) + 50).cut_bottom(
+                40, 6
+            )
             line = tr("The friends you play will be here, each with your score.")
             screen.text("nobody", words.inset(12, 0), Text(line, BODY - 1, screen.theme.text, rise=0))
             table_picture.draw(screen, picture)

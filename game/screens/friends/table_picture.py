@@ -5,11 +5,11 @@ from game.ui.box import Box
 from game.ui.looks import Slab, Sprite
 from game.ui.screen import Screen
 
-LEAST_HEIGHT = 70
+LEAST_HEIGHT, MOST_HEIGHT = 70, 250
 
 
 def draw(screen: Screen, box: Box) -> None:
-    unit = min(box.h, box.w * 0.42, 190)
+    unit = min(box.h, box.w * 0.42, MOST_HEIGHT)
     table = box.middle(unit * 1.15, unit * 0.92)
     for colour, way in zip(names.COLOURS, (-1, 1), strict=True):
         seat = table.middle(unit * 0.44, unit * 0.48).moved(way * unit * 0.87, 0)

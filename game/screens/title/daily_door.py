@@ -35,7 +35,7 @@ class DailyDoor:
             words, leaf = inside.cut_bottom(min(inside.h * 0.5, 124), 4)
         else:
             (leaf, words), align = inside.cut_left(min(inside.h, inside.w * 0.36), 12), 0
-        signs.day_leaf(screen, "daily:leaf", leaf.at_most(190, 190).square(), self._today)
+        signs.day_leaf(screen, "daily:leaf", leaf.at_most(250, 250).square(), self._today)
         words = words.at_most(words.w, 116)
         title, words = words.cut_top(words.h * 0.4, 0)
         marks, words = words.cut_bottom(min(words.h * 0.42, 26), 2)

@@ -69,6 +69,10 @@ class Tourist(Visitor):
         read = "(all) => all[0]?.value ?? all[0]?.textContent ?? ''"
         return self.by_id(identity).evaluate_all(read)
 
+    @property
+    def today(self):
+        return self.run("() => new Date().toLocaleDateString('sv')")
+
     def new_network(self):
         return RealNetwork(*self.run("() => JSON.parse(document.getElementById('build').textContent).relays"))
 

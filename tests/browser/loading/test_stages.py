@@ -41,6 +41,7 @@ def test_an_early_press_shows_the_wait_and_then_takes_effect_once(site, new_page
     released = title_alone(site, page)
     button = page.get_by_role("button", name="Play Code")
     if way == "keys":
+        button.focus()
         page.keyboard.type("\n\n")
     else:
         button.dblclick() if way == "mouse" else button.tap()

@@ -37,7 +37,8 @@ def test_at_playable_the_picture_is_there_and_input_works_and_all_that_is_stored
 
 def test_code_on_a_first_visit_takes_keys_with_no_click_and_no_waiting(visit):
     visitor = visit(settings=None)
-    visitor.page.keyboard.type("\n1123\n")
+    assert visitor.focused.startswith("Daily")
+    visitor.keys("Tab").page.keyboard.type("\n1123\n")
     assert "1 1 2 3" in visitor.status
     visitor.page.keyboard.type("e e g h\n")
     match, secret = visitor.saved_match("match-code"), visitor.peek("match-code")

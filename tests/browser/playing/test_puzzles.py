@@ -63,7 +63,8 @@ def test_a_finger_marks_holes_with_quick_double_taps_and_a_friend_opens_the_link
 @pytest.mark.full
 def test_the_page_makes_a_hard_puzzle_and_gives_hints_for_it(visit):
     run = {"mass-run": {"letters": "", "grade": 1, "marks": [], "run": 8}}
-    player = visit().drop_file(json.dumps({"version": 2, "everything": {"puzzles": {"attempts": run}}}))
+    player = visit()
+    player.drop_file(json.dumps({"version": 2, "everything": {"puzzles": {"attempts": run}}}))
     unhurried(player.look(), "confirm", "okay", "puzzles", "endless-mass")
     player.sees("Masses to find: 3")
     assert not [name for name in player.names if "marked empty" in name or "marked full" in name]

@@ -23,14 +23,10 @@ _WAIT = """async (id) => {
   pegsAndPins.send(["press", "back", "touch"]);
   return wait;
 }"""
-_SET_RUN = """
-import gc
-from game.app import App
-from game.storage.collections.puzzles import ATTEMPTS, Attempt
-apps = globals().get("apps") or [each for each in gc.get_objects() if isinstance(each, App)]
-for app in apps:
-    app.navigator.profile.store.put(ATTEMPTS, "{game}-run", Attempt(run={run}))
-"""
+_SET_RUN = """([name, run]) => {
+  const { ATTEMPTS, Attempt } = pegsAndPins.pyodide.pyimport("game.storage.collections.puzzles");
+  pegsAndPins.bridge.app.navigator.profile.store.put(ATTEMPTS, name, Attempt.callKwargs({ run }));
+}"""
 RUNS = {  # At which Endless makes each sort.
     **{f"host {host}": 2 * at + 1 for at, host in enumerate(HOSTS)},
     **{f"grade {grade}": 2 * at for at, grade in enumerate(GRADES)},
@@ -39,7 +35,7 @@ _SEEN_MS = 450  # A second press comes no sooner.
 
 
 def set_run(page: Page, game: str, run: int) -> None:
-    page.evaluate("(code) => void pegsAndPins.pyodide.runPython(code)", _SET_RUN.format(game=game, run=run))
+    page.evaluate(_SET_RUN, [f"{game}-run", run])
 
 
 def report(browser: Browser, url: str, count: int, rounds: int) -> None:

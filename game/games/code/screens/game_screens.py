@@ -97,7 +97,7 @@ class CodeScreens(BaseScreens[Rules, Row, Row]):
         draw_codes_left(screen, box, reviewed, self._style(reviewed.match.known.size))
 
     def variants(self) -> dict[str, str]:
-        return wording.clue_kinds()
+        return {kind: f"{tr('Clues')}: {name}" for kind, name in wording.clue_kinds().items()}
 
     def charts(self, counts: Mapping[str, list[int]]) -> list[Chart]:
         return guesses_chart.charts(counts)
