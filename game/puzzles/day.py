@@ -94,10 +94,8 @@ def message(profile: Profile, host: Host, date: str) -> Job[Message]:
             figures = figures or [*daily.against_par(saved, True).figures, *daily.skill_figure(rated)]
         else:
             marks = trail_session.marks_of(store.get(TRAIL_TRACKS, stop.id) or "")
-            rows, grid = (
-                [marks],
-                [marks[at : at + _TRACK_ACROSS] for at in range(0, len(marks), _TRACK_ACROSS)],
-            )
+            rows = [marks]
+            grid = [marks[at : at + _TRACK_ACROSS] for at in range(0, len(marks), _TRACK_ACROSS)]
         lines += [f"{stop.name()}: {outcome(store, stop, rated)}", *map(daily.in_shapes, filter(None, rows))]
         grids |= {stop.name(): grid} if grid else {}
     streak = Figure(tr("Streak"), streaks.on((yield from streaks.kept_dates(store)), date))

@@ -43,8 +43,7 @@ class Button(NamedTuple):
         screen.button(name, box, "", self.press, self.style, label=label)
         margin = 3 + box.h / 20
         place, words = box.inset(margin).cut_left(min(box.h - 2 * margin, box.w * 0.26), margin + 1)
-        with screen.still():
-            self.picture(screen, f"{name}:picture", place.square())
+        self.picture(screen, f"{name}:picture", place.square())
         if self.icon:
             sign, words = words.cut_right(24, 2)
             screen.draw(f"{name}:icon", sign.square(0.8), Sprite(f"icon-{self.icon}", ink))

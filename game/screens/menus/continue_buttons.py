@@ -56,8 +56,8 @@ def _to_one(game: Game, detail: str, press: Action) -> Button:
     return button._replace(icon="" if detail else "play")
 
 
-def with_detail(name: str, text: str, detail: str, press: Action) -> Button:
-    return Button(name, text, press, "primary", label=f"{text}: {detail}" if detail else text, detail=detail)
+def with_detail(name: str, text: str, detail: str, press: Action, style: str = "primary") -> Button:
+    return Button(name, text, press, style, label=f"{text}: {detail}" if detail else text, detail=detail)
 
 
 def ask_which(context: Context, choices: list[Button]) -> None:

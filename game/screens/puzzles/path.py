@@ -12,15 +12,15 @@ from game.puzzles.stops import MATCH, MatchStop, Stop
 from game.screens.common import opponents, signs, widgets
 from game.screens.common.context import BaseScene
 from game.screens.common.widgets import Button
-from game.screens.menus import continue_buttons, stop_buttons
-from game.screens.puzzles import track
+from game.screens.menus import continue_buttons
+from game.screens.puzzles import next_stop, track
 from game.screens.puzzles.paper import Paper
 from game.screens.services import Services
 from game.storage.collections.puzzles import CLEAN, RUNS, SOLVED, Attempt
 from game.ui.box import GAP, TOUCH, Box
 from game.ui.looks import Slab
 from game.ui.screen import Screen
-from game.ui.text import BODY, HEADING, SMALL, TITLE, Text
+from game.ui.text import BODY, SMALL, Text
 
 
 class Puzzles(BaseScene):
@@ -90,14 +90,8 @@ class Puzzles(BaseScene):
         star, count = stars.cut_left(18, 4)
         signs.seal(screen, "progress:star", star.square(), CLEAN)
         screen.draw("progress:count", count, Text(str(self._results.count(CLEAN)), BODY, bold=True, align=0))
-        track.draw(
-            screen,
-            field,
-            holes,
-            self._peg_at + 1,
-            holes[-1].number < len(self._stops),
-            self.services.open_stop,
-        )
+        goes_on = holes[-1].number < len(self._stops)
+        track.draw(screen, field, holes, self._peg_at + 1, goes_on, self.services.open_stop)
 
     def _progress(self) -> str:
         stars = self._results.count(CLEAN)
@@ -118,17 +112,9 @@ class Puzzles(BaseScene):
             ]
             at = next((at for at in own if not self._results[at]), own[-1])
             name, is_ahead = f"animal-{computer}", ahead in own
-            label = tr("{name} waits at stop {number}", name=names.animal(computer), number=at + 1)
-            screen.button(
-                name, place, "", partial(self._look_at, at), "dark" if is_ahead else "chip", label=label
-            )
-            opponents.draw(
-                screen,
-                f"{name}:picture",
-                place.square(0.92),
-                computer,
-                opponents.BEAMING if is_ahead else opponents.CALM,
-            )
+            style, mood = ("dark", opponents.BEAMING) if is_ahead else ("chip", opponents.CALM)
+            screen.button(name, place, "", partial(self._look_at, at), style, label=self._who_waits(at))
+            opponents.draw(screen, f"{name}:picture", place.square(0.92), computer, mood)
             if result := min(self._results[at] for at in own):
                 signs.seal(screen, f"{name}:seal", Box(place.right - 18, place.bottom - 18, 18, 18), result)
         screen.button("page-after", after, "", partial(self._turn, 1), "wood", "next", tr("Next page"))
@@ -147,51 +133,20 @@ class Puzzles(BaseScene):
             endless = Endless(game)
             best = tr("Best run: {count}", count=self._store.get(RUNS, game.name) or 0)
             press, style = partial(self.services.open_stop, endless), "wood" if self._peg else "primary"
-            button = continue_buttons.with_detail(f"endless-{game.name}", endless.name(), best, press)
-            button._replace(style=style).draw(screen, place)
+            button = continue_buttons.with_detail(f"endless-{game.name}", endless.name(), best, press, style)
+            button.draw(screen, place)
         screen.start = "way-on" if self._peg else f"endless-{self._games[0].name}"
 
     def _draw_next(self, screen: Screen, box: Box) -> None:
         if not (stop := self._peg):
             widgets.message(screen, box, tr("You have walked the whole path!"), tr("Endless never runs out."))
             return
-        verb, press = (
-            tr("Continue") if self._is_peg_begun else tr("Play"),
-            partial(self.services.open_stop, stop),
-        )
-        button = stop_buttons.button("way-on", stop, press, detail=stop.about())
-        button = button._replace(label=f"{verb}: {stop.name()}. {stop.about()}")
-        if box.h > 130:
-            row, card = box.cut_bottom(56 if box.h > 300 else TOUCH, GAP)
-            self._draw_card(screen, card, stop)
-            button = button._replace(text=verb, detail="", icon="play", picture=None)
-        else:
-            row = box
-        skip, place = row.cut_right(TOUCH, 4)
-        button.draw(screen, place)
-        screen.button("skip", skip, "", partial(self._skip, stop), "chip", "skip", tr("Skip this stop"))
-
-    def _draw_card(self, screen: Screen, card: Box, stop: Stop) -> None:
-        screen.draw("card", card, widgets.PAPER)
-        inside, is_tall = card.inset(12, 8), card.h > 220
-        if is_tall:
-            foot, inside = inside.cut_bottom(22, 4)
-            screen.text("ahead", foot, Text(self._ahead(), SMALL))
-            words, picture = inside.inset(0, 6).cut_bottom(96, 8)
-        else:
-            picture, words = inside.cut_left(min(inside.h, inside.w * 0.26), GAP)
-        with screen.still():
-            stop_buttons.picture(stop, screen, "card:picture", picture)
-        title, about = words.at_most(words.w, 96).cut_top(min(words.h * 0.4, 34), 2)
-        screen.text(
-            "card:title", title, Text(stop.name(), TITLE if is_tall else HEADING, bold=True), "subheading"
-        )
-        screen.text("card:text", about, Text(stop.about(), BODY if is_tall else SMALL, rise=0))
-
-    def _ahead(self) -> str:
         at = self._match_ahead()
-        if at is None or at == self._peg_at:
-            return ""
+        ahead = "" if at is None or at == self._peg_at else self._who_waits(at)
+        play, skip = partial(self.services.open_stop, stop), partial(self._skip, stop)
+        next_stop.draw(screen, box, stop, self._is_peg_begun, ahead, play, skip)
+
+    def _who_waits(self, at: int) -> str:
         return tr("{name} waits at stop {number}", name=names.animal(self._stops[at].computer), number=at + 1)
 
     def _others(self) -> list[tuple[Source, Attempt]]:
@@ -201,17 +156,9 @@ class Puzzles(BaseScene):
 
     def _way_back(self) -> Button:
         first, *more = choices = [self._choice(*each) for each in self._others()]
-        if more:
-            detail, press = (
-                tr("Choose from {count}", count=len(choices)),
-                partial(continue_buttons.ask_which, self.context, choices),
-            )
-            return continue_buttons.with_detail("continue", tr("Continue"), detail, press)._replace(
-                style="wood"
-            )
-        return continue_buttons.with_detail("continue", tr("Continue"), first.text, first.press)._replace(
-            style="wood"
-        )
+        detail = tr("Choose from {count}", count=len(choices)) if more else first.text
+        press = partial(continue_buttons.ask_which, self.context, choices) if more else first.press
+        return continue_buttons.with_detail("continue", tr("Continue"), detail, press, "wood")
 
     def _choice(self, source: Source, attempt: Attempt) -> Button:
         """The day on which it was left tells those with one name apart."""
