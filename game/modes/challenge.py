@@ -21,7 +21,9 @@ from game.storage.profile import Profile
 
 class ChallengeMode(SoloMode):
     kind = Kind.CHALLENGE
-    for_newcomers = True
+
+    def introduces(self, profile: Profile) -> bool:
+        return True
 
     def title(self) -> str:
         return tr("Challenge")

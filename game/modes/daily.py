@@ -16,6 +16,7 @@ from game.play import names
 from game.play.saved import Kind, SavedMatch, Score, begin
 from game.storage.collections import days
 from game.storage.collections.days import DAYS
+from game.storage.collections.matches import PAST
 from game.storage.profile import Profile
 
 FIRST_DAY = "2026-01-01"
@@ -26,13 +27,15 @@ _HIDER = Player(names.DAILY_NAME, "master")
 
 class DailyMode(SoloMode):
     kind = Kind.DAILY
-    for_newcomers = True
 
     def title(self) -> str:
         return tr("Daily")
 
     def caption(self, saved: SavedMatch) -> str:
         return name_of(saved.date)
+
+    def introduces(self, profile: Profile) -> bool:
+        return profile.store.is_empty(PAST)
 
     def detail(self, saved: SavedMatch) -> str:
         return translation.date(saved.date)

@@ -22,7 +22,6 @@ class Mode:
     kind: Kind
     ordinary = False  # Screens leave its name out.
     guided = False  # The board shows the next move, and why.
-    for_newcomers = False  # It may be somebody's first sight of the game.
     joins_past = True
 
     def title(self) -> str:
@@ -35,6 +34,10 @@ class Mode:
     def has_opponent(self, match: Match) -> bool:
         """Whether two players face each other, and not one a puzzle."""
         return True
+
+    def introduces(self, profile: Profile) -> bool:
+        """Whether it may be somebody's first sight of the game."""
+        return False
 
     def detail(self, saved: SavedMatch) -> str:
         """What tells an unfinished one from another of this mode."""

@@ -22,6 +22,10 @@ class PracticeMode(Mode):
         number = daily.is_of_its_date(saved) and daily.number(saved.date)
         return tr("Practice #{number}", number=number) if number else self.title()
 
+    def introduces(self, profile: Profile) -> bool:
+        """A shared link may lead a newcomer to a past day."""
+        return daily.DailyMode().introduces(profile)
+
     def has_opponent(self, match: Match) -> bool:
         return not daily.is_puzzle(match)
 

@@ -98,7 +98,7 @@ class BoardScene(BaseScene):
     @property
     def introduces(self) -> bool:
         """Whether to tell somebody who may never have seen the game what to do."""
-        return self.controller.mode.for_newcomers and not self.view.stage.steps
+        return self.controller.introduces and not self.view.stage.steps
 
     @property
     def for_children(self) -> bool:

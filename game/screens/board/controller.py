@@ -32,6 +32,7 @@ class MatchController(Protocol):
     context: Context
     mode: Mode
     caption: str  # What its mode calls this match.
+    introduces: bool  # It may be somebody's first sight of the game.
 
     @property
     def stakes(self) -> Stakes: ...

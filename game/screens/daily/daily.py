@@ -148,13 +148,13 @@ class Daily(BaseScene):
             detail = outcome or (tr("You have begun.") if stop.id in self._begun else self._about(stop))
             style = "primary" if is_next and not outcome else "wood"
             kind = "daily" if isinstance(stop, DailySecret) else "trail"
-            row = stop_buttons.button(
-                f"{kind}-{stop.game.name}", stop, partial(self._open, at), style, detail
-            )
+            row = stop_buttons.button(f"{kind}-{stop.game.name}", stop, partial(self._open, at), style)
+            label = f"{row.text}: {detail}"
             if isinstance(stop, DailySecret):
                 verb = tr("Continue") if stop.id in self._begun else tr("Start") if is_open else tr("Result")
-                row = row._replace(label=f"{verb}: {row.text}. {detail}")
-            rows.append(row._replace(icon="play" * is_open))
+                label = f"{verb}: {row.text}. {detail}"
+            unbroken = detail.replace(": ", ":\N{NO-BREAK SPACE}")
+            rows.append(row._replace(label=label, detail=unbroken, icon="play" * is_open))
             is_next &= bool(outcome)
         return rows
 
@@ -162,7 +162,7 @@ class Daily(BaseScene):
         if not isinstance(stop, DailySecret):
             return stop.about()
         pitch = stop.game.pitch(settings.defaults([stop.game]).choices)
-        return f"{pitch} {tr('Par')}:\N{NO-BREAK SPACE}{stop.game.daily_par}."
+        return f"{pitch} {tr('Par')}: {stop.game.daily_par}."
 
     def _note(self) -> str:
         store, date = self._store, self.date

@@ -62,6 +62,7 @@ class MatchDriver:
         self._next_guess: _PacedGuess | None = None
         self._hurried = self._skipping = False
         self._is_first = self.mode.ordinary and services.profile.store.is_empty(PAST)
+        self.introduces = self.mode.introduces(services.profile)
         self._told = table.view  # What the player has been told of.
 
     @property

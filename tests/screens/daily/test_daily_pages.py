@@ -163,3 +163,13 @@ def test_a_picture_is_offered_only_where_the_device_can_share_one():
     person.press("back", "share", "picture")
     [(text, (width, height), pixels)] = shared
     assert "Daily #359" in text and len(pixels) == 4 * width * height and len(set(pixels)) > 200
+
+
+@pytest.mark.parametrize("link", ["#daily", "#daily=2026-12-20"])
+def test_only_a_newcomer_is_told_the_rules_on_the_board(link):
+    for person, is_told in (
+        (Person(), True),
+        (on("2026-12-25", solve_daily(on("2026-12-24", Person()))), False),
+    ):
+        person.app.open_link(link)
+        assert ("To crack it" in person.wait().press("daily-code").status) == is_told
