@@ -54,7 +54,7 @@ def test_a_match_of_each_game_a_drag_the_browsers_back_and_copying(visitor):
     visitor.choose("1").keys(Keys.TAB, Keys.SPACE)
     assert [visitor.named(f"Place {number}")[9:] for number in (1, 2, 3, 4)] == ["1", "2", "6", "empty"]
     visitor.choose("Help").run("() => history.back()")
-    WebDriverWait(visitor.driver, 10).until(lambda _: visitor.named("Guess"))
+    WebDriverWait(visitor.driver, 10).until(lambda _: visitor.named("Hide"))  # The rematch swaps who begins.
     visitor.run("() => history.back()")
     WebDriverWait(visitor.driver, 10).until(lambda _: visitor.named("Continue Code"))
     copies_from_the_frame(visitor)
