@@ -9,7 +9,7 @@ from game.core.game import Game
 from game.core.jobs import Job, at_once
 from game.core.reasoning.puzzle import Chapter, Made, Puzzle, make_any
 from game.core.reasoning.solver import GRADES, grade_of, reason
-from game.core.reasoning.trail import HOSTS
+from game.core.reasoning.trail import FOX, HOSTS, RABBIT
 from game.core.reasoning.trail_making import make_trail
 from game.core.text import translation
 from game.core.text.phrases import Refusal
@@ -118,7 +118,8 @@ class Endless(Source):
     def fetch(self, seed: int, run: int) -> Job[Listed]:
         level, is_trail = divmod(run, 2)
         sort = HOSTS[level % len(HOSTS)] if is_trail else min(1 + level, max(GRADES))
-        made = yield from make_new(self.game, sort, Dice(seed, "puzzle"))
+        # A run starts gently, and these two hosts' larger boards can take a second to make.
+        made = yield from make_new(self.game, sort, Dice(seed, "puzzle"), is_small=sort in (RABBIT, FOX))
         return Listed(grade_of(made.steps), codes.write(SharedPuzzle(self.game, made.puzzle)))
 
 
@@ -202,9 +203,9 @@ def _stored_as(game: Game, name: str, code: str) -> Source | None:
     return next((kind(game, puzzle) for kind in (Sent, Missed) if word == kind.prefix), None)
 
 
-def make_new(game: Game, sort: int | str, dice: Dice) -> Job[Made]:
+def make_new(game: Game, sort: int | str, dice: Dice, is_small: bool = False) -> Job[Made]:
     """Of a grade, or a trail of a host."""
     puzzles = lists.puzzles_of(game)
     if isinstance(sort, int):
         return make_any(puzzles, sort, dice)
-    return make_trail(puzzles.trail_recipes[sort][-1], sort, dice)
+    return make_trail(puzzles.trail_recipes[sort][0 if is_small else -1], sort, dice)

@@ -29,7 +29,6 @@ Date = class extends Date {{
     given.length ? super(...given) : super(Date.now() + shift);
   }}
 }};"""
-_KEEPS_STORAGE = "if (navigator.storage) navigator.storage.persist = async () => true;"  # Or a banner warns.
 _AT_REST = """async () => {
   while (pegsAndPins.frame(performance.now())) await new Promise(requestAnimationFrame);
 }"""
@@ -86,7 +85,6 @@ def page_with(
             saved = SavedMatch(record, Progress(record.match.stage), Kind.MATCH, "1", "2026-01-01", 1, 1)
             stored[f"match:match-{record.match.game.name}"] = to_fields(saved)
         context.add_init_script(_AT_NOON)
-        context.add_init_script(_KEEPS_STORAGE)
         for key, value in stored.items():
             entry = json.dumps([f"pegs-and-pins:{key}", json.dumps(value)])
             context.add_init_script(f"localStorage.setItem(...{entry})")

@@ -228,8 +228,10 @@ class PuzzleScene(BaseScene):
 
     def celebrate(self, delay: float = 0) -> None:
         self.pencil.hush()
+        storage_warnings.remind_of_export(
+            self.services
+        )  # First, since a browser answers the next only later.
         storage_warnings.ask_to_persist(self.services)
-        storage_warnings.remind_of_export(self.services)
         self._cheers = True
         self.context.sound("win", delay=delay)
         self.context.say(self._text(), shown=False)

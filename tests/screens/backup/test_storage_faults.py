@@ -5,6 +5,7 @@ import json
 import pytest
 
 from game.storage.save_format import to_fields
+from tests.puzzles.solvers import at_puzzle, solve
 from tests.support.memory_storage import Disk
 from tests.support.players import Person, QuietHost
 from tests.support.profiles import day, export_all, export_of, finished, import_all, opened_on, season
@@ -142,6 +143,13 @@ def test_persistence_is_asked_for_once_there_is_something_to_keep_and_then_seldo
     assert (person.host.times_asked_to_persist, person.notices) == (1, [])
     person.host.date = "2027-01-25"
     assert import_all(person, export_of(season(1, "2026-01-01"))).host.times_asked_to_persist == 2
+
+
+def test_a_solved_puzzle_brings_no_warning_before_the_browser_has_answered():
+    person = import_all(Person(), export_of(season(30, "2026-01-01"))).press("okay")
+    person.host.ask_to_persist = lambda done: None
+    assert solve(at_puzzle(person, "code", 2)).notices == []
+    assert solve(at_puzzle(person, "code", 3)).notices == [REMINDER]
 
 
 @pytest.mark.parametrize(
