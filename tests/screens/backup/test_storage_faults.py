@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from game.storage.collections.puzzles import SOLVED, SOLVED_PUZZLES
 from game.storage.save_format import to_fields
 from tests.puzzles.solvers import at_puzzle, solve
 from tests.support.memory_storage import Disk
@@ -146,7 +147,9 @@ def test_persistence_is_asked_for_once_there_is_something_to_keep_and_then_seldo
 
 
 def test_a_solved_puzzle_brings_no_warning_before_the_browser_has_answered():
-    person = import_all(Person(), export_of(season(30, "2026-01-01"))).press("okay")
+    person = Person()
+    for number in range(1, 31):
+        person.profile.store.add(SOLVED_PUZZLES, f"mass-{number:03}", SOLVED)
     person.host.ask_to_persist = lambda done: None
     assert solve(at_puzzle(person, "code", 2)).notices == []
     assert solve(at_puzzle(person, "code", 3)).notices == [REMINDER]
