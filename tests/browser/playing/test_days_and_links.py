@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from tests.browser.support.visitors import NOISY_READBACK, KeyboardVisitor, TouchVisitor
+from tests.support.tiers import full
 
 # Playwright's own clock would stop the page's timers and marks too. The page looks at the date sooner here.
 AN_HOUR_TO_MIDNIGHT = """window.shift = new Date(2027, 2, 1, 23) - Date.now();
@@ -42,7 +43,7 @@ def test_the_dailys_link_opens_in_the_regions_own_form_and_its_picture_is_shared
     assert picture.getpixel((315, 415)) == (*DISC, 255)
 
 
-@pytest.mark.parametrize(("kind", "size"), [(TouchVisitor, (320, 568)), (KeyboardVisitor, (960, 600))])
+@pytest.mark.parametrize(("kind", "size"), [(TouchVisitor, (320, 568)), full(KeyboardVisitor, (960, 600))])
 def test_a_shared_day_opens_as_practice_and_today_is_played_from_ending_to_ending(visit, itch, kind, size):
     player = visit(kind, size, url=f"{itch.game_url}#daily=2026-01-05")
     player.sees("A past day is practice")
