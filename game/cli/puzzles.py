@@ -22,6 +22,7 @@ from game.puzzles.sheets import Entry
 from game.puzzles.sources import InBook, OfDay, make_new
 from game.sharing import codes
 from game.sharing.codes import SharedPuzzle
+from game.storage.collections import settings
 
 MOST_NEW = 1000
 
@@ -79,7 +80,7 @@ def _print(game: Game, args: argparse.Namespace) -> None:
     elif flag := first_given("grade", "count", "seed"):
         raise Refusal("--blank prints no puzzles, so it takes no {flag}.", flag=flag)
     else:
-        standard = {name: option.default for name, option in game.options.items()}
+        standard = settings.defaults([game]).choices
         output_file.write(args.print, lambda: sheets.of_blank_boards([game], standard).document("en"))
 
 

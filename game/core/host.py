@@ -107,7 +107,7 @@ class Host(Protocol):
     share_picture: Callable[[str, tuple[int, int], bytes], object] | None
     # While a newer release waits: starts it in this one's place, or calls back if it cannot be had after all.
     update: Callable[[Callable[[], object]], object] | None
-    # Opens the print dialog, if it has one. The host then asks `screens/paper.py` for the sheets.
+    # Opens the print dialog, if it has one. The host then asks `screens/puzzles/paper.py` for the sheets.
     print: Callable[[], object] | None
     languages: list[str]
     fonts: tuple[str, str]  # The paths of the regular and the bold.

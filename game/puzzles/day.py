@@ -1,5 +1,7 @@
 """One Daily: its things, which of them comes next, and its result to share."""
 
+from collections.abc import Container
+
 from game.core.appraisal import Appraisal
 from game.core.calendar import days_later
 from game.core.game import SOLVER, ShareGrid
@@ -76,10 +78,13 @@ def counted(store: Store, date: str) -> list[Stop]:
     return [stop for stop in (*secrets, *trails) if stop.is_over(store)]
 
 
-def retired_puzzles(store: Store, date: str) -> list[str]:
-    """The solved ones among the puzzles of the day that earlier releases had."""
-    solved = (game for game in store.games if store.get(SOLVED_PUZZLES, f"{game.name}-{date}"))
-    return [f"{tr('Puzzle of {game}', game=game.title())}: {tr('Solved.')}" for game in solved]
+def outcomes(store: Store, date: str, but: Container[str] = ()) -> list[str]:
+    """A line for all that counts of that day, with the puzzles of the day that earlier releases had."""
+    retired = (game for game in store.games if store.get(SOLVED_PUZZLES, f"{game.name}-{date}"))
+    return [
+        *(f"{stop.name()}: {outcome(store, stop)}" for stop in counted(store, date) if stop.id not in but),
+        *(f"{tr('Puzzle of {game}', game=game.title())}: {tr('Solved.')}" for game in retired),
+    ]
 
 
 def message(profile: Profile, host: Host, date: str) -> Job[Message]:

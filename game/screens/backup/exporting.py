@@ -80,21 +80,27 @@ def export_set_aside(services: Services) -> None:
 
 
 def _save(services: Services, what: str, text: str, warnings: list[str]) -> None:
-    context, host = services.context, services.host
+    context = services.context
 
     def save_again() -> None:
         """A browser may hold back a download that comes long after the press."""
         context.close()
         _save(services, what, text, warnings)
 
-    try:
-        place = host.save_file(f"pegs-and-pins-{what}-{host.today()}.json", text)
-    except OSError as error:
-        context.open(Dialog(context, tr("Not exported"), plain(str(error.strerror or error))))
-    else:
-        news = " ".join((tr("The file is {name}.", name=plain(place)), *warnings))
+    if place := save_file(services, what, "json", text):
         buttons = [
             Button("okay", tr("OK"), context.close, "primary"),
             Button("save-again", tr("Save again"), save_again),
         ]
-        context.open(Dialog(context, tr("Export"), news, buttons))
+        context.open(Dialog(context, tr("Export"), " ".join((place, *warnings)), buttons))
+
+
+def save_file(services: Services, what: str, suffix: str, text: str) -> str:
+    """Returns a sentence on where it went, or nothing once the player has been told why it failed."""
+    context, host = services.context, services.host
+    try:
+        place = host.save_file(f"pegs-and-pins-{what}-{host.today()}.{suffix}", text)
+    except OSError as error:
+        context.open(Dialog(context, tr("Not exported"), plain(str(error.strerror or error))))
+        return ""
+    return tr("The file is {name}.", name=plain(place))

@@ -34,14 +34,8 @@ class Calendar:
         self._open(calendar.first_of_month(date))
 
     def _open(self, month: str) -> None:
-        self.month, store = month, self._store
-        self._outcomes = {
-            date: [
-                *(f"{stop.name()}: {day.outcome(store, stop)}" for stop in day.counted(store, date)),
-                *day.retired_puzzles(store, date),
-            ]
-            for date in calendar.days_of_month(month)
-        }
+        self.month = month
+        self._outcomes = {date: day.outcomes(self._store, date) for date in calendar.days_of_month(month)}
 
     def draw(self, screen: Screen, card: Box) -> None:
         screen.draw("calendar:board", card, Slab())

@@ -165,14 +165,8 @@ class Daily(BaseScene):
         return f"{pitch} {tr('Par')}: {stop.game.daily_par}."
 
     def _note(self) -> str:
-        store, date = self._store, self.date
-        retired = (
-            stop for stop in day.counted(store, date) if all(stop.id != each.id for each in self._things)
-        )
-        also = [
-            *(f"{stop.name()}: {day.outcome(store, stop)}" for stop in retired),
-            *day.retired_puzzles(store, date),
-        ]
+        store = self._store
+        also = day.outcomes(store, self.date, but=[stop.id for stop in self._things])
         if self._chosen:
             note = tr("A past day is practice, and does not count for the streak.")
         elif all(stop.is_over(store) for stop in self._things):

@@ -7,10 +7,11 @@ from game.core.game import Game
 from game.core.jobs import Job, Meter, finish
 from game.core.reasoning.puzzle import Puzzle
 from game.core.reasoning.solver import GRADES
-from game.core.text.translation import plain, tr
+from game.core.text.translation import tr
 from game.puzzles import lists, sheets
 from game.puzzles.sheets import Entry, Sheets
 from game.puzzles.sources import make_new
+from game.screens.backup import exporting
 from game.screens.common import progress
 from game.screens.common.dialog import Dialog
 from game.screens.common.widgets import Button
@@ -128,15 +129,9 @@ class Paper(FormScene):
             self._save(made)
 
     def _save(self, made: Sheets) -> None:
-        context, host = self.context, self.services.host
-        name = f"pegs-and-pins-{self._name}-{self._what}-{host.today()}.html"
-        try:
-            place = host.save_file(name, made.document(context.language))
-        except OSError as error:
-            context.open(Dialog(context, tr("Not exported"), plain(str(error.strerror or error))))
-        else:
-            news = f"{tr('The file is {name}.', name=plain(place))} {tr('Open it in a browser to print it.')}"
-            context.open(Dialog(context, self.title(), news))
+        context, what = self.context, f"{self._name}-{self._what}"
+        if place := exporting.save_file(self.services, what, "html", made.document(context.language)):
+            context.open(Dialog(context, self.title(), f"{place} {tr('Open it in a browser to print it.')}"))
 
 
 class Printing(Dialog):

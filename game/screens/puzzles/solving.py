@@ -54,12 +54,6 @@ class PuzzleScene(BaseScene):
         source = self.session.source
         return self.session.is_solved and isinstance(source, OfDay) and not source.is_practice
 
-    def shown(self) -> None:
-        self._onward: Button | None = None  # Worked out when it is first drawn.
-
-    def outdated(self) -> None:
-        self.shown()
-
     def key(self, key: str) -> bool:
         if self.session.is_solved:
             return False
@@ -174,8 +168,7 @@ class PuzzleScene(BaseScene):
             again = partial(self.services.open_stop, source, True)
             screen.button("again", place, "", again, "wood", "turn", tr("Solve it again"))
         screen.button("replay", replay, tr("Reasoning"), self._replay)
-        self._onward = self._onward or stop_buttons.onward(self.services, source)
-        self._onward.draw(screen, main)
+        stop_buttons.onward(self.services, source).draw(screen, main)
         screen.start = "next"
 
     def _write(self, marks: Marks) -> None:
@@ -228,9 +221,8 @@ class PuzzleScene(BaseScene):
 
     def celebrate(self, delay: float = 0) -> None:
         self.pencil.hush()
-        storage_warnings.remind_of_export(
-            self.services
-        )  # First, since a browser answers the next only later.
+        # The reminder comes first, since a browser answers the request only later.
+        storage_warnings.remind_of_export(self.services)
         storage_warnings.ask_to_persist(self.services)
         self._cheers = True
         self.context.sound("win", delay=delay)

@@ -46,7 +46,7 @@ class Result(Paged):
         guessers = sorted({step.player for step in match.steps})
         self.rated = [player for player in guessers if player in self.view.people] or guessers
         self.ratings: dict[int, Rating | None] = {}
-        self._review_opens_on = ""
+        self._stop, self._review_opens_on = stops.of_match(saved), ""
         self._missed: Missed | None = None
         self.job = self._prepare()
         self._times_shown = 0
@@ -66,8 +66,6 @@ class Result(Paged):
         finished_boards = self.screens.finished_boards(self.view, secrecy.to_show(saved, self.view, profile))
         self.gallery = Gallery(finished_boards, match.traits.by_points and not match.gave_up)
         self.ending = self.mode.ending(saved, profile, self.services.host)
-        self._stop = stops.of_match(saved)
-        self._onward = self._stop and stop_buttons.onward(self.services, self._stop)
         if isinstance(self._stop, DailySecret) and (own := self.ratings.get(SOLVER)):
             self.ending.figures.extend(daily.skill_figure(own.skill))
         self.medals, self.new_medals = [], []
@@ -216,8 +214,8 @@ class Result(Paged):
             Button(offer.name, offer.text, partial(offer.take, self.services), icon=offer.icon)
             for offer in ending.offers
         ]
-        if self._stop and self._onward:
-            buttons = [*self._beside_the_next(self._stop, buttons), self._onward]
+        if stop := self._stop:
+            buttons = [*self._beside_the_next(stop, buttons), stop_buttons.onward(self.services, stop)]
         if not buttons:
             buttons = [Button("done", tr("Done"), self.back)]
         if self._can_correct:

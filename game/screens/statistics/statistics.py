@@ -31,6 +31,8 @@ class Statistics(Paged):
         self.trophy_pages: list[TrophyPage] = []
 
     def shown(self) -> None:
+        kept = finish(streaks.kept_dates(self.services.profile.store))
+        self._streak = streaks.now_and_best(kept, self.services.host.today())
         self._fill_shelves()
         self.charts = [chart for game in self.services.profile.games for chart in self._charts_of(game)]
         self.job = self._prepare()
@@ -41,11 +43,10 @@ class Statistics(Paged):
     def _fill_shelves(self) -> None:
         profile, choices = self.services.profile, self.context.settings.choices
         self.results = profile.results()
-        days = streaks.now_and_best(finish(streaks.kept_dates(profile.store)), self.services.host.today())
         chosen = {game: choices[opponent_option(game)] for game in profile.games}
         chosen |= {trophies.game: trophies.chosen for trophies in self.trophy_pages}
         self.trophy_pages = [
-            TrophyPage(game, prize, self.results, days, chosen[game])
+            TrophyPage(game, prize, self.results, self._streak, chosen[game])
             for prize in (MEDALS, STARS)
             for game in profile.games
             if prize == MEDALS or any(each.toward == prize for each in self._played(game))
