@@ -16,6 +16,8 @@ from game.storage.collections.settings import Settings
 from game.storage.profile import Profile
 from game.storage.save_format import base_id
 
+FROM_THE_PATH = "path-"  # Begins the id of such a match, so that its result leads on after a reload too.
+
 
 class MatchMode(Mode):
     kind = Kind.MATCH
@@ -48,7 +50,8 @@ class MatchMode(Mode):
         view = self.view(saved)
         ending, level = duel_ending(saved, view, host), names.computer(view)
         is_won = view.match.winner == view.viewer and not view.match.traits.practice_only
-        if level and is_won and (higher := ladder.next_after(level)):
+        is_free = not saved.id.startswith(FROM_THE_PATH)  # Or else the path says who is next.
+        if level and is_won and is_free and (higher := ladder.next_after(level)):
             text = tr("Next: {name}", name=names.animal(higher))
             ending.offers.append(
                 Offer(
@@ -99,4 +102,5 @@ def _rematch(saved: SavedMatch, host: Host, computer: str | None = None) -> Save
     swaps = old.traits.by_points or not (red.computer or blue.computer or old.traits.practice_only)
     match = new_match(old.game, old.rules, (red, blue), 1 - old.first if swaps else old.first)
     kind = Kind.PRACTICE if old.traits.practice_only else Kind.MATCH
-    return begin(Record(match), kind, host, saved.own_secret)._replace(own_seat=saved.own_seat)
+    new = begin(Record(match), kind, host, saved.own_secret)._replace(own_seat=saved.own_seat)
+    return new._replace(id=FROM_THE_PATH + new.id) if saved.id.startswith(FROM_THE_PATH) else new

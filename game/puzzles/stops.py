@@ -4,7 +4,7 @@ from game.core.game import Game, opponent_option
 from game.core.host import Host
 from game.core.text.translation import tr
 from game.modes import daily, lesson, stakes
-from game.modes.match import from_settings
+from game.modes.match import FROM_THE_PATH, from_settings
 from game.play import names
 from game.play.saved import Kind, SavedMatch, Score
 from game.storage.collections import days, results, settings
@@ -13,8 +13,6 @@ from game.storage.profile import Profile
 from game.storage.store import Store
 
 GUIDE, LESSON, PUZZLE, TRAIL, MATCH = "guide", "lesson", "puzzle", "trail", "match"
-
-_FROM_THE_PATH = "path-"  # Begins the id of such a match, so that its result leads on after a reload too.
 
 
 class Stop:
@@ -97,7 +95,7 @@ class AnimalMatch(MatchStop):
             {opponent_option(self.game): self.computer, "name": name}
         )
         saved = from_settings(self.game, usual, host)
-        return saved._replace(id=_FROM_THE_PATH + saved.id)
+        return saved._replace(id=FROM_THE_PATH + saved.id)
 
 
 class DailySecret(MatchStop):
@@ -131,4 +129,4 @@ def of_match(saved: SavedMatch) -> MatchStop | None:
     if saved.kind in (Kind.DAILY, Kind.PRACTICE) and daily.is_of_its_date(saved):
         return DailySecret(match.game, saved.date)
     computer = match.players[1 - stakes.owner(saved)].computer
-    return AnimalMatch(match.game, computer) if computer and saved.id.startswith(_FROM_THE_PATH) else None
+    return AnimalMatch(match.game, computer) if computer and saved.id.startswith(FROM_THE_PATH) else None

@@ -14,7 +14,7 @@ from game.play.events import Correction
 from game.play.saved import Kind, SavedMatch
 from game.puzzles import got_away, stops
 from game.puzzles.sources import Missed
-from game.puzzles.stops import AnimalMatch, DailySecret
+from game.puzzles.stops import DailySecret
 from game.screens.backup import exporting
 from game.screens.board import speech
 from game.screens.common import opponents, widgets
@@ -215,7 +215,9 @@ class Result(Paged):
             for offer in ending.offers
         ]
         if stop := self._stop:
-            buttons = [*self._beside_the_next(stop, buttons), stop_buttons.onward(self.services, stop)]
+            if stop.date and self.saved.kind is Kind.DAILY:
+                buttons.append(Button("share", tr("Share"), partial(self.services.share_day, stop.date)))
+            buttons.append(stop_buttons.onward(self.services, stop))
         if not buttons:
             buttons = [Button("done", tr("Done"), self.back)]
         if self._can_correct:
@@ -223,14 +225,6 @@ class Result(Paged):
         if self._is_covered:
             buttons.insert(0, Button("uncover", "", self._uncover, "wood", "reveal", tr("Show the masses")))
         return [*buttons[:-1], buttons[-1]._replace(style="primary")]
-
-    def _beside_the_next(self, stop: stops.MatchStop, offered: list[Button]) -> list[Button]:
-        services = self.services
-        if isinstance(stop, AnimalMatch):
-            return [Button("rematch", tr("Rematch"), partial(services.open_stop, stop))]
-        if isinstance(stop, DailySecret) and self.saved.kind is Kind.DAILY:
-            return [Button("share", tr("Share"), partial(services.share_day, stop.date))]
-        return offered
 
     def _correct(self) -> None:
         last = Correction(len(self.view.answers_given) - 1)

@@ -6,6 +6,7 @@ from itertools import groupby
 import pytest
 
 from game.core.game import COMPUTERS
+from game.core.text.translation import LANGUAGES
 from game.games.registry import GAMES
 from game.puzzles import lists, path
 from game.storage.collections.puzzles import CLEAN, SOLVED, SOLVED_PUZZLES
@@ -142,7 +143,18 @@ def test_a_match_of_the_path_has_the_usual_rules_resumes_and_leads_on_when_it_is
     crack(person.reload().press("continue-code").type("1111\n" * 9).press("go-on"))
     assert person.labels["next"] == "Next: Learn Mass"
     assert person.press("rematch").saved.id.startswith("path-")
+    assert person.view.hiding, "a rematch swaps who begins"
+    assert person.press("back").reload().press("puzzles", "stop-code-match-easy").view.hiding
+    assert crack(person).labels["next"] == "Next: Learn Mass"
     assert person.context.settings.choices["code_opponent"] == "master"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("size", [(320, 568), (568, 320)])
+def test_the_rematch_fits_beside_the_next_stop(size, language):
+    person = Person(size, host=QuietHost(language=language), pace="instant")
+    crack(to_stop(person.press("puzzles"), "code-match-easy"))
+    assert person.can("rematch") and list(layout_faults(person.app)) == []
 
 
 def test_a_win_on_a_small_board_ticks_no_match_off():
