@@ -136,8 +136,8 @@ class BrowserHost:
     def version(self) -> Version:
         return Version(self._page.release, self._page.version)
 
-    def licences(self, done: Callable[[str], object]) -> None:
-        self._page.loadLicences(self.answers.expect(done))
+    def licences(self) -> str:
+        return self.read_file(asset("licences.txt")).decode()
 
     def seed(self) -> int:
         return int(self._page.seed())

@@ -6,6 +6,7 @@ import wave
 from pathlib import Path
 
 RATE = 16_000
+STEP = 64  # Of a sample. Its hiss is 65 dB down, and the files compress to half.
 # A free wooden bar rings at about these multiples of its lowest note.
 PARTIALS = ((1.0, 1.0), (2.76, 0.35), (5.4, 0.1))
 # Each knock: when it starts in seconds, its pitch in hertz, how long it rings, how loud it is.
@@ -30,7 +31,8 @@ def write_sounds(folder: Path) -> None:
         ]
         with wave.open(str(folder / f"{name}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
-            file.writeframes(struct.pack(f"<{len(samples)}h", *(round(each * 32767) for each in samples)))
+            levels = [round(each * 32767 / STEP) * STEP for each in samples]
+            file.writeframes(struct.pack(f"<{len(levels)}h", *levels))
 
 
 def _knock(time: float, pitch: float, ring: float) -> float:

@@ -53,8 +53,7 @@ def chromium_with_profile(engine: BrowserType, folder: Path) -> Iterator[Browser
         yield context
 
 
-def wait_until_playable(frame: Frame, mark: str = "whole") -> None:
-    """The mark "playable" comes sooner, while input may still have to wait for the rest of the game."""
+def wait_until_playable(frame: Frame, mark: str = "playable") -> None:
     frame.wait_for_function(_MARKED, arg=mark, timeout=START_TIMEOUT_MS, polling=50)
     if failure := frame.query_selector("#failure"):
         raise AssertionError(f"The game did not start:\n{failure.inner_text()}")

@@ -24,6 +24,9 @@ from packager.wheel.compiling import MODULE_PATH, is_our_own
 _STRING = re.compile(rb"[\t\n -~]{8,}")
 _BUILT_IN, _BUILT_IN_BYTES = "PyImport_Inittab", 2 * WORD
 _FROZEN, _FROZEN_BYTES = ("_PyImport_FrozenBootstrap", "_PyImport_FrozenStdlib"), 4 * WORD
+_NEVER_IMPORTED = ("ntpath", "runpy")
+# Nothing here is C++. Its streams would still be set up, and the names of its exceptions made readable.
+_STUBS = {"_ZNSt3__28ios_base4InitC2Ev": b"\x00\x20\x00\x0b", "__cxa_demangle": b"\x00\x00\x0b"}
 _RECIPE = "addresses.py core.py image.py instructions.py offsets.py pruning.py wasm.py inside/shake.cjs"
 
 
@@ -46,6 +49,8 @@ def pyodide_core(wheel: Tree, unused_modules: frozenset[str]) -> Tree:
         }
         script = shake_script((stock / "pyodide.asm.js").read_bytes(), sorted(imported), sorted(named))
         image = Image(module)
+        if is_our_own(wheel):
+            _stub_out(module, image)
         _drop_exports(module, linked, script)
         _drop_unreachable(module, image, unused_modules)
         if is_our_own(wheel):
@@ -58,18 +63,26 @@ def pyodide_core(wheel: Tree, unused_modules: frozenset[str]) -> Tree:
     return {**core, "pygame": wheel[MODULE_PATH]} if is_our_own(wheel) else core
 
 
-def without_frozen(binary: bytes, imported: list[str]) -> bytes:
-    """Python carries the bytecode of its first modules. A snapshot that has imported them needs no copy."""
+def without_frozen(binary: bytes, imported: list[str]) -> tuple[bytes, Tree]:
+    """Python carries the bytecode of its first modules. A snapshot that has imported them needs no copy.
+
+    Returns the binary, and what was taken out of it, by address.
+    """
     stock = Image(wasm.Module((npm_package(pins.PYODIDE) / "pyodide.asm.wasm").read_bytes()))
     module = wasm.Module(binary)
-    memory = module.placed_data()
+    memory, taken = module.placed_data(), {}
     for table in _FROZEN:
         for name, entry in stock.entries(table, _FROZEN_BYTES).items():
-            if name in imported:
+            if name in (*imported, *_NEVER_IMPORTED):
                 start, size = stock.word(entry + WORD), stock.word(entry + 2 * WORD)
+                taken[str(start)] = bytes(stock.memory[start : start + size])
                 memory[start : start + size] = bytes(size)
     store_memory(module, memory)
-    return bytes(module)
+    return bytes(module), taken
+
+
+def _stub_out(module: wasm.Module, image: Image) -> None:
+    image.bodies |= {entry.target: _STUBS[entry.name] for entry in module.exports() if entry.name in _STUBS}
 
 
 def _drop_exports(module: wasm.Module, linked: set[str], script: str) -> None:
@@ -80,7 +93,10 @@ def _drop_exports(module: wasm.Module, linked: set[str], script: str) -> None:
 def _drop_unreachable(module: wasm.Module, image: Image, unused_modules: frozenset[str]) -> None:
     image.drop_entries(_BUILT_IN, _BUILT_IN_BYTES, unused_modules)
     exports = module.exports()
-    functions = [module.start(), *(entry.target for entry in exports if entry.kind == wasm.FUNCTION)]
+    functions = [entry.target for entry in exports if entry.kind == wasm.FUNCTION]
     addresses = [image.symbols[entry.name] for entry in exports if entry.kind == wasm.GLOBAL]
+    # It only puts addresses into globals, and those count where they are read.
+    start = image.bodies[module.start()]
     prune(image, module.table_functions(), functions, addresses)
+    image.bodies[module.start()] = start
     image.store()

@@ -52,16 +52,13 @@ def loader_script() -> bytes:
     return b"".join((WEB / "loader" / name).read_bytes() for name in _LOADER)
 
 
-def run_as_shipped(script: bytes, settings: object, core: Tree, *stages: dict[str, Tree]) -> list[Json]:
-    """What the script's `check` answers after each stage, in a Python started as the page starts it.
-
-    A stage is some archives by role. Python starts with the first, and the others arrive one by one.
-    """
-    files = {**_as_in_the_page(core, *stages), "script.py": script}
+def run_as_shipped(script: bytes, settings: object, core: Tree, archives: dict[str, Tree]) -> Json:
+    """What the script's `check` answers, in a Python started as the page starts it. Archives are by role."""
+    files = {**_as_in_the_page(core, archives), "script.py": script}
     with tempfile.TemporaryDirectory() as job:
         failure = "The game does not run on the Python and pygame-ce that would be shipped."
-        given = {"stages": [list(stage) for stage in stages], "check": settings}
-        return list(_run([INSIDE / "shipped.cjs"], Path(job), files, given, failure))
+        given = {"roles": [role for role in archives if role != "plain"], "check": settings}
+        return _run([INSIDE / "shipped.cjs"], Path(job), files, given, failure)
 
 
 def memory_after(script: bytes, core: Tree, archives: dict[str, Tree]) -> tuple[Tree, Json]:
@@ -73,9 +70,9 @@ def memory_after(script: bytes, core: Tree, archives: dict[str, Tree]) -> tuple[
         return read_tree(Path(job, "snapshot")), answer
 
 
-def _as_in_the_page(core: Tree, *stages: dict[str, Tree]) -> Tree:
-    archives = {role: zipped(files, deflate=False) for stage in stages for role, files in stage.items()}
-    return {**core, **archives, "loader.js": loader_script()}
+def _as_in_the_page(core: Tree, archives: dict[str, Tree]) -> Tree:
+    zips = {role: zipped(files, deflate=False) for role, files in archives.items()}
+    return {**core, **zips, "loader.js": loader_script()}
 
 
 def _run(command: list[Path], job: Path, files: Tree, settings: object, failure: str) -> Json:

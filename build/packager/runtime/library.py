@@ -24,16 +24,16 @@ _STARTING = """_pyodide _pyodide._future_helper _pyodide.docstring _pyodide.jsbi
 # and leads here. These serve the interactive prompt, self-tests, deprecated calls and unused features.
 # One that the game imports itself is kept.
 _TOOLS = "_pyrepl doctest pdb pydoc rlcompleter unittest"
-LEFT_OUT = f"""{_TOOLS} _pydatetime _socket argparse dataclasses decimal difflib encodings.mbcs fractions
-    hashlib importlib.abc importlib.metadata importlib.readers importlib.resources inspect logging ntpath
-    pathlib pickle pkgutil pprint shutil statistics subprocess sysconfig tempfile threading tracemalloc
-    unicodedata"""
+LEFT_OUT = f"""{_TOOLS} _py_abc _pydatetime _socket argparse ast dataclasses decimal difflib encodings.mbcs
+    fractions hashlib importlib.abc importlib.metadata importlib.readers importlib.resources inspect locale
+    logging ntpath pathlib pickle pkgutil pprint shutil statistics subprocess sysconfig tempfile threading
+    tokenize tracemalloc unicodedata"""
 _UNAVAILABLE = ("asyncio", "pyodide.webloop", "pyodide.http", "pyodide.console")
 _CJK = "_codecs_cn _codecs_hk _codecs_iso2022 _codecs_jp _codecs_kr _codecs_tw _multibytecodec"
 # The C modules that only an import statement leads to. Python's own C code imports the others.
-_OPTIONAL_C = f"""{_CJK} _asyncio _bz2 _csv _ctypes _datetime _decimal _elementtree _lsprof _opcode _pickle
-    _posixsubprocess _queue _socket _statistics _symtable _zoneinfo array cmath mmap pyexpat select
-    unicodedata"""
+_OPTIONAL_C = f"""{_CJK} _asyncio _blake2 _bz2 _contextvars _csv _ctypes _datetime _decimal _elementtree
+    _locale _lsprof _md5 _opcode _pickle _posixsubprocess _queue _random _sha1 _sha3 _socket _statistics
+    _symtable _tokenize _zoneinfo array cmath mmap pyexpat select unicodedata"""
 
 
 class Library(NamedTuple):

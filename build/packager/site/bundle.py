@@ -34,24 +34,23 @@ _NAMES = {
     "pygame": "pygame-ce-{}.wasm",
     "snapshot": "snapshot-{}.zip",
     "library": "library-{}.zip",
-    "art": "art-{}.zip",
+    "assets": "assets-{}.zip",
     "remote": "two-devices-{}.zip",
-    **{language: f"words-{language}-{{}}.zip" for language in parts.TRANSLATED},
+    "plain": "plain-start-{}.zip",
 }
-_KEPT_EXTRAS = ["manifest.json", "favicon.png", "icon-192.png", "licences.txt"]
+_KEPT_EXTRAS = ["manifest.json", "favicon.png", "icon-192.png"]
 
 
 def make_bundle(wheel: Tree) -> Tree:
     sources = game_sources()
     web = {**read_tree(WEB), "idb.js": (npm_package(pins.IDB) / "build" / "umd.js").read_bytes()}
     core, archives = shipped_runtime(sources, wheel)
-    stages = parts.stages([*core, *archives])
     announce("Checking that the game plays")
-    later = {role: archives[role] for role in stages["rest"]}
-    smoke_test(sources, core, {role: archives[role] for role in archives if role not in later}, later)
+    smoke_test(sources, core, archives)
 
     announce("Packing")
     extras = {**web_app_files(), "licences.txt": licences(wheel)}
+    archives["assets"]["game/assets/licences.txt"] = extras["licences.txt"]
     game, archives["remote"] = parts.split_remote(archives.pop("game"), web)
     packed, template = pack(game, TEMPLATE.read_text(encoding="utf-8"), extras["favicon.png"])
     files = {
@@ -69,7 +68,7 @@ def make_bundle(wheel: Tree) -> Tree:
             role: forms.described(file, brotli[file.brotli_name], gzipped[file.name])
             for role, file in files.items()
         },
-        "stages": stages,
+        "start": [role for role in files if role not in parts.ON_DEMAND],
         "probe": forms.PROBE,
         "extras": _KEPT_EXTRAS,
         "relays": [],

@@ -31,7 +31,6 @@ _PAGE_SCRIPTS = (
     "lift.js",
     "history.js",
     "links.js",
-    "holding.js",
     "releases.js",
     "page.js",
 )
@@ -46,7 +45,6 @@ _LOADER_SCRIPTS = (
     "snapshot",
     "python",
     "features",
-    "stages",
     "start",
 )
 # Pyodide evaluates the JavaScript inside SDL, so both policies allow 'unsafe-eval'.
@@ -120,8 +118,9 @@ def _hashes(page: str, tag: str) -> str:
 
 
 def _text(source: bytes) -> str:
-    # The browser hashes a script after turning its line ends into line feeds.
-    return source.decode().replace("\r\n", "\n")
+    """Without indents and lines of comment, and with the line ends that a browser hashes."""
+    lines = map(str.strip, source.decode().replace("\r\n", "\n").split("\n"))
+    return "".join(f"{line}\n" for line in lines if line and not line.startswith("//"))
 
 
 def _base64(content: bytes) -> str:

@@ -1,35 +1,21 @@
-"""The game's files in the order that a visit needs them."""
+"""The game's files, split so that a visit fetches only what it needs, and an update only what is new."""
 
 import re
 
-from game.core.text.translation import LANGUAGES
 from packager.inputs import pins
 from packager.inputs.node import npm_package
 from packager.trees import Tree
 
-_TITLE_FOLDERS = ("game/assets/fonts/", "game/assets/sprites/", "game/assets/textures/")
-_CATALOGUE = "game/assets/translations/{}.mo"
-TRANSLATED = [language for language in LANGUAGES if language != "en"]
+ON_DEMAND = ("remote", "plain")  # For play on two devices, and for a browser that the snapshot does not fit.
+_ASSETS = "game/assets/"
 _REMOTE_FOLDERS = ("game/remote/", "game/screens/remote/")
 _REMOTE_LIBRARIES = {"secp256k1": (pins.SECP256K1, "index.js"), "leanQr": (pins.LEAN_QR, "nano.mjs")}
 _REMOTE_SCRIPTS = ("remote/keys.js", "remote/wire.js")
 
 
 def split(game: Tree) -> dict[str, Tree]:
-    """What the title is drawn with, each language, and the rest of the game."""
-    parts = {
-        "art": {name: content for name, content in game.items() if name.startswith(_TITLE_FOLDERS)},
-        **{language: {(name := _CATALOGUE.format(language)): game[name]} for language in TRANSLATED},
-    }
-    taken = {name for part in parts.values() for name in part}
-    return {**parts, "game": {name: content for name, content in game.items() if name not in taken}}
-
-
-def stages(roles: list[str]) -> dict[str, list[str]]:
-    """With no snapshot, even the title needs the bytecode. The part for two devices is in no stage."""
-    rest = ["library", "game"] if "snapshot" in roles else []
-    first = [role for role in roles if role not in (*rest, *TRANSLATED, "remote")]
-    return {"first": first, "rest": rest, "languages": TRANSLATED}
+    assets = {name: content for name, content in game.items() if name.startswith(_ASSETS)}
+    return {"assets": assets, "game": {name: game[name] for name in game if name not in assets}}
 
 
 def split_remote(game: Tree, web: Tree) -> tuple[Tree, Tree]:

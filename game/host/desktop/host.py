@@ -62,8 +62,8 @@ class DesktopHost:
     def version(self) -> Version:
         return Version(release(), "")
 
-    def licences(self, done: Callable[[str], object]) -> None:
-        done(installed_licences())
+    def licences(self) -> str:
+        return installed_licences()
 
     def seed(self) -> int:
         return secrets.randbits(52)

@@ -59,7 +59,7 @@ function pegsServices(pyodide, send) {
       if (!isBlocked) writing.then((isStored) => answer(request, isStored));
       return !isBlocked;
     },
-    takeOver: (request) => void PegsSaves.open().then((unsaved) => PegsSaves.load().then(() => answer(request, unsaved))),
+    takeOver: (request) => void PegsSaves.open().then((unsaved) => answer(request, unsaved)),
     seed() {
       const [high, low] = crypto.getRandomValues(new Uint32Array(2));
       return (high >>> 12) * 2 ** 32 + low;

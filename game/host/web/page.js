@@ -1,7 +1,6 @@
 // Joins the game to the page. Frames are asked for only while something is changing.
 const PegsPage = {
-  // Unless the game is `whole`, only the title and its saves have come, and `arrived` must be called when the rest has.
-  start(pyodide, shell, whole) {
+  start(pyodide, shell) {
     const DAY_WATCH_MS = 10_000;
     const WARM_UP_AFTER_MS = 300;
     const stage = document.getElementById("stage");
@@ -13,10 +12,8 @@ const PegsPage = {
     const keepHistory = pegsHistory(() => send(["back"]));
     const links = pegsLinks();
     const keepFieldInSight = pegsLift(stage, canvas);
-    const { send, release } = pegsHolding(deliver, shell.showWait);
     const releases = pegsReleases(shell, send);
     let shown = null;
-    let hasArrived = false;
     let focus = "";
     let asked = false;
     let busy = false;
@@ -67,8 +64,7 @@ const PegsPage = {
           focus = page.focus;
           keepHistory(page.depth);
           releases.follow(page.depth);
-          // Until the whole game has come, it has not seen the link in the address.
-          if (hasArrived) links.hold(page.link);
+          links.hold(page.link);
           const root = document.documentElement;
           if (root.lang !== page.language) root.lang = page.language;
           if (root.dataset.theme !== page.theme) root.dataset.theme = page.theme;
@@ -98,7 +94,7 @@ const PegsPage = {
       });
     }
 
-    function deliver(event) {
+    function send(event) {
       const used = run(() => sendToGame(JSON.stringify(event)));
       // Every move's write is answered, and that needs no frame.
       if (used || event[0] !== "answer") wake();
@@ -109,12 +105,6 @@ const PegsPage = {
     function warmUp() {
       const more = asked || run(() => bridge.warm_up());
       if (more && !failed) setTimeout(warmUp, asked ? WARM_UP_AFTER_MS : 0);
-    }
-
-    function arrived() {
-      hasArrived = true;
-      release();
-      setTimeout(warmUp, WARM_UP_AFTER_MS);
     }
 
     const readFile = (path) => pyodide.FS.readFile(path);
@@ -129,13 +119,12 @@ const PegsPage = {
       release: shell.release,
       version: shell.version,
       update: releases.update,
-      loadLicences: (request) => void shell.licences().catch(() => "").then((text) => send(["answer", request, text])),
       publish: (json) => void (shown = json),
     };
     const setting = [shell.shareUrl ?? null, [...navigator.languages], viewport()];
     const bridge = pyodide.pyimport("game.host.browser").Bridge(page, JSON.stringify(setting));
     const [sendToGame, drawFrame] = [bridge.send.copy(), bridge.frame.copy()];
-    const game = { pyodide, bridge, send, arrived, offered: () => PegsOwnTab.offered, frame: (now) => run(() => drawFrame(now)) };
+    const game = { pyodide, bridge, send, offered: () => PegsOwnTab.offered, frame: (now) => run(() => drawFrame(now)) };
 
     const open = (link) => link && send(["link", link]);
     const resize = () => send(["resize", ...viewport()]);
@@ -168,12 +157,12 @@ const PegsPage = {
 
     canvas.setAttribute("aria-hidden", "true");
     const [inAddress, held] = [links.inAddress(), links.takeHeld()];
-    if (whole) arrived();
     if (shell.progress) send(["progress", shell.progress]);
     open(inAddress || held);
     if (drawFrame(performance.now())) wake();
     run(() => {});
     refocus(true);
+    setTimeout(warmUp, WARM_UP_AFTER_MS);
     return game;
   },
 };

@@ -6,12 +6,10 @@ const PegsSaves = (() => {
   const VERSION_1 = `${NAME}:`;
   const UNSAVED = `${NAME}-unsaved`;
   const STORES = ["saves", "turns"];
-  // These grow with every match, and the title needs none of them.
-  const LATER = /^(past|results|undo):/;
   const PATIENCE_MS = 10_000;
   const RETRY_MS = 200;
   let db, turn, tabs;
-  let texts = new Map(); // A key that is not read yet has `undefined`.
+  let texts = new Map();
   let unsaved = {};
   let access = "ours";
   let onLoss = () => {};
@@ -42,7 +40,9 @@ const PegsSaves = (() => {
     const next = ((await claim.store.openKeyCursor(null, "prev"))?.key ?? 0) + 1;
     // A full disk refuses even this, and the saves can still be read.
     await Promise.allSettled([claim.store.put("{}", next), claim.done]);
-    return [opened, next, await opened.getAllKeys("saves")];
+    const { store } = opened.transaction("saves");
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()]);
+    return [opened, next, new Map(keys.map((key, at) => [key, String(values[at])]))];
   }
 
   // While a browser is clearing the site's data, it refuses to open the database again.
@@ -54,9 +54,7 @@ const PegsSaves = (() => {
   async function open() {
     try {
       const patience = new Promise((_, giveUp) => setTimeout(giveUp, PATIENCE_MS));
-      let keys;
-      [db, turn, keys] = await Promise.race([reconnect(access === "closed" ? 10 : 0), patience]);
-      texts = new Map(keys.map((key) => [key, undefined]));
+      [db, turn, texts] = await Promise.race([reconnect(access === "closed" ? 10 : 0), patience]);
       tabs ??= Object.assign(new BroadcastChannel(NAME), { onmessage: ({ data }) => data >= turn && lose("taken") });
       tabs.postMessage(turn);
     } catch {
@@ -66,22 +64,7 @@ const PegsSaves = (() => {
     [access, unsaved] = ["ours", {}];
     const left = db && local((storage) => JSON.parse(storage.getItem(UNSAVED)));
     if (left) write(left);
-    await load((key) => !LATER.test(key));
     return Object.fromEntries(dropped);
-  }
-
-  async function load(isWanted = () => true) {
-    const keys = [...texts.keys()].filter((key) => texts.get(key) === undefined && isWanted(key));
-    if (!keys.length) return;
-    try {
-      const { store } = db.transaction("saves");
-      (await Promise.all(keys.map((key) => store.get(key)))).forEach((text, at) => texts.set(keys[at], String(text)));
-    } catch {
-      // What could not be read must not be written over.
-      db?.close();
-      db = null;
-      keys.forEach((key) => texts.set(key, null));
-    }
   }
 
   // Everything is asked for before the first `await`, so that it goes through even if the page closes now.
@@ -128,17 +111,13 @@ const PegsSaves = (() => {
 
   return {
     open,
-    load,
     write,
     leftovers,
     watch: (listener) => void (onLoss = listener),
     access: () => access,
     isBlocked: () => !db && access === "ours",
     names: (prefix) => [...texts.keys()].filter((key) => key.startsWith(prefix)),
-    read(key) {
-      if (texts.has(key) && texts.get(key) === undefined) throw new Error(`${key} is not loaded yet.`);
-      return texts.get(key);
-    },
+    read: (key) => texts.get(key),
     removeLeftovers(taken) {
       for (const [key, text] of Object.entries(leftovers())) if (taken[key] === text) localStorage.removeItem(VERSION_1 + key);
     },

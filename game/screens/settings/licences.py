@@ -10,7 +10,7 @@ from game.screens.common.context import Context
 from game.screens.common.widgets import Button, Paged
 from game.ui.box import Box
 from game.ui.screen import Screen
-from game.ui.text import BODY, LEADING, SMALL, Text
+from game.ui.text import LEADING, SMALL, Text
 
 _HEADING = re.compile(r"^={20,}\n(.+)\n={20,}$", re.MULTILINE)
 _BOXED = re.compile(r"^\*(.{40,})\*$", re.MULTILINE)
@@ -43,45 +43,20 @@ def _unwrapped(text: str) -> str:
 class Licences(Paged):
     def __init__(self, context: Context, host: Host) -> None:
         super().__init__(context)
-        self._host = host
-        self._sections: list[tuple[str, str]] = []
-        self._failed = False
-        self._fetch()
-
-    def _fetch(self) -> None:
-        self._failed = False
-        self._host.licences(self._arrived)
-
-    def _arrived(self, text: str) -> None:
-        self._sections = sections(text)
-        self._failed = not self._sections
-        if self.context.scene is self:
-            self.context.changed = True
-            self.context.controls.release_focus()
-            if self._failed:
-                self.context.refuse(self._news())
-
-    def _news(self) -> str:
-        if self._failed:
-            return tr("The licences could not be loaded. Check the connection, and try again.")
-        return tr("Loading…")
+        self._sections = sections(host.licences())
 
     def build(self, screen: Screen) -> None:
         body = widgets.title_bar(screen, self, tr("Licences"))
-        card, row = widgets.card_and_foot(body, 720, body.h if self._sections else 140)
+        card, row = widgets.card_and_foot(body, 720, body.h)
         screen.draw("card", card, widgets.PAPER)
-        buttons, pager = [Button("close", tr("Close"), self.back)], None
-        if not self._sections:
-            screen.text("news", card.inset(18, 8), Text(self._news(), BODY))
-            buttons[:0] = [Button("again", tr("Try again"), self._fetch, "primary")] * self._failed
-            screen.start = "close"
-        elif screen.real_fields:
+        pager = None
+        if screen.real_fields:
             state = (("sections", json.dumps(self._sections)),)
             screen.element("text", card.inset(4, 8), "document", tr("Licences"), state=state)
             screen.start = "text"
         else:
             pager = self._draw_page(screen, card.inset(16, 10))
-        widgets.foot(screen, row, buttons, pager)
+        widgets.foot(screen, row, [Button("close", tr("Close"), self.back)], pager)
 
     def _draw_page(self, screen: Screen, box: Box) -> widgets.Pager:
         whole = "\n\n".join(f"{heading.upper()}\n\n{text}".strip() for heading, text in self._sections)

@@ -13,13 +13,11 @@ function write(name, content) {
   fs.writeFileSync(path.join(folder, name), content);
 }
 
-const archives = (roles) => Object.fromEntries(roles.map((role) => [role, loader.Unzip.entries(read(role))]));
-
 const parts = (roles) => ({
   script: read("script"),
   wasm: WebAssembly.compile(read("wasm")),
   pygame: fs.existsSync(path.join(folder, "pygame")) && WebAssembly.compile(read("pygame")),
-  archives: archives(roles),
+  archives: Object.fromEntries(roles.map((role) => [role, loader.Unzip.entries(read(role))])),
 });
 
 // `work` takes the job's settings, and returns its answer.
@@ -36,4 +34,4 @@ function perform(work) {
   );
 }
 
-module.exports = { ...loader, read, write, archives, parts, perform };
+module.exports = { ...loader, read, write, parts, perform };

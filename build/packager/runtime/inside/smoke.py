@@ -32,15 +32,13 @@ class Page:
         return lambda *arguments: ""
 
 
-def check(settings, stage):
-    if stage == 0:
-        paint_titles()
-    else:
-        import_everything(json.loads(settings))
-        for game in GAMES:
-            bridge = opened("en", PHONE)
-            paint(bridge, f"The start of {game.name}", "press", f"play-{game.name}", "key")
-            assert type(bridge.app.context.scene).__name__ != "Title", f"{game.name} did not start"
+def check(settings):
+    paint_titles()
+    import_everything(json.loads(settings))
+    for game in GAMES:
+        bridge = opened("en", PHONE)
+        paint(bridge, f"The start of {game.name}", "press", f"play-{game.name}", "key")
+        assert type(bridge.app.context.scene).__name__ != "Title", f"{game.name} did not start"
     return "true"
 
 

@@ -1,10 +1,9 @@
 // The loading screen and the error panel.
 const Curtain = (() => {
-  const UNNOTICED_MS = 250;
   const root = document.documentElement;
   const byId = (id) => document.getElementById(id);
   const [loading, bar, caption] = ["loading", "loading-bar", "loading-text"].map(byId);
-  let words, megabytes, reopening;
+  let words, megabytes;
 
   function dress() {
     words = Words.current();
@@ -35,15 +34,7 @@ const Curtain = (() => {
         : words.starting;
   }
 
-  function close() {
-    clearTimeout(reopening);
-    loading.remove();
-  }
-
-  // The player has asked for something that is still on its way.
-  function reopenSoon() {
-    reopening ??= setTimeout(() => byId("failure") ?? document.body.append(loading), UNNOTICED_MS);
-  }
+  const close = () => loading.remove();
 
   // `kind` is download, crash, browser or disk. Only the first failure is shown: the rest follow from it.
   function fail(kind, details) {
@@ -73,5 +64,5 @@ const Curtain = (() => {
     return done;
   }
 
-  return { open, word, progress, close, reopenSoon, fail };
+  return { open, word, progress, close, fail };
 })();

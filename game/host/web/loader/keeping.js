@@ -8,7 +8,7 @@ const Keeping = (() => {
   const LAST_VERSION = "?last-version";
   const NEXT_VERSION = "?next-version";
   const OPENING_MS = 1500;
-  const TEXT_PATIENCE_MS = 8000;
+  const PAGE_PATIENCE_MS = 8000;
   const fileKey = (file) => new URL(`/${CACHE}/${file.name}`, location.href).href;
   const folder = () => new URL(".", location.href).href;
   const asPage = (body) => new Response(body, { headers: { "Content-Type": "text/html; charset=utf-8" } });
@@ -30,19 +30,17 @@ const Keeping = (() => {
     }
   }
 
-  // One of the build's extras: the host's, or else the kept one.
-  async function readText(name) {
-    const hosts = await fetch(name, { signal: AbortSignal.timeout(TEXT_PATIENCE_MS) })
-      .then((answer) => answer.ok && answer.text())
-      .catch(() => null);
-    const text = hosts || (await (await (await openCache())?.match(folder() + name))?.text());
-    if (!text) throw new Error(`${name} could not be fetched.`);
-    return text;
-  }
-
   async function isThisVersion(page, build) {
     const text = page?.ok ? await page.clone().text() : "";
     return text.includes(build.version) && Intact.page(text);
+  }
+
+  // The browser most likely still has the page that it has just loaded.
+  async function thisPage(build) {
+    for (const cache of ["force-cache", "no-cache"]) {
+      const page = await fetch(location.pathname, { cache });
+      if (await isThisVersion(page, build)) return page;
+    }
   }
 
   // `bytes` holds a promise for each role. The worker comes last, so a page that it controls has been kept.
@@ -69,9 +67,9 @@ const Keeping = (() => {
 
   async function storeVersion(cache, build, bytes) {
     const known = await isThisVersion(await cache.match(folder()), build);
-    const page = known ? null : await fetch(location.pathname, { cache: "no-cache" });
+    const page = known ? null : await thisPage(build);
     // The host has moved on since this tab loaded. The next visit keeps the newer version.
-    if (!known && !(await isThisVersion(page, build))) return false;
+    if (!known && !page) return false;
     const present = new Set((await cache.keys()).map((request) => request.url));
     for (const [role, content] of Object.entries(bytes)) {
       const file = build.files[role];
@@ -99,7 +97,7 @@ const Keeping = (() => {
   // The host's page, if it is whole and of another version than this one. Otherwise null, for whatever reason.
   async function newPage(build) {
     try {
-      const answer = await fetch(location.pathname, { cache: "no-cache", signal: AbortSignal.timeout(TEXT_PATIENCE_MS) });
+      const answer = await fetch(location.pathname, { cache: "no-cache", signal: AbortSignal.timeout(PAGE_PATIENCE_MS) });
       const text = answer.ok ? await answer.text() : "";
       const { version } = JSON.parse(/ id="build">([^<]*)/.exec(text)[1]);
       return version !== build.version && (await Intact.page(text)) ? text : null;
@@ -122,5 +120,5 @@ const Keeping = (() => {
     if (returned) history.replaceState(null, "", location.pathname + location.hash);
   }
 
-  return { read, readText, keep, keepPart, returnToLastVersion, newPage, startNewVersion, tidyAddress };
+  return { read, keep, keepPart, returnToLastVersion, newPage, startNewVersion, tidyAddress };
 })();

@@ -4,6 +4,7 @@ const Python = (() => {
   const LIBRARY = "/lib/python3.13";
   const PYGAME = "pygame/base.cpython-313-wasm32-emscripten.so";
   const GAME = "/app";
+  const FOLDERS = { library: LIBRARY, plain: "" };
   const PLAIN_FILE = 0o100666;
   // The same on every machine, as the snapshot needs. Without PYTHONINSPECT, Python would shut down when its main
   // function returns.
@@ -21,7 +22,7 @@ const Python = (() => {
   function install(FS, role, files) {
     const folders = new Map();
     for (const [name, contents] of files) {
-      const path = `${role === "library" ? LIBRARY : GAME}/${name}`;
+      const path = `${FOLDERS[role] ?? GAME}/${name}`;
       const [folder, file] = path.split(/\/(?=[^/]*$)/);
       if (!folders.has(folder)) {
         FS.mkdirTree(folder);
@@ -105,8 +106,19 @@ const Python = (() => {
     return pyodide;
   }
 
-  async function start({ archives: { snapshot, ...archives }, ...programs }) {
-    return run(await link({ ...programs, archives }), await snapshot);
+  // Where the snapshot does not fit, Python starts anew, with the modules that the snapshot would have brought.
+  async function start({ archives: { snapshot, ...archives }, ...programs }, fetchPlain) {
+    const [module, memory] = await Promise.all([link({ ...programs, archives }), snapshot]);
+    try {
+      return run(module, memory);
+    } catch (error) {
+      if (!memory) throw error;
+      console.info("Starting without the snapshot:", error);
+    }
+    const plain = await fetchPlain();
+    const fresh = await link({ ...programs, archives: { ...archives, plain } });
+    Snapshot.putBackFrozen(fresh, plain);
+    return run(fresh);
   }
 
   function add(pyodide, role, files) {

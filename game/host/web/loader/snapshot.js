@@ -30,5 +30,10 @@ const Snapshot = (() => {
     return API.finalizeBootstrap(about.references);
   }
 
-  return { layout, expectReferences, restore };
+  // Python's first modules lie in its static data, and the build has blanked them there. Each file names its address.
+  function putBackFrozen(module, files) {
+    for (const [name, bytes] of files) if (name.startsWith("frozen/")) module.HEAPU8.set(bytes, Number(name.split("/")[1]));
+  }
+
+  return { layout, expectReferences, restore, putBackFrozen };
 })();

@@ -12,15 +12,12 @@ function fail(kind, error) {
 
 const shell = {
   fail: (error) => fail("crash", error),
-  showWait: Curtain.reopenSoon,
   // A part that most players never need is fetched when it is first asked for, and then kept.
   async fetchPart(role, pyodide) {
     const file = build.files[role];
-    const bytes = await addParts([role], pyodide, () => {});
-    if (file.downloaded && !build.embedded) Keeping.keepPart(file, await bytes[role]).catch(() => {});
-  },
-  async licences() {
-    return build.embedded ? document.getElementById("licences").content.textContent : Keeping.readText("licences.txt");
+    const bytes = await download(role, () => {});
+    Python.add(pyodide, role, Unzip.entries(bytes));
+    if (file.downloaded && !build.embedded) Keeping.keepPart(file, bytes).catch(() => {});
   },
   hasNewVersion: async () => !build.embedded && navigator.onLine && Boolean(await Keeping.newPage(build)),
   startNewVersion: () => Keeping.startNewVersion(build),
@@ -32,49 +29,32 @@ const shell = {
   shareUrl: window === top && !PegsOwnTab.isOne && location.protocol.startsWith("http") ? location.origin + location.pathname : null,
 };
 
-async function addParts(roles, pyodide, onProgress) {
-  const { bytes, all } = Downloads.begin(build, roles, onProgress);
-  const [python] = await Promise.all([pyodide, all]);
-  for (const role of roles) Python.add(python, role, Unzip.entries(await bytes[role]));
+async function download(role, onProgress) {
+  const [bytes] = await Downloads.begin(build, [role], onProgress).all;
   return bytes;
 }
 
-async function startPython(roles) {
-  const { bytes, all, compiled } = Downloads.begin(build, roles, Curtain.progress);
+async function startPython() {
+  const { bytes, all, compiled } = Downloads.begin(build, build.start, Curtain.progress);
   performance.mark("loader-started");
   const { script, wasm, pygame, ...zips } = bytes;
   const archives = Object.fromEntries(Object.entries(zips).map(([role, zip]) => [role, zip.then(Unzip.entries)]));
-  const starting = Python.start({ script, wasm: compiled.wasm, pygame: compiled.pygame, archives });
+  const fetchPlain = () => (bytes.plain = download("plain", Curtain.progress)).then(Unzip.entries);
+  const starting = Python.start({ script, wasm: compiled.wasm, pygame: compiled.pygame, archives }, fetchPlain);
   const [pyodide] = await Promise.all([starting, all, ...Object.values(archives)]);
   return { pyodide, bytes };
 }
 
 async function play() {
-  const { before, after, needsAll } = stages(build);
-  const starting = startPython(before);
-  // Downloads do not wait to hear whether there are saves. If there are, the title may need any of the game.
-  const saves = PegsSaves.open().then(async () => {
-    Curtain.word();
-    if (needsAll) return PegsSaves.load();
-    if (after.length && PegsSaves.names("").length) return addParts(after.splice(0), starting.then(({ pyodide }) => pyodide), () => {});
-  });
-  const [{ pyodide, bytes }, early] = await Promise.all([starting, saves]);
-  Object.assign(bytes, early);
+  const [{ pyodide, bytes }] = await Promise.all([startPython(), PegsSaves.open().then(Curtain.word)]);
   pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
   const title = document.title;
-  const game = (globalThis.pegsAndPins = PegsPage.start(pyodide, shell, needsAll));
+  globalThis.pegsAndPins = PegsPage.start(pyodide, shell);
   // SDL names the page after its window.
   document.title = title;
   if (document.getElementById("failure")) return;
   Curtain.close();
   performance.mark("playable");
-  if (!needsAll) {
-    const [rest] = await Promise.all([addParts(after, pyodide, Curtain.progress), PegsSaves.load()]);
-    Object.assign(bytes, rest);
-    Curtain.close();
-    game.arrived();
-  }
-  performance.mark("whole");
   if (!build.embedded) requestIdle(() => keep(bytes));
 }
 

@@ -1,8 +1,8 @@
 """Laying masses out: by drag, tap, key or shuffle. Between moves the layout is always legal."""
 
 from functools import partial
-from random import Random
 
+from game.core.dice import Dice
 from game.core.text.parsing import normalize
 from game.core.text.phrases import Refusal
 from game.core.text.translation import tr
@@ -123,7 +123,7 @@ class Arranging:
         self._place(self._at(*divmod(hole, self.size.side)))
 
     def _shuffled(self) -> Layout:
-        return self.size.random_layout(self.level, Random(self.context.seed()).choice)
+        return self.size.random_layout(self.level, Dice(self.context.seed(), "shuffle").pick)
 
     def _draw_carried(self, screen: Screen, grid: Grid, corner: tuple[float, float]) -> None:
         target = self._under(corner)
