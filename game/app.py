@@ -79,8 +79,9 @@ class App:
             cleared = self._painter.prepare(
                 self.viewport.pixels, self.viewport.density, self.zoom, self.screen.theme
             )
-            animate = (self._painted is self._built or self.screen.arrives) and not cleared and self._moves
-            self._painter.show([*self.screen.nodes, *self.controls.marks()], self._clock, animate)
+            opens = cleared or self._painted is not self._built
+            animate = (not opens or self.screen.arrives) and not cleared and self._moves
+            self._painter.show([*self.screen.nodes, *self.controls.marks()], self._clock, animate, opens)
             self._painted = self._built
             self.controls.second_press.painted(now)
         busy |= self._painter.paint(self._clock)

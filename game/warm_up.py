@@ -1,6 +1,6 @@
-"""While the title waits, a copy of the game starts each match unseen, and its sprites are drawn in advance.
+"""While the game waits, a copy of it opens the likely next scene unseen, whose sprites are then drawn.
 
-The player's first press then finds the code imported and compiled, and most of its pictures ready.
+The player's next press then finds the code imported and compiled, and most of its pictures ready.
 """
 
 from collections.abc import Callable, Mapping
@@ -8,49 +8,78 @@ from typing import cast
 
 from game.app import App
 from game.core.host import Access, Host, Storage
-from game.core.jobs import Job
-from game.modes.registry import mode_of
-from game.play.saved import Kind
+from game.core.jobs import Job, at_once
+from game.play.saved import SavedMatch
 from game.storage.collections.settings import SETTINGS
 
 
-def warm_up(app: App) -> Job[None]:
-    navigator = app.navigator
-    mode_of(Kind.MATCH)
-    yield
-    for game in navigator.profile.games:
-        navigator.screens_of(game)
+class WarmUp:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._occasion: object = None
+        self._job: Job[None] = at_once(None)
+
+    def go_on(self) -> bool:
+        """Works for a moment. Returns whether there is more to do."""
+        app = self._app
+        finished = app.navigator.profile.unseen_result() if app.context.depth else None
+        if (occasion := (app.context.scene, finished and finished.id)) != self._occasion:
+            self._occasion, self._job = occasion, _result(app, finished) if finished else _first_boards(app)
+        return app.context.think(self._job)
+
+
+def _first_boards(app: App) -> Job[None]:
+    for game in () if app.context.depth else app.navigator.profile.games:
+        app.navigator.screens_of(game)
         yield
-        copy = App(cast(Host, _SilentHost(navigator.host)), app.viewport)
+        # With no match in its saves, it asks nothing before it starts one.
+        copy = _copy(app, f"{SETTINGS.key}:")
         yield
         copy.navigator.play(game)
-        copy.catch_up()
         yield from _draw_in_advance(app, copy)
         # Where the match begins by hiding a secret, this accepts the one that is offered.
         copy.key("Enter")
         yield from _draw_in_advance(app, copy)
 
 
+def _result(app: App, saved: SavedMatch) -> Job[None]:
+    copy = _copy(app, "")
+    yield
+    copy.navigator.show_result(saved)
+    yield from _draw_in_advance(app, copy)
+
+
+def _copy(app: App, prefix: str) -> App:
+    host = app.navigator.host
+    return App(cast(Host, _SilentHost(host, _ScratchStorage(host.storage, prefix))), app.viewport)
+
+
 def _draw_in_advance(app: App, copy: App) -> Job[None]:
+    copy.catch_up()
     for node in copy.screen.nodes:
         yield
         app.expect(node)
 
 
 class _ScratchStorage:
-    """Storage that begins with the player's settings alone, and that nobody else reads."""
+    """It begins with the player's saves that have the prefix, and keeps what is written to itself."""
 
     access, leftovers = Access.OURS, dict
 
-    def __init__(self, real: Storage) -> None:
-        self._texts = {key: real.read(key) for key in real.names(f"{SETTINGS.key}:")}
-        self.read = self._texts.get
+    def __init__(self, real: Storage, prefix: str) -> None:
+        self._real, self._lent = real, set(real.names(prefix))
+        self._written: dict[str, str | None] = {}
+
+    def read(self, key: str) -> str | None:
+        return self._real.read(key) if key in self._lent else self._written.get(key)
 
     def names(self, prefix: str) -> list[str]:
-        return [key for key, text in self._texts.items() if text and key.startswith(prefix)]
+        keys = (*self._lent, *(key for key, text in self._written.items() if text))
+        return [key for key in keys if key.startswith(prefix)]
 
     def write(self, texts: Mapping[str, str | None], done: Callable[[bool], object]) -> None:
-        self._texts.update(texts)
+        self._lent -= texts.keys()
+        self._written.update(texts)
 
 
 class _SilentHost:
@@ -59,9 +88,8 @@ class _SilentHost:
     _ANSWERS = "catalog dates fonts languages now real_fields seed share_url system_fonts today"
     network = bell = open_own_tab = share = share_picture = None
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        self.storage = _ScratchStorage(host.storage)
+    def __init__(self, host: Host, storage: _ScratchStorage) -> None:
+        self._host, self.storage = host, storage
 
     def __getattr__(self, name: str) -> object:
         return getattr(self._host, name) if name in self._ANSWERS.split() else lambda *given: None

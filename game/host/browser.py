@@ -9,11 +9,11 @@ import pygame
 
 from game.app import App
 from game.core.host import Access, Bell, Dates, SystemFonts, Version, Writing, asset
-from game.core.jobs import Job, by_the_clock
 from game.games.registry import GAMES
 from game.host.browser_network import BrowserNetwork
 from game.screens.common.game_loading import screens_module
 from game.ui.box import Viewport
+from game.warm_up import WarmUp
 
 if TYPE_CHECKING:
     from game.core.network import Network
@@ -209,7 +209,7 @@ class Bridge:
         self._published = 0
         self._elements: dict[str, tuple[object, ...]] = {}
         self._zoom = 0.0
-        self._warm_up: Job[None] | None = None
+        self.warm_up = WarmUp(self.app).go_on
         self._events: dict[str, Callable[..., object]] = {
             "resize": lambda *viewport: self.app.resize(_viewport(*viewport)),
             "file": lambda path: self.app.open_file(self._host.read_file(path)),
@@ -263,13 +263,6 @@ class Bridge:
         busy = self.app.frame(now)
         self._publish()
         return busy
-
-    def warm_up(self) -> bool:
-        """Returns whether there is more to do. Once the player has left the title, there is not."""
-        from game.warm_up import warm_up
-
-        self._warm_up = self._warm_up or warm_up(self.app)
-        return not self.app.context.depth and by_the_clock(self._warm_up)
 
     def _publish(self) -> None:
         app = self.app

@@ -1,19 +1,31 @@
 """What things are made of: sprites, slabs of wood, brass or paper, and translucent patches."""
 
-from functools import cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
-from game.core.host import asset
-from game.ui.pictures import Picture, Piece, disc, frame, picture, rounded, sprite, tinted
+from game.ui import wood
+from game.ui.pictures import (
+    STRIP,
+    Frame,
+    Picture,
+    Piece,
+    frame,
+    outside,
+    picture,
+    repeated,
+    sprite,
+    tiled,
+    tinted,
+    trimmed,
+)
 from game.ui.theme import Colour
 
-_STAINS = {"beech": (255, 255, 255), "walnut": (122, 92, 78)}
 _GRADIENTS = {"brass": ((255, 224, 132), (232, 170, 52)), "paper": ((253, 248, 235), (244, 234, 211))}
 _SHEEN = {"beech": (255, 255, 255), "brass": (255, 255, 255), "walnut": (214, 158, 112)}
-_GRAIN_SPAN = (900, 620)  # The layout units that the texture covers.
 
 
 class Sprite(NamedTuple):
@@ -28,7 +40,7 @@ class Sprite(NamedTuple):
             )
         else:
             surface = sprite(self.name, width, height)
-        return picture((tinted(surface, self.tint) if self.tint else surface, 0, 0))
+        return picture(trimmed(tinted(surface, self.tint) if self.tint else surface))
 
 
 class Slab(NamedTuple):
@@ -41,38 +53,35 @@ class Slab(NamedTuple):
     def render(self, width: int, height: int, scale: float) -> Picture:
         width, height = max(width, 2), max(height, 2)
         radius = _radius(self.radius, width, height, scale)
-        body = self._face(width, height, scale)
-        if self.material in _SHEEN:
-            bevel = tinted(disc("bevel", radius), _SHEEN[self.material])
-            body.blits([(piece, (x, y)) for piece, x, y in frame(bevel, width, height)])
-        return picture(*self._shadow(width, height, radius, scale), *rounded(body, radius))
+        box, face, sheen = Rect(0, 0, width, height), self._face(height, scale), _SHEEN.get(self.material)
+        bevel, solid = sheen and frame("bevel", radius, sheen), box.inflate(0, -2 * radius)
+        pieces = self._shadow(box, radius, scale)
+        for band in (solid, *outside(box.inflate(-2 * radius, 0), [solid])):
+            pieces += face(band)
+        pieces += bevel.sides(box) if bevel else ()
+        edges = bevel.quarters(box) if bevel else []
+        for mask, x, y in frame("disc", radius).quarters(box):
+            corner, parts = Surface((radius, radius)).convert(), face(Rect(x, y, radius, radius)) + edges
+            corner.fblits([(part, (left - x, top - y)) for part, left, top in parts])
+            corner = corner.convert_alpha()
+            corner.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+            pieces.append((corner, x, y))
+        return picture(*pieces)._replace(solid=solid)
 
-    def _face(self, width: int, height: int, scale: float) -> Surface:
+    def _face(self, height: int, scale: float) -> Callable[[Rect], list[Piece]]:
+        """What covers any part of it."""
         if self.material in _GRADIENTS:
-            ends = Surface((1, 3)).convert()
-            top, bottom = _GRADIENTS[self.material]
-            for row in range(3):
-                ends.set_at((0, row), pygame.Color(top).lerp(bottom, row / 2))
-            return pygame.transform.scale(pygame.transform.smoothscale(ends, (1, height)), (width, height))
-        grain = _grain()
-        cut = grain.get_rect()
-        cut.w = min(max(round(cut.w * width / scale / _GRAIN_SPAN[0]), 2), cut.w)
-        cut.h = min(max(round(cut.h * height / scale / _GRAIN_SPAN[1]), 2), cut.h)
-        cut.center = grain.get_rect().center
-        plank = grain.subsurface(cut)
-        if self.material != "beech":
-            plank = tinted(plank, _STAINS[self.material])
-        # Across the grain every pixel counts. Along it, one for each layout unit is as good and much faster.
-        narrow = pygame.transform.smoothscale(plank, (max(round(width / max(scale, 1)), 1), height))
-        return pygame.transform.scale(narrow, (width, height))
+            strip = _gradient(self.material, height)
+            return partial(tiled, size=(STRIP, height), tile=lambda column, row: strip)
+        return partial(tiled, size=wood.tile_size(scale), tile=partial(wood.tile, self.material, scale))
 
-    def _shadow(self, width: int, height: int, radius: int, scale: float) -> list[Piece]:
+    def _shadow(self, box: Rect, radius: int, scale: float) -> list[Piece]:
         spread = round(self.lift * scale)
         if not spread:
             return []
-        size = width + 2 * spread, height + 2 * spread
-        soft = disc("shadow", min(radius + 2 * spread, min(size) // 2))
-        return [(piece, x - spread * 3 // 4, y - spread // 2) for piece, x, y in frame(soft, *size)]
+        cast = Rect(-spread * 3 // 4, -spread // 2, box.w + 2 * spread, box.h + 2 * spread)
+        soft = frame("shadow", min(radius + 2 * spread, min(cast.size) // 2))
+        return soft.around(cast, hidden=box)
 
 
 class Patch(NamedTuple):
@@ -85,8 +94,10 @@ class Patch(NamedTuple):
     def render(self, width: int, height: int, scale: float) -> Picture:
         width, height = max(width, 2), max(height, 2)
         radius = _radius(self.radius, width, height, scale)
-        pieces = frame(tinted(disc("disc", radius), self.colour), width, height, filled=True)
-        return picture(*pieces, *(frame(disc("recess", radius), width, height) if self.sunken else ()))
+        box = Rect(0, 0, width, height)
+        pieces = frame("disc", radius, self.colour).around(box)
+        pieces += repeated(_wash(self.colour), box.inflate(-2 * radius, -2 * radius))
+        return picture(*pieces, *(frame("recess", radius).around(box) if self.sunken else ()))
 
 
 class Outline(NamedTuple):
@@ -97,17 +108,33 @@ class Outline(NamedTuple):
     def render(self, width: int, height: int, scale: float) -> Picture:
         width, height = max(width, 2), max(height, 2)
         radius = _radius(self.radius, width, height, scale)
-        ring, thickness = tinted(disc("disc", radius), self.colour), max(round(self.thickness * scale), 1)
-        if thickness < radius:
-            hollow = tinted(disc("disc", radius - thickness), (0, 0, 0, 255))
-            ring.blit(hollow, (thickness, thickness), special_flags=pygame.BLEND_RGBA_SUB)
-        return picture(*frame(ring, width, height))._replace(rim=radius)
+        ring = _ring(radius, max(round(self.thickness * scale), 1), self.colour)
+        return picture(*ring.around(Rect(0, 0, width, height)))._replace(rim=radius)
 
 
 def _radius(wanted: float, width: int, height: int, scale: float) -> int:
     return max(min(round(wanted * scale), width // 2, height // 2), 1)
 
 
-@cache
-def _grain() -> Surface:
-    return pygame.image.load(asset("textures", "beech.png")).convert()
+@lru_cache(maxsize=16)
+def _gradient(material: str, height: int) -> Surface:
+    ends, (top, bottom) = Surface((1, 3)).convert(), _GRADIENTS[material]
+    for row in range(3):
+        ends.set_at((0, row), pygame.Color(top).lerp(bottom, row / 2))
+    return pygame.transform.scale(pygame.transform.smoothscale(ends, (1, height)), (STRIP, height))
+
+
+@lru_cache(maxsize=16)
+def _wash(colour: Colour) -> Surface:
+    wash = Surface((STRIP, STRIP // 3)).convert_alpha()
+    wash.fill(colour)
+    return wash
+
+
+@lru_cache(maxsize=16)
+def _ring(radius: int, thickness: int, colour: Colour) -> Frame:
+    ring = tinted(frame("disc", radius).disc, colour)
+    if thickness < radius:
+        hollow = tinted(frame("disc", radius - thickness).disc, (0, 0, 0, 255))
+        ring.blit(hollow, (thickness, thickness), special_flags=pygame.BLEND_RGBA_SUB)
+    return Frame(ring)

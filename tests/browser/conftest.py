@@ -169,7 +169,7 @@ def drive_game(driver):
             const done = arguments[0];
             const watch = setInterval(() => {
               const failure = document.getElementById("failure");
-              if (!failure && !performance.getEntriesByName("whole").length) return;
+              if (!failure && !performance.getEntriesByName("playable").length) return;
               clearInterval(watch);
               done(failure?.innerText ?? "");
             }, 50);""")

@@ -34,11 +34,10 @@ def rarely():
 STOCK = "pyodide.asm.wasm"
 # Much of the interpreter, and of the C library beneath it.
 WORKOUT = b"""
-import collections, functools, hashlib, heapq, itertools, json, math, random, re, struct, traceback, zlib
+import collections, functools, hashlib, heapq, itertools, json, math, re, struct, traceback, zlib
 
-def check(settings, stage):
-    chance = random.Random(7)
-    numbers = [chance.uniform(0.001, 1) * 10 ** chance.randrange(-4, 3) for _ in range(300)]
+def check(settings):
+    numbers = [(n * 7919 % 997 + 1) / 998 * 10 ** (n % 7 - 4) for n in range(300)]
     names = "acosh asinh atan cbrt cos erf erfc exp exp2 expm1 gamma lgamma log log10 log1p log2 sin tan"
     letters = "".join(map(chr, range(0x20, 0xD800, 7)))
     results = [
@@ -47,7 +46,7 @@ def check(settings, stage):
         [letters.upper(), letters.casefold(), letters.title(), re.findall(r"(?i)\\w\\d|\\s", letters)],
         [(c.isalpha(), c.isnumeric(), c.isprintable(), c.isidentifier()) for c in letters],
         [letters.encode(codec) for codec in ("utf-8", "utf-16", "utf-32")],
-        [hashlib.new(name, letters.encode()).hexdigest() for name in ("md5", "sha1", "sha256", "sha512")],
+        hashlib.sha256(letters.encode()).hexdigest(),
         [zlib.decompress(zlib.compress(letters.encode(), level)) for level in (1, 9)],
         [7**900 // 3**400, math.isqrt(10**99), pow(3, 10**20, 10**30 + 1), struct.pack("<e3d", 1, 2, 3, 4)],
         [collections.Counter(letters.lower()).most_common(9), heapq.nsmallest(9, numbers)],
@@ -66,14 +65,9 @@ def shipped():
     return shipped_runtime(game_sources(), pygame_wheel(None))
 
 
-def stages_of(shipped):
-    later = {role: shipped.archives[role] for role in ("library", "game")}
-    return {role: files for role, files in shipped.archives.items() if role not in later}, later
-
-
 def test_what_only_a_rare_path_needs_is_there():
     script = b"import json, game.rare\ndef check(*_): return json.dumps(game.rare.rarely())"
-    [answer] = run_as_shipped(script, None, *compiled_runtime(SOURCES, pygame_wheel(None)))
+    answer = run_as_shipped(script, None, *compiled_runtime(SOURCES, pygame_wheel(None)))
     assert answer == ["Point(x=1)", "ğ", "LATIN SMALL LETTER G WITH BREVE", 1, 1 / 3]
 
 
@@ -81,20 +75,27 @@ def test_what_nothing_needs_is_gone(shipped):
     names = shipped.archives["library"]
     assert not [name for name in names if name.startswith(("asyncio", "email", "logging"))]
     script = b"import json, sys\ndef check(*_): return json.dumps(sys.builtin_module_names)"
-    [built_in] = run_as_shipped(script, None, *shipped)
-    assert {"_decimal", "_ctypes", "pyexpat", "unicodedata"}.isdisjoint(built_in)
+    built_in = run_as_shipped(script, None, *shipped)
+    assert {"_decimal", "_ctypes", "_md5", "_random", "pyexpat", "unicodedata"}.isdisjoint(built_in)
     assert {"_json", "_sha2", "math", "zlib"} <= set(built_in)
-    assert len(shipped.core["wasm"]) < 0.6 * (npm_package(pins.PYODIDE) / STOCK).stat().st_size
+    assert len(shipped.core["wasm"]) < 0.5 * (npm_package(pins.PYODIDE) / STOCK).stat().st_size
 
 
 def test_c_functions_lose_their_docstrings_and_keep_their_signatures(shipped):
     script = b"import json\ndef check(*_): return json.dumps([len.__doc__, len.__text_signature__])"
-    assert run_as_shipped(script, None, *shipped) == [[None, "($module, obj, /)"]]
+    assert run_as_shipped(script, None, *shipped) == [None, "($module, obj, /)"]
+
+
+def test_functions_lose_their_annotations_and_named_tuples_keep_their_fields(shipped):
+    script = b"""import json
+from game.ui.box import Box
+def check(*_): return json.dumps([Box.inset.__annotations__, Box._fields])"""
+    assert run_as_shipped(script, None, *shipped) == [{}, ["x", "y", "w", "h"]]
 
 
 def test_the_cut_python_works_out_the_same_as_the_whole_one(shipped):
-    script = WORKOUT + b"def main(*_): return {}, json.loads(check(None, 0))"
-    [ours] = run_as_shipped(WORKOUT, None, *shipped)
+    script = WORKOUT + b"def main(*_): return {}, json.loads(check(None))"
+    ours = run_as_shipped(WORKOUT, None, *shipped)
     assert ours == run_in_stock(script, {}, None, "The workout failed.")[1]
 
 
@@ -112,21 +113,20 @@ def test_two_snapshots_are_the_same_bytes_in_any_time_zone_and_language(monkeypa
     [
         ("library", "hashlib.pyc", "No module named 'hashlib'"),
         full("library", "encodings/utf_16.pyc", "utf-16"),
-        full("art", "game/assets/sprites/logo.svg", "logo.svg"),
+        full("game", "game/assets/sprites/logo.svg", "logo.svg"),
     ],
 )
 def test_the_build_notices_a_lost_file(shipped, role, lost, cause):
     left = {name: content for name, content in shipped.archives[role].items() if name != lost}
-    stages = stages_of(shipped._replace(archives={**shipped.archives, role: left}))
     with pytest.raises(BuildError, match=cause):
-        smoke_test(game_sources(), shipped.core, *stages)
+        smoke_test(game_sources(), shipped.core, {**shipped.archives, role: left})
 
 
 def test_the_build_notices_a_wheel_that_paints_nothing(shipped):
     mute = shipped.core["pygame"].replace(b"('2d').putImageData(", b"('2d').x?.valueOf?.(")
     assert mute != shipped.core["pygame"]
     with pytest.raises(BuildError, match="put only 0 colours"):
-        smoke_test(game_sources(), {**shipped.core, "pygame": mute}, *stages_of(shipped))
+        smoke_test(game_sources(), {**shipped.core, "pygame": mute}, shipped.archives)
 
 
 def test_a_base_that_is_used_in_an_unknown_way_may_reach_any_constant():

@@ -44,18 +44,21 @@ def inner_files(bundle, prefix):
 
 
 def test_the_archives_hold_bytecode_and_compiled_assets_only(bundle, archive):
-    game, art = unzipped(archive["assets/game.zip"]), inner_files(bundle, "art")
-    assert {"game/screens/match/driver.pyc", "game/assets/tables/mass-4.bin"} <= set(game)
-    assert {"game/assets/fonts/regular.ttf", "game/assets/fonts/bold.ttf"} <= set(art)
-    assert not [name for name in game if name.endswith((".py", ".po", ".pot", ".js")) or "desktop" in name]
+    game = unzipped(archive["assets/game.zip"])
+    assert "game/screens/result/result.pyc" in game
+    assert {"game/assets/fonts/bold.ttf", "game/assets/tables/mass-4.bin"} <= set(game)
+    unwanted = ".py", ".po", ".pot", ".js"
+    assert not [name for name in game if name.endswith(unwanted) or "desktop" in name]
     for language in ("tr", "es", "de"):
-        [compiled] = inner_files(bundle, f"words-{language}").values()
+        compiled = game[f"game/assets/translations/{language}.mo"]
         assert gettext.GNUTranslations(io.BytesIO(compiled)).gettext("Settings") != "Settings"
 
 
 def test_what_the_snapshot_has_imported_is_not_sent_again(bundle, archive):
     assert "game/screens/title/title.pyc" not in unzipped(archive["assets/game.zip"])
     assert "typing.pyc" not in inner_files(bundle, "library")
+    kept_aside = {"app/game/screens/title/title.pyc", "lib/python3.13/typing.pyc"}
+    assert kept_aside <= set(inner_files(bundle, "plain-start"))
 
 
 def test_a_brotli_file_is_the_file_that_its_name_says(bundle):
@@ -138,12 +141,6 @@ def test_relays_are_written_into_all_three_outputs_and_change_the_version(bundle
 def test_the_code_for_two_devices_is_not_in_what_the_page_starts_with(archive, bundle):
     assert not [name for name in unzipped(archive["assets/game.zip"]) if "/remote/" in name]
     assert b"WebSocket" not in bundle["web/index.html"]
-
-
-def test_the_trails_come_with_the_part_that_the_title_does_not_wait_for(archive, bundle):
-    trails = {f"game/assets/puzzles/{game}-trail-days.txt" for game in ("code", "mass")}
-    assert trails <= set(unzipped(archive["assets/game.zip"]))
-    assert not trails & set(inner_files(bundle, "art"))
 
 
 def test_the_page_carries_nothing_that_only_the_commands_use():

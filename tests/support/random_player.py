@@ -14,7 +14,6 @@ from game.core.jobs import finish
 from game.core.reasoning.marks import read_facts
 from game.games.code.game import GAME as CODE
 from game.games.mass.rules import Rules as MassRules
-from game.host.desktop.host import installed_licences
 from game.screens.puzzles.solving import PuzzleScene
 from game.storage.save_format import to_fields
 from game.ui.box import Viewport
@@ -60,8 +59,6 @@ class RandomPlayer:
         self.person.host.open_own_tab = (lambda _: self.chance.random() < 0.5) if seed % 2 else None
         self.person.host.update = None if seed % 3 else lambda failed: failed()
         self.person.host.persists = seed % 3 == 0
-        self.readers = []  # Who waits for the licences, which come late or not at all, as in a page.
-        self.person.host.licences = self.readers.append
         self.scenes = Counter()
         self.finished, self.reopened = set(), set()
         self.secrets_swapped = 0
@@ -171,8 +168,6 @@ class RandomPlayer:
             self.app.pointer(phase, x, y)
 
     def pass_time(self):
-        while self.readers:
-            self.readers.pop()(self.chance.choice(("", installed_licences())))
         for _ in range(4):
             self.person.frame()
 

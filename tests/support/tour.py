@@ -282,7 +282,6 @@ def extras(person):
     person.press("okay", "about")
     yield "about"
     person.press("licences")
-    assert any(person.wait().value("text") for _ in range(2000))  # A page has to fetch it.
     yield "licences"
     person.press("close", "back", "back")
 

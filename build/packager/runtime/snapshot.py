@@ -1,4 +1,4 @@
-"""Python's memory with the title and the first board imported, which the page restores, and the check that it plays."""
+"""Python's memory with the title and the first board imported, and the check that the game plays."""
 
 from typing import NamedTuple
 

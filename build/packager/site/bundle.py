@@ -34,7 +34,6 @@ _NAMES = {
     "pygame": "pygame-ce-{}.wasm",
     "snapshot": "snapshot-{}.zip",
     "library": "library-{}.zip",
-    "assets": "assets-{}.zip",
     "remote": "two-devices-{}.zip",
     "plain": "plain-start-{}.zip",
 }
@@ -50,7 +49,7 @@ def make_bundle(wheel: Tree) -> Tree:
 
     announce("Packing")
     extras = {**web_app_files(), "licences.txt": licences(wheel)}
-    archives["assets"]["game/assets/licences.txt"] = extras["licences.txt"]
+    archives["game"]["game/assets/licences.txt"] = extras["licences.txt"]
     game, archives["remote"] = parts.split_remote(archives.pop("game"), web)
     packed, template = pack(game, TEMPLATE.read_text(encoding="utf-8"), extras["favicon.png"])
     files = {
@@ -87,8 +86,7 @@ def make_bundle(wheel: Tree) -> Tree:
 def shipped_runtime(sources: Tree, wheel: Tree) -> Runtime:
     runtime = compiled_runtime(sources, wheel)
     # Another wheel is many libraries, each linked only when Python imports it.
-    core, archives = with_snapshot(runtime) if is_our_own(wheel) else runtime
-    return Runtime(core, {**archives, **parts.split(archives["game"])})
+    return with_snapshot(runtime) if is_our_own(wheel) else runtime
 
 
 def compiled_runtime(sources: Tree, wheel: Tree) -> Runtime:

@@ -1,4 +1,4 @@
-"""The game's files, split so that a visit fetches only what it needs, and an update only what is new."""
+"""The parts of the game that most visits never fetch."""
 
 import re
 
@@ -7,15 +7,9 @@ from packager.inputs.node import npm_package
 from packager.trees import Tree
 
 ON_DEMAND = ("remote", "plain")  # For play on two devices, and for a browser that the snapshot does not fit.
-_ASSETS = "game/assets/"
 _REMOTE_FOLDERS = ("game/remote/", "game/screens/remote/")
 _REMOTE_LIBRARIES = {"secp256k1": (pins.SECP256K1, "index.js"), "leanQr": (pins.LEAN_QR, "nano.mjs")}
 _REMOTE_SCRIPTS = ("remote/keys.js", "remote/wire.js")
-
-
-def split(game: Tree) -> dict[str, Tree]:
-    assets = {name: content for name, content in game.items() if name.startswith(_ASSETS)}
-    return {"assets": assets, "game": {name: game[name] for name in game if name not in assets}}
 
 
 def split_remote(game: Tree, web: Tree) -> tuple[Tree, Tree]:

@@ -2,7 +2,7 @@
 const PegsPage = {
   start(pyodide, shell) {
     const DAY_WATCH_MS = 10_000;
-    const WARM_UP_AFTER_MS = 300;
+    const WARM_UP_AFTER_MS = 150;
     const stage = document.getElementById("stage");
     const canvas = document.getElementById("canvas");
     const elements = new PegsElements(stage);
@@ -21,6 +21,7 @@ const PegsPage = {
     let size = [];
     let knownInsets = "";
     let knownRatio = 0;
+    let warming;
 
     function insets() {
       const padding = getComputedStyle(notches);
@@ -91,6 +92,7 @@ const PegsPage = {
         if (devicePixelRatio !== knownRatio) resize();
         asked = false;
         if (game.frame(now)) wake();
+        else warmUpIn(WARM_UP_AFTER_MS);
       });
     }
 
@@ -102,9 +104,9 @@ const PegsPage = {
     }
 
     // A few milliseconds at a time, and never while a frame is due.
-    function warmUp() {
-      const more = asked || run(() => bridge.warm_up());
-      if (more && !failed) setTimeout(warmUp, asked ? WARM_UP_AFTER_MS : 0);
+    function warmUpIn(delay) {
+      clearTimeout(warming);
+      warming = setTimeout(() => !asked && run(() => bridge.warm_up()) && warmUpIn(0), delay);
     }
 
     const readFile = (path) => pyodide.FS.readFile(path);
@@ -162,7 +164,7 @@ const PegsPage = {
     if (drawFrame(performance.now())) wake();
     run(() => {});
     refocus(true);
-    setTimeout(warmUp, WARM_UP_AFTER_MS);
+    warmUpIn(WARM_UP_AFTER_MS);
     return game;
   },
 };

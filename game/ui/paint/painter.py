@@ -13,7 +13,7 @@ from game.ui.looks import Slab
 from game.ui.nodes import Node
 from game.ui.paint.felt import felt
 from game.ui.paint.sprite_cache import SpriteCache
-from game.ui.pictures import moved
+from game.ui.pictures import Picture, moved, outside
 from game.ui.text import Text
 from game.ui.theme import Theme
 
@@ -41,18 +41,29 @@ class MainDisplay:
 class _Placed(NamedTuple):
     node: Node
     rect: Rect
-    blits: list[tuple[Surface, tuple[int, int]]]
-    rim: int
+    picture: Picture
+    corner: tuple[int, int]
+    alpha: int
     writings: list[Writing]
 
     @property
     def shows(self) -> bool:
-        return bool(self.blits or self.writings)
+        return bool(self.alpha and self.picture.pieces) or bool(self.writings)
+
+    @property
+    def solid(self) -> Rect | None:
+        return self.picture.solid.move(self.corner) if self.picture.solid and self.alpha == 255 else None
+
+    def blits(self, patch: Rect) -> list[tuple[Surface, tuple[int, int]]]:
+        """Of the pieces that lie in it."""
+        (left, top), pieces, alpha = self.corner, self.picture.pieces, self.alpha
+        met = (pieces[index] for index in patch.move(-left, -top).collidelistall(self.picture.areas))
+        return [(piece if alpha == 255 else _faded(piece, alpha), (left + x, top + y)) for piece, x, y in met]
 
     @property
     def covers(self) -> list[Rect]:
         """A light around a board must not repaint all that is inside it."""
-        (x, y, w, h), rim = self.rect, self.rim
+        (x, y, w, h), rim = self.rect, self.picture.rim
         if not 0 < 8 * rim < min(w, h):
             return [self.rect]
         return [
@@ -94,7 +105,8 @@ class Painter:
     def start_over(self) -> None:
         self._dirty = [self._screen.get_rect()]
 
-    def show(self, nodes: Sequence[Node], clock: float, animate: bool) -> None:
+    def show(self, nodes: Sequence[Node], clock: float, animate: bool, opens: bool = False) -> None:
+        """`opens` tells that these are the first nodes of a scene."""
         wanted, before = {node.id: node for node in nodes if node.look is not None}, set(self._placed)
         self._started = {name: start for name, start in self._started.items() if animate and name in wanted}
         kept, self._placed = self._take_away(wanted, animate), {}
@@ -102,7 +114,7 @@ class Painter:
             if not (placed := kept.get(name)):
                 if node.motion and animate and name not in before:
                     self._started[name] = clock - _HEAD_START
-                placed = self._place(node, clock)
+                placed = self._place(node, clock, opens)
                 self._dirty += placed.covers
             self._placed[name] = placed
 
@@ -119,7 +131,7 @@ class Painter:
 
     def expect(self, node: Node) -> None:
         if node.look:
-            self._sprite_cache.picture(node.look, node.box.w, node.box.h)
+            self._sprite_cache.picture(node.look, node.box.w, node.box.h, opens_scene=True)
 
     def skip_waits(self) -> None:
         """Ends every motion that is part of a sequence."""
@@ -142,10 +154,11 @@ class Painter:
             rects = [each.rect for each in placed]
             for patch in patches:
                 self._screen.set_clip(patch)
-                blits = [(self._felt, (0, 0))]
-                for index in patch.collidelistall(rects):
-                    blits += placed[index].blits
-                self._screen.fblits(blits)
+                met = [placed[index] for index in patch.collidelistall(rects) if placed[index].alpha]
+                for bare in outside(patch, [solid for each in met if (solid := each.solid)]):
+                    self._screen.blit(self._felt, bare, bare)
+                for each in met:
+                    self._screen.fblits(each.blits(patch))
             self._screen.set_clip(None)
             self._display.update(patches, writings)
         return bool(self._started)
@@ -175,7 +188,7 @@ class Painter:
         self._dirty = []
         return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches[1:])]
 
-    def _place(self, node: Node, clock: float) -> _Placed:
+    def _place(self, node: Node, clock: float, opens: bool = False) -> _Placed:
         (x, y, w, h), look, motion, scale = node.box, node.look, node.motion, self._scale
         assert look is not None
         progress = 0.0 if motion and motion.leaves else 1.0
@@ -192,14 +205,10 @@ class Painter:
             if motion.count_from is not None and isinstance(look, Text):
                 start = motion.count_from
                 look = look._replace(text=str(round(start + (int(look.text) - start) * progress)))
-        picture = self._sprite_cache.picture(look, w, h)
+        picture = self._sprite_cache.picture(look, w, h, opens)
         left, top = round(x * scale), round(y * scale)
-        blits = [
-            (piece if alpha == 255 else _faded(piece, alpha), (left + across, top + down))
-            for piece, across, down in (picture.pieces if alpha else ())
-        ]
         writings = [moved(each, left, top)._replace(alpha=alpha) for each in picture.writings if alpha]
-        return _Placed(node, picture.bounds.move(left, top), blits, picture.rim, writings)
+        return _Placed(node, picture.bounds.move(left, top), picture, (left, top), alpha, writings)
 
 
 def _faded(piece: Surface, alpha: int) -> Surface:

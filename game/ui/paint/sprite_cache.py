@@ -1,31 +1,29 @@
 """The pictures that were drawn lately, kept for when they are wanted again."""
 
-from game.ui.looks import Slab
 from game.ui.nodes import Look
 from game.ui.pictures import Picture
+from game.ui.text import Text
 
-# In screens. Sprites and text are slow to draw and small, so slabs of wood must not push them out.
-_ROOM_FOR_SMALL, _ROOM_FOR_LARGE = 1.25, 0.75
-_LARGE = 1 / 20
-_OVERHEAD = 200
+# In screens. The sentences of a match come and go, and must not push out the title and the boards.
+_ROOM_FOR_LASTING, _ROOM_FOR_PASSING = 1.25, 0.25
+_SMALLEST_SCREEN = 1_000_000  # A small one shows as many things as a large one.
+_OVERHEAD = 50  # Of a piece, in pixels.
 
 
 class SpriteCache:
     def __init__(self, screen_pixels: int, scale: float) -> None:
-        self._scale, self._large_from = scale, _LARGE * screen_pixels
-        self._small = _Pool(_ROOM_FOR_SMALL * screen_pixels)
-        self._large = _Pool(_ROOM_FOR_LARGE * screen_pixels)
+        self._scale, screen = scale, max(screen_pixels, _SMALLEST_SCREEN)
+        self._lasting = _Pool(_ROOM_FOR_LASTING * screen)
+        self._passing = _Pool(_ROOM_FOR_PASSING * screen)
 
-    def picture(self, look: Look, width: float, height: float) -> Picture:
+    def picture(self, look: Look, width: float, height: float, opens_scene: bool) -> Picture:
         """The size is in layout units."""
         size = max(round(width * self._scale), 1), max(round(height * self._scale), 1)
         key = type(look), look, size
-        if kept := self._small.get(key) or self._large.get(key):
+        if kept := self._lasting.get(key) or self._passing.get(key):
             return kept
-        if isinstance(look, Slab) and size[0] * size[1] > self._large_from:
-            self._large.make_room(size[0] * size[1])  # First, so that it can reuse the memory.
         drawn = look.render(*size, self._scale)
-        (self._large if _pixels(drawn) > self._large_from else self._small).put(key, drawn)
+        (self._passing if isinstance(look, Text) and not opens_scene else self._lasting).put(key, drawn)
         return drawn
 
 
@@ -40,13 +38,15 @@ class _Pool:
         return picture
 
     def put(self, key: object, picture: Picture) -> None:
-        self.make_room(pixels := _pixels(picture))
-        self._pictures[key], self._room = picture, self._room - pixels
-
-    def make_room(self, pixels: int) -> None:
-        while self._pictures and self._room < pixels:
+        self._room -= _pixels(picture)
+        while self._pictures and self._room < 0:
             self._room += _pixels(self._pictures.pop(next(iter(self._pictures))))
+        self._pictures[key] = picture
 
 
 def _pixels(picture: Picture) -> int:
-    return sum(piece.get_width() * piece.get_height() for piece, _, _ in picture.pieces) + _OVERHEAD
+    """Those of its own. A part of another surface is shared."""
+    own = {piece for piece, _, _ in picture.pieces if piece.get_parent() is None}
+    return sum(piece.get_width() * piece.get_height() for piece in own) + _OVERHEAD * (
+        len(picture.pieces) + 4
+    )

@@ -10,11 +10,6 @@ from tests.browser.support.site_versions import described_build
 from tests.browser.support.visitors import TouchVisitor
 
 SCROLLED = "(text) => text.scrollTop"
-LOSE_EVERY_COPY = """() => {
-  const kept = [fetch, Cache.prototype.match];
-  window.regain = () => ([window.fetch, Cache.prototype.match] = kept);
-  window.fetch = Cache.prototype.match = () => Promise.reject(new Error());
-}"""
 
 
 def licences(visitor):
@@ -25,7 +20,7 @@ def words(text):
     return re.findall(r"\w+", text)
 
 
-def test_in_the_itch_frame_they_scroll_close_fail_and_are_there_offline(visit, itch, bundle):
+def test_in_the_itch_frame_they_scroll_close_and_are_there_offline(visit, itch, bundle):
     visitor = visit(TouchVisitor, (360, 640)).choose("Settings", "About")
     build = described_build({"index.html": bundle["web/index.html"]})
     assert f"Version {build['release']}, build {build['version']}" in visitor.text
@@ -58,10 +53,7 @@ def test_in_the_itch_frame_they_scroll_close_fail_and_are_there_offline(visit, i
 
     wait_until_kept(visitor.frame)
     itch.stop()
-    visitor.run(LOSE_EVERY_COPY)
-    visitor.keys("Escape").choose("Licences").hears("could not be loaded")
-    visitor.run("() => void regain()")
-    expect(licences(visitor.look().choose("Try again"))).to_contain_text("Mozilla Public License")
+    expect(licences(visitor.keys("Escape").choose("Licences"))).to_contain_text("Mozilla Public License")
 
 
 def test_the_single_file_carries_them(visit, built, bundle):

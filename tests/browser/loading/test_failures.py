@@ -84,7 +84,7 @@ def test_a_file_of_the_right_size_and_the_wrong_bytes(site, new_page, role):
     expect(failure_panel(page).get_by_role("button", name="Try again")).to_be_focused()
 
 
-@pytest.mark.parametrize("role", sampled(ROLES, ["art"]))
+@pytest.mark.parametrize("role", sampled(ROLES, ["game"]))
 def test_a_stalled_file_is_given_up(site, new_page, role):
     name, page = file_name(site.site, role), new_page()
     site.faults[name] = lambda request, content: site.stopped.wait()
@@ -112,14 +112,16 @@ def test_details_are_copied_and_trying_again_works_once_the_host_is_mended(site,
 
 def test_an_exception_at_import_shows_its_traceback_as_text(site, new_page):
     # It is imported by itself while the title waits, and a source comes before bytecode.
-    site.site = next_version(site.site, {"game/warm_up.py": b"raise ValueError('<b>at import</b>')"})
+    site.site = next_version(
+        site.site, {"game/games/mass/screens/game_screens.py": b"raise ValueError('<b>at import</b>')"}
+    )
     page = new_page()
     page.goto(site.url)
     expect(failure_panel(page)).to_contain_text("ValueError: <b>at import</b>")
 
 
 def test_an_exception_at_the_start_shows_its_traceback(site, new_page):
-    site.site = next_version(site.site, {"game/assets/textures/beech.png": b"no picture"}, "art")
+    site.site = next_version(site.site, {"game/assets/textures/beech.png": b"no picture"})
     page = new_page()
     page.goto(site.url)
     expect(failure_panel(page)).to_contain_text("pygame.error: Unsupported image format")

@@ -8,7 +8,7 @@ from packager.browsers.chromium import wait_until_playable
 from packager.site.building import site_of
 from tests.browser.support.loader import (
     CACHE,
-    KEPT_ROLES,
+    ROLES,
     colours_on_canvas,
     expect_match_to_continue,
     guess_in_new_match,
@@ -154,7 +154,7 @@ def test_itch_uploads_do_not_pile_up_or_touch_other_games(bundle, itch, new_page
 
 @pytest.mark.full
 def test_one_flipped_bit_in_any_copy_has_that_file_fetched_and_kept_again(site, visited, open_game):
-    names = [file_name(site.site, role) for role in KEPT_ROLES]
+    names = [file_name(site.site, role) for role in ROLES]
     for name in names:
         visited.evaluate(FLIP_ONE_BIT, name)
     site.log.clear()

@@ -35,10 +35,10 @@ def test_it_starts_in_the_itch_frame_with_each_large_file_once_and_under_the_lim
     assert frame.title() == "Pegs & Pins"
     assert frame.locator("#loading, [role=alert]").count() == 0
     assert "itch.js" not in [served.name for served in itch.store.log]
-    large = [served.name for served in itch.log if served.size > 50_000 and "licences" not in served.name]
-    assert len(large) == len(set(large)) == len([*ROLES, "library", "game"])
+    large = [served.name for served in itch.log if served.size > 40_000]
+    assert len(large) == len(set(large)) == len(ROLES)
     assert all(name.endswith(".br") for name in large)
-    assert sum(served.size for served in itch.log) < 4_000_000
+    assert sum(served.size for served in itch.log) < 3_450_000
 
 
 def test_a_brotli_file_that_fails_gives_way_to_the_plain_one(itch, bundle, new_page, open_game):

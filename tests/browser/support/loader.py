@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.support.site_versions import file_name
 
 CACHE = "pegs-and-pins-loader"
-ROLES = ("wasm", "script", "pygame", "snapshot", "art")  # What the first frame waits for.
-KEPT_ROLES = (*ROLES, "library", "game", "de")
+ROLES = ("wasm", "script", "pygame", "snapshot", "library", "game")  # What a start waits for.
 PATIENCE_MS = 60_000
 REFUSE_THE_COPY_COMMAND = "void (document.execCommand = () => false)"
 
@@ -59,7 +58,7 @@ def wait_until_whole(frame):
     """Until each kept file has the hash that the build gives it."""
     frame.evaluate(f"""async () => {{
       const deadline = performance.now() + {PATIENCE_MS};
-      const {{ remote, ...files }} = JSON.parse(document.getElementById("build").textContent).files;
+      const {{ remote, plain, ...files }} = JSON.parse(document.getElementById("build").textContent).files;
       for (const file of Object.values(files)) {{
         for (let hash; hash !== file.sha256; ) {{
           if (performance.now() > deadline) throw new Error(`${{file.name}} is still damaged.`);

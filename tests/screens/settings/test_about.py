@@ -17,13 +17,10 @@ RULE = "=" * 78
 
 
 class BuiltHost(QuietHost):
-    """As a page is: it has a build, and its licences come later."""
+    """As a page is: it has a build."""
 
     def version(self):
         return Version("10.20.30", "0123456789ab")
-
-    def licences(self, done):
-        self.hand_over = done
 
 
 def test_a_window_gives_its_release_and_claims_no_archive():
@@ -56,14 +53,6 @@ def test_what_only_a_page_shows_fits_the_smallest_screens(language):
     person = Person(host=BuiltHost(language=language)).press("settings", "about")
     assert "0123456789ab" in person.value("version") and "pegs-and-pins-source.zip" in person.value("makers")
     assert faults() == []
-    person.press("licences").host.hand_over("")
-    assert person.wait().app.controls.focus == "again" and faults() == []
-
-
-def test_licences_that_fail_after_their_screen_has_closed_say_nothing():
-    person = Person(host=BuiltHost()).press("settings", "about", "licences", "close")
-    person.host.hand_over("")
-    assert "could not" not in person.wait().status
 
 
 def test_lines_broken_for_a_terminal_are_joined_and_others_are_kept():

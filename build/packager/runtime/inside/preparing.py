@@ -6,15 +6,13 @@ import json
 import struct  # noqa: F401
 import sys
 
-import game.modes.secrecy
-import game.modes.stakes
-import game.screens.match.driver
-import game.warm_up  # noqa: F401
 from game.core.text.translation import first_known
 from game.games.registry import GAMES
+from game.modes import secrecy  # noqa: F401
 from game.modes.registry import mode_of
 from game.play.saved import Kind
 from game.screens.common.game_loading import cover_of, screens_module
+from game.screens.match import driver  # noqa: F401
 from game.storage.collections.settings import defaults
 from game.ui.box import Box
 from game.ui.screen import Screen
@@ -23,6 +21,7 @@ from game.ui.theme import DARK
 
 def prepare():
     """Answers with each imported module and its file."""
+    # Most players begin with the first game. The other is imported while the title waits.
     mode_of(Kind.MATCH)
     screens_module(GAMES[0], "game_screens")
     work_ahead()
