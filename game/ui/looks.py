@@ -1,7 +1,6 @@
 """What things are made of: sprites, slabs of wood, brass or paper, and translucent patches."""
 
-from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -14,11 +13,9 @@ from game.ui.pictures import (
     Picture,
     Piece,
     frame,
-    outside,
     picture,
     repeated,
     sprite,
-    tiled,
     tinted,
     trimmed,
 )
@@ -53,35 +50,35 @@ class Slab(NamedTuple):
     def render(self, width: int, height: int, scale: float) -> Picture:
         width, height = max(width, 2), max(height, 2)
         radius = _radius(self.radius, width, height, scale)
-        box, face, sheen = Rect(0, 0, width, height), self._face(height, scale), _SHEEN.get(self.material)
-        bevel, solid = sheen and frame("bevel", radius, sheen), box.inflate(0, -2 * radius)
+        box, sheen = Rect(0, 0, width, height), _SHEEN.get(self.material)
+        solid, inner = box.inflate(0, -2 * radius), width - 2 * radius
         pieces = self._shadow(box, radius, scale)
-        for band in (solid, *outside(box.inflate(-2 * radius, 0), [solid])):
-            pieces += face(band)
-        pieces += bevel.sides(box) if bevel else ()
-        edges = bevel.quarters(box) if bevel else []
+        for band in (solid, Rect(radius, 0, inner, radius), Rect(radius, height - radius, inner, radius)):
+            pieces += self._face(band, height, scale)
         for mask, x, y in frame("disc", radius).quarters(box):
-            corner, parts = Surface((radius, radius)).convert(), face(Rect(x, y, radius, radius)) + edges
-            corner.fblits([(part, (left - x, top - y)) for part, left, top in parts])
-            corner = corner.convert_alpha()
-            corner.blit(mask, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+            corner, parts = mask.copy(), self._face(Rect(x, y, radius, radius), height, scale)
+            corner.fblits([(part, (left - x, top - y)) for part, left, top in parts], pygame.BLEND_RGB_MULT)
             pieces.append((corner, x, y))
+        if sheen:
+            pieces += _edge("bevel", radius, sheen).around(box)
         return picture(*pieces)._replace(solid=solid)
 
-    def _face(self, height: int, scale: float) -> Callable[[Rect], list[Piece]]:
-        """What covers any part of it."""
-        if self.material in _GRADIENTS:
-            strip = _gradient(self.material, height)
-            return partial(tiled, size=(STRIP, height), tile=lambda column, row: strip)
-        return partial(tiled, size=wood.tile_size(scale), tile=partial(wood.tile, self.material, scale))
+    def _face(self, part: Rect, height: int, scale: float) -> list[Piece]:
+        if self.material not in _GRADIENTS:
+            return wood.plank(self.material, scale, part)
+        return (
+            repeated(_gradient(self.material, height).subsurface(0, part.y, STRIP, part.h), part)
+            if part
+            else []
+        )
 
     def _shadow(self, box: Rect, radius: int, scale: float) -> list[Piece]:
         spread = round(self.lift * scale)
         if not spread:
             return []
-        cast = Rect(-spread * 3 // 4, -spread // 2, box.w + 2 * spread, box.h + 2 * spread)
-        soft = frame("shadow", min(radius + 2 * spread, min(cast.size) // 2))
-        return soft.around(cast, hidden=box)
+        cast = Rect(-(spread * 3 // 4), -(spread // 2), box.w + 2 * spread, box.h + 2 * spread)
+        soft = frame("shadow", min(radius + 2 * spread, min(cast.size) // 2), depth=cast.bottom - box.bottom)
+        return soft.around(cast)
 
 
 class Patch(NamedTuple):
@@ -97,7 +94,7 @@ class Patch(NamedTuple):
         box = Rect(0, 0, width, height)
         pieces = frame("disc", radius, self.colour).around(box)
         pieces += repeated(_wash(self.colour), box.inflate(-2 * radius, -2 * radius))
-        return picture(*pieces, *(frame("recess", radius).around(box) if self.sunken else ()))
+        return picture(*pieces, *(_edge("recess", radius).around(box) if self.sunken else ()))
 
 
 class Outline(NamedTuple):
@@ -110,6 +107,11 @@ class Outline(NamedTuple):
         radius = _radius(self.radius, width, height, scale)
         ring = _ring(radius, max(round(self.thickness * scale), 1), self.colour)
         return picture(*ring.around(Rect(0, 0, width, height)))._replace(rim=radius)
+
+
+def _edge(name: str, radius: int, tint: Colour | None = None) -> Frame:
+    """These are rings, a third of their radius thick."""
+    return frame(name, radius, tint, radius // 3 + 1)
 
 
 def _radius(wanted: float, width: int, height: int, scale: float) -> int:
@@ -137,4 +139,4 @@ def _ring(radius: int, thickness: int, colour: Colour) -> Frame:
     if thickness < radius:
         hollow = tinted(frame("disc", radius - thickness).disc, (0, 0, 0, 255))
         ring.blit(hollow, (thickness, thickness), special_flags=pygame.BLEND_RGBA_SUB)
-    return Frame(ring)
+    return Frame(ring, thickness + 1)

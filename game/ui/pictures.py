@@ -1,6 +1,5 @@
 """Pictures in pieces, so that only their soft edges need blending, and the tools that cut them."""
 
-from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -57,82 +56,64 @@ def trimmed(surface: Surface) -> Piece:
     return surface.subsurface(0, seen[0], surface.get_width(), seen[-1] + 1 - seen[0]).copy(), 0, seen[0]
 
 
-def tiled(area: Rect, size: tuple[int, int], tile: Callable[[int, int], Surface]) -> list[Piece]:
-    """The parts of a grid of tiles that lie in the area. `tile` takes a column and a row."""
-    (width, height), pieces = size, []
-    for row in range(area.top // height, (area.bottom - 1) // height + 1) if area else ():
-        for column in range(area.left // width, (area.right - 1) // width + 1):
-            left, top = column * width, row * height
-            part = area.clip(left, top, width, height)
-            pieces.append((tile(column, row).subsurface(part.move(-left, -top)), part.x, part.y))
-    return pieces
-
-
-def repeated(strip: Surface, area: Rect, hidden: Rect | None = None) -> list[Piece]:
-    """One tile, laid from the area's top left, but for what is hidden."""
-    size, shown = strip.get_size(), outside(area, [hidden] if hidden else [])
-    parts = (tiled(part.move(-area.x, -area.y), size, lambda column, row: strip) for part in shown)
-    return [(piece, area.x + x, area.y + y) for part in parts for piece, x, y in part]
-
-
-def outside(area: Rect, solids: list[Rect]) -> list[Rect]:
-    """The parts of the area that none of them covers."""
-    if not solids:
-        return [area]
-    if not (cut := area.clip(solids[0])):
-        return outside(area, solids[1:])
-    around = (
-        Rect(area.x, area.y, area.w, cut.y - area.y),
-        Rect(area.x, cut.bottom, area.w, area.bottom - cut.bottom),
-        Rect(area.x, cut.y, cut.x - area.x, cut.h),
-        Rect(cut.right, cut.y, area.right - cut.right, cut.h),
-    )
-    return [bare for part in around if part for bare in outside(part, solids[1:])]
+def repeated(strip: Surface, area: Rect) -> list[Piece]:
+    width, height = strip.get_size()
+    return [
+        (strip.subsurface(0, 0, min(width, area.right - x), min(height, area.bottom - y)), x, y)
+        for y in range(area.top, area.bottom, height)
+        for x in range(area.left, area.right, width)
+    ]
 
 
 class Frame:
-    """A disc cut in four, to be pulled apart into a rounded rectangle of any size."""
+    """A disc cut in four, to be pulled apart into a rounded rectangle of any size.
 
-    def __init__(self, disc: Surface) -> None:
+    Its sides reach no further in than `depth`, beyond which they would be clear or hidden.
+    """
+
+    def __init__(self, disc: Surface, depth: int | None = None) -> None:
         self.disc = disc
         radius = self._radius = disc.get_width() // 2
-        self._top, self._bottom = (
-            _strip(disc.subsurface(radius, y, 1, radius), True) for y in (0, radius + 1)
-        )
-        self._left, self._right = (
-            _strip(disc.subsurface(x, radius, radius, 1), False) for x in (0, radius + 1)
-        )
-
-    def quarters(self, box: Rect) -> list[Piece]:
-        radius = self._radius
-        across = (0, box.x), (radius + 1, box.right - radius)
-        down = (0, box.y), (radius + 1, box.bottom - radius)
-        return [
-            (self.disc.subsurface(left, top, radius, radius), x, y) for left, x in across for top, y in down
+        self._quarters = [
+            disc.subsurface(x, y, radius, radius) for x in (0, radius + 1) for y in (0, radius + 1)
+        ]
+        deep = self._depth = min(depth or radius, radius)
+        ends = 0, 2 * radius + 1 - deep
+        self._lying = [
+            pygame.transform.scale(disc.subsurface(radius, y, 1, deep), (STRIP, deep)) for y in ends
+        ]
+        self._upright = [
+            pygame.transform.scale(disc.subsurface(x, radius, deep, 1), (deep, STRIP)) for x in ends
         ]
 
-    def sides(self, box: Rect, hidden: Rect | None = None) -> list[Piece]:
-        radius, pieces = self._radius, []
-        inside = box.inflate(-2 * radius, -2 * radius)
-        for (strip, margin), y in ((self._top, box.y), (self._bottom, inside.bottom)):
-            pieces += repeated(strip, Rect(inside.x, y + margin, inside.w, strip.get_height()), hidden)
-        for (strip, margin), x in ((self._left, box.x), (self._right, inside.right)):
-            pieces += repeated(strip, Rect(x + margin, inside.y, strip.get_width(), inside.h), hidden)
+    def quarters(self, box: Rect) -> list[Piece]:
+        places = (
+            (x, y) for x in (box.x, box.right - self._radius) for y in (box.y, box.bottom - self._radius)
+        )
+        return [(quarter, x, y) for quarter, (x, y) in zip(self._quarters, places, strict=True)]
+
+    def sides(self, box: Rect) -> list[Piece]:
+        (x, y, width, height), depth, pieces = (
+            box.inflate(-2 * self._radius, -2 * self._radius),
+            self._depth,
+            [],
+        )
+        for strip, top in zip(self._lying, (box.y, box.bottom - depth), strict=True):
+            pieces += repeated(strip, Rect(x, top, width, depth))
+        for strip, left in zip(self._upright, (box.x, box.right - depth), strict=True):
+            pieces += repeated(strip, Rect(left, y, depth, height))
         return pieces
 
-    def around(self, box: Rect, hidden: Rect | None = None) -> list[Piece]:
-        return self.quarters(box) + self.sides(box, hidden)
-
-
-def _strip(seam: Surface, lies: bool) -> tuple[Surface, int]:
-    """The part of a seam that is not clear, drawn out to a strip, and how far in it begins."""
-    seen = seam.get_bounding_rect()
-    size, margin = ((STRIP, seen.h), seen.y) if lies else ((seen.w, STRIP), seen.x)
-    return pygame.transform.scale(seam.subsurface(seen), size), margin
+    def around(self, box: Rect) -> list[Piece]:
+        return self.quarters(box) + self.sides(box)
 
 
 @lru_cache(maxsize=64)
-def frame(name: str, radius: int, tint: Colour | None = None) -> Frame:
-    if tint:
-        return Frame(tinted(frame(name, radius).disc, tint))
-    return Frame(sprite(f"frame-{name}", 2 * radius + 1, 2 * radius + 1))
+def frame(name: str, radius: int, tint: Colour | None = None, depth: int | None = None) -> Frame:
+    disc = _disc(name, radius)
+    return Frame(tinted(disc, tint) if tint else disc, depth)
+
+
+@lru_cache(maxsize=48)
+def _disc(name: str, radius: int) -> Surface:
+    return sprite(f"frame-{name}", 2 * radius + 1, 2 * radius + 1)

@@ -4,10 +4,10 @@ from functools import cache
 from weakref import WeakValueDictionary
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.core.host import asset
-from game.ui.pictures import tinted
+from game.ui.pictures import Piece, tinted
 
 _WALNUT_STAIN = (122, 92, 78)
 _TILE_UNITS = (180, 155)
@@ -18,18 +18,25 @@ _TILES = (5, 4)  # In the texture. Beyond them it goes on in its mirror image.
 _tiles: WeakValueDictionary[object, Surface] = WeakValueDictionary()
 
 
-def tile_size(scale: float) -> tuple[int, int]:
-    return max(round(_TILE_UNITS[0] * scale), 1), max(round(_TILE_UNITS[1] * scale), 1)
+def plank(wood: str, scale: float, area: Rect) -> list[Piece]:
+    """The parts of the tiles that lie in the area."""
+    width, height = size = max(round(_TILE_UNITS[0] * scale), 1), max(round(_TILE_UNITS[1] * scale), 1)
+    pieces = []
+    for row in range(area.top // height, (area.bottom - 1) // height + 1) if area else ():
+        for column in range(area.left // width, (area.right - 1) // width + 1):
+            left, top = column * width, row * height
+            part = area.clip(left, top, width, height)
+            pieces.append((_tile(wood, size, column, row).subsurface(part.move(-left, -top)), part.x, part.y))
+    return pieces
 
 
-def tile(wood: str, scale: float, column: int, row: int) -> Surface:
-    key = wood, scale, column, row
+def _tile(wood: str, size: tuple[int, int], column: int, row: int) -> Surface:
+    key = wood, size, column, row
     if (kept := _tiles.get(key)) is None:
-        width, height = tile_size(scale)
         cut = _cut(column, row) if wood == "beech" else tinted(_cut(column, row), _WALNUT_STAIN)
         # Across the grain every pixel counts. Along it, one for each layout unit is as good and much faster.
-        narrow = pygame.transform.smoothscale(cut, (min(width, _TILE_UNITS[0]), height))
-        kept = _tiles[key] = pygame.transform.scale(narrow, (width, height))
+        narrow = pygame.transform.smoothscale(cut, (min(size[0], _TILE_UNITS[0]), size[1]))
+        kept = _tiles[key] = pygame.transform.scale(narrow, size)
     return kept
 
 

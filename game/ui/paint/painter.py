@@ -13,7 +13,7 @@ from game.ui.looks import Slab
 from game.ui.nodes import Node
 from game.ui.paint.felt import felt
 from game.ui.paint.sprite_cache import SpriteCache
-from game.ui.pictures import Picture, moved, outside
+from game.ui.pictures import Picture, moved
 from game.ui.text import Text
 from game.ui.theme import Theme
 
@@ -155,7 +155,7 @@ class Painter:
             for patch in patches:
                 self._screen.set_clip(patch)
                 met = [placed[index] for index in patch.collidelistall(rects) if placed[index].alpha]
-                for bare in outside(patch, [solid for each in met if (solid := each.solid)]):
+                for bare in _outside(patch, [solid for each in met if (solid := each.solid)]):
                     self._screen.blit(self._felt, bare, bare)
                 for each in met:
                     self._screen.fblits(each.blits(patch))
@@ -209,6 +209,21 @@ class Painter:
         left, top = round(x * scale), round(y * scale)
         writings = [moved(each, left, top)._replace(alpha=alpha) for each in picture.writings if alpha]
         return _Placed(node, picture.bounds.move(left, top), picture, (left, top), alpha, writings)
+
+
+def _outside(area: Rect, solids: list[Rect]) -> list[Rect]:
+    """The parts of the area that none of them covers."""
+    if not solids:
+        return [area]
+    if not (cut := area.clip(solids[0])):
+        return _outside(area, solids[1:])
+    around = (
+        Rect(area.x, area.y, area.w, cut.y - area.y),
+        Rect(area.x, cut.bottom, area.w, area.bottom - cut.bottom),
+        Rect(area.x, cut.y, cut.x - area.x, cut.h),
+        Rect(cut.right, cut.y, area.right - cut.right, cut.h),
+    )
+    return [bare for part in around if part for bare in _outside(part, solids[1:])]
 
 
 def _faded(piece: Surface, alpha: int) -> Surface:
