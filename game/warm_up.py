@@ -9,7 +9,7 @@ from typing import cast
 from game.app import App
 from game.core.host import Access, Host, Storage
 from game.core.jobs import Job, at_once
-from game.play.saved import SavedMatch
+from game.storage.collections.matches import UNSEEN
 from game.storage.collections.settings import SETTINGS
 
 
@@ -22,14 +22,15 @@ class WarmUp:
     def go_on(self) -> bool:
         """Works for a moment. Returns whether there is more to do."""
         app = self._app
-        finished = app.navigator.profile.unseen_result() if app.context.depth else None
-        if (occasion := (app.context.scene, finished and finished.id)) != self._occasion:
-            self._occasion, self._job = occasion, _result(app, finished) if finished else _first_boards(app)
+        scene, has_result = app.context.scene, not app.navigator.profile.store.is_empty(UNSEEN)
+        if (scene, has_result) != self._occasion:
+            self._occasion = scene, has_result
+            self._job = _result(app) if app.context.depth else _first_boards(app)
         return app.context.think(self._job)
 
 
 def _first_boards(app: App) -> Job[None]:
-    for game in () if app.context.depth else app.navigator.profile.games:
+    for game in app.navigator.profile.games:
         app.navigator.screens_of(game)
         yield
         # With no match in its saves, it asks nothing before it starts one.
@@ -42,11 +43,12 @@ def _first_boards(app: App) -> Job[None]:
         yield from _draw_in_advance(app, copy)
 
 
-def _result(app: App, saved: SavedMatch) -> Job[None]:
-    copy = _copy(app, "")
-    yield
-    copy.navigator.show_result(saved)
-    yield from _draw_in_advance(app, copy)
+def _result(app: App) -> Job[None]:
+    if saved := app.navigator.profile.unseen_result():
+        copy = _copy(app, "")
+        yield
+        copy.navigator.show_result(saved)
+        yield from _draw_in_advance(app, copy)
 
 
 def _copy(app: App, prefix: str) -> App:

@@ -17,6 +17,7 @@ from game.games.mass.rules import Rules as MassRules
 from game.screens.puzzles.solving import PuzzleScene
 from game.storage.save_format import to_fields
 from game.ui.box import Viewport
+from game.warm_up import WarmUp
 from tests.puzzles.solvers import next_move
 from tests.remote.random_friend import RandomFriend
 from tests.support.clumsy_hands import ClumsyHands
@@ -170,6 +171,10 @@ class RandomPlayer:
     def pass_time(self):
         for _ in range(4):
             self.person.frame()
+        if self.app.context.depth or self.chance.random() < 0.05:
+            warming = WarmUp(self.app)
+            while warming.go_on():
+                pass
 
     def write(self):
         if fields := list(self.app.screen.edits):

@@ -3,7 +3,7 @@
 import io
 import re
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 
 from game.core.host import Dates
 from game.core.text.phrases import Phrase
@@ -22,12 +22,14 @@ _dates: Callable[[], Dates]
 
 def use_catalog(compiled: bytes | None) -> None:
     global _translate
-    if compiled is None:
-        _translate = str
-    else:
-        from gettext import GNUTranslations
+    _translate = str if compiled is None else _catalog(compiled)
 
-        _translate = GNUTranslations(io.BytesIO(compiled)).gettext
+
+@lru_cache(maxsize=1)  # Each copy of the game that warms it up asks again.
+def _catalog(compiled: bytes) -> Callable[[str], str]:
+    from gettext import GNUTranslations
+
+    return GNUTranslations(io.BytesIO(compiled)).gettext
 
 
 def use_dates(dates: Callable[[], Dates]) -> None:
