@@ -6,9 +6,10 @@ from math import inf
 
 def is_date(text: str) -> bool:
     try:
-        return str(date.fromisoformat(text)) == text  # It takes other spellings too.
+        date.fromisoformat(text)
     except ValueError:
         return False
+    return text[4::3] == "--"  # It takes other spellings too, such as 20261225 and 2026-W52-5.
 
 
 def day_number(day: str) -> int:

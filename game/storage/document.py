@@ -4,6 +4,7 @@ import codecs
 import json
 import math
 import re
+from itertools import accumulate
 
 from game.core.jobs import Job, finish
 from game.core.text.parsing import Fields, choice, required
@@ -13,7 +14,9 @@ MOST_BYTES = 4_000_000
 MOST_NESTING = 16
 MOST_DIGITS = 40
 
-_CHARACTERS_A_STEP = 20_000
+_CHARACTERS_A_STEP = 50_000
+_LEVELS = dict(zip(b"[{}]", (1, 1, -1, -1), strict=True))
+_NO_MARKS = bytes(set(range(256)) - set(b'[{"}]'))
 
 
 class TooNew(Refusal):
@@ -63,12 +66,12 @@ def check_nesting(text: str, spare_levels: int = 0) -> Job[None]:
     # Without these two escapes, every quotation mark begins or ends a string.
     text, depth, quotes = text.replace("\\\\", "").replace('\\"', ""), 0, 0
     for start in range(0, len(text), _CHARACTERS_A_STEP):
-        parts = text[start : start + _CHARACTERS_A_STEP].split('"')
-        for bracket in re.findall(r"[][{}]", "".join(parts[quotes % 2 :: 2])):
-            depth += 1 if bracket in "[{" else -1
-            if depth > MOST_NESTING + spare_levels:
-                raise Refusal("The nesting is too deep. The limit is {limit} levels.", limit=MOST_NESTING)
-        quotes += len(parts) - 1
+        marks = text[start : start + _CHARACTERS_A_STEP].encode("ascii", "ignore").translate(None, _NO_MARKS)
+        parts = marks.replace(b'""', b"").split(b'"')  # Few strings hold a bracket, so few parts remain.
+        depths = list(accumulate(map(_LEVELS.__getitem__, b"".join(parts[quotes % 2 :: 2])), initial=depth))
+        if max(depths) > MOST_NESTING + spare_levels:
+            raise Refusal("The nesting is too deep. The limit is {limit} levels.", limit=MOST_NESTING)
+        depth, quotes = depths[-1], quotes + len(parts) - 1
         yield
 
 

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.core.jobs import finish
 from game.core.text.phrases import Refusal
 from game.storage import document
 
@@ -50,6 +51,14 @@ def test_the_limit_on_nesting():
 def test_brackets_inside_text_are_not_nesting():
     name = '\\"' + "[{" * 50
     assert document.parse(json.dumps([name])) == [name]
+
+
+@pytest.mark.parametrize("filling", ["é", "[", '\\"]', "\ud800"])
+def test_nesting_is_counted_across_texts_of_any_length(filling):
+    text, half = f'"{filling * 70_001}", "",', "[" * (document.MOST_NESTING // 2)
+    finish(document.check_nesting(half + text + half + text))
+    with pytest.raises(Refusal, match="too deep"):
+        finish(document.check_nesting(half + text + half + text + "{"))
 
 
 @pytest.mark.parametrize(
