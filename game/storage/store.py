@@ -13,6 +13,8 @@ from game.core.text.phrases import Phrase
 from game.storage import document
 from game.storage.collection import SET_ASIDE, Collection, Damaged, Entries, Value
 
+Texts = dict[str, str | None]  # By the key of a group. None removes it.
+
 VERSION = 2
 DAMAGED = Phrase("A damaged save was set aside. Settings can export it.")
 
@@ -74,16 +76,15 @@ class Store:
         return finish(self.loading(collection))
 
     def put(self, collection: Collection[Value], name: str, value: Value) -> None:
-        key, written = collection.key_of(name), collection.write(value)
-        if self.entries(key).get(name, ...) != written:
-            with self.batch():
-                self._changing(key)[name] = written
-                self._loaded.get(collection.key, {})[name] = value
+        self._put(collection, collection.key_of(name), {name: value})
 
     def add(self, collection: Collection[Value], name: str, value: Value) -> None:
         """Merges it with what is there."""
-        own = self._values(collection, collection.key_of(name), [name])
-        self.put(collection, name, collection.merge(own[name], value) if own else value)
+        self.add_to_group(collection, collection.key_of(name), {name: value})
+
+    def add_to_group(self, collection: Collection[Value], key: str, values: dict[str, Value]) -> None:
+        own = self._values(collection, key, values)
+        self._put(collection, key, values | {name: collection.merge(own[name], values[name]) for name in own})
 
     def remove(self, collection: Collection[Value], name: str) -> None:
         if name in self.entries(key := collection.key_of(name)):
@@ -106,11 +107,11 @@ class Store:
         finally:
             self._batches -= 1
         if self.changed and not self._batches:
-            self._write()
+            self._write(finish(self.as_texts()))
 
     def retry(self) -> None:
         if not self.working:
-            self._write()
+            self._write(finish(self.as_texts()))
 
     def draft(self) -> "Store":
         """A copy to work on over many frames. Nothing of it is stored until its changes are adopted."""
@@ -118,15 +119,23 @@ class Store:
         draft._batches = 1
         return draft
 
-    def adopt(self, changed: dict[str, Entries], done: Callable[[bool], object]) -> None:
+    def as_texts(self) -> Job[Texts]:
+        """What storage has not been given yet."""
+        texts: Texts = {}
+        for key, entries in self.changed.items():
+            texts[key] = as_text(entries) if entries else None
+            yield
+        return texts
+
+    def adopt(self, texts: Texts, done: Callable[[bool], object]) -> None:
         """What was read before is read again."""
-        self.changed, self._open, self._loaded = changed, {}, {}
+        self._open, self._loaded = {}, {}
         self.revision += 1
-        self._write(done)
+        self._write(texts, done)
 
     def erase(self, done: Callable[[bool], object]) -> None:
         self.storage.remove_leftovers(self.storage.leftovers())
-        self.adopt({key: {} for key in self.storage.names("")}, done)
+        self.adopt(dict.fromkeys(self.storage.names("")), done)
 
     def entries(self, key: str) -> Entries:
         if key in self.changed:
@@ -143,6 +152,13 @@ class Store:
                     is_newer = isinstance(reason, document.TooNew)
                     self._keep_damaged(Damaged(key, text or ""), _TOO_NEW if is_newer else DAMAGED)
         return self._open[key]
+
+    def _put(self, collection: Collection[Value], key: str, values: dict[str, Value]) -> None:
+        entries, written = self.entries(key), zip(values, map(collection.write, values.values()), strict=True)
+        if new := {name: each for name, each in written if entries.get(name, ...) != each}:
+            with self.batch():
+                self._changing(key).update(new)
+                self._loaded.get(collection.key, {}).update(values)
 
     def _changing(self, key: str) -> Entries:
         self.revision += 1
@@ -161,19 +177,19 @@ class Store:
         self.put(SET_ASIDE, damaged.name, damaged)
         self.warn(warning)
 
-    def _write(self, done: Callable[[bool], object] = lambda _: None) -> None:
+    def _write(self, texts: Texts, done: Callable[[bool], object] = lambda _: None) -> None:
         def written(is_stored: bool) -> None:
             if is_stored != self.working and self.storage.access is Access.OURS:
                 self.working = is_stored
                 self._report(is_stored)
             done(is_stored)
 
-        changed, self.changed = self.changed, {}
-        self.storage.write({key: as_text(each) if each else None for key, each in changed.items()}, written)
+        self.changed = {}
+        self.storage.write(texts, written)
 
 
 def as_text(entries: Entries) -> str:
-    return json.dumps({"version": VERSION, "entries": entries}, separators=(",", ":"))
+    return json.dumps({"version": VERSION, "entries": entries}, separators=(",", ":"), check_circular=False)
 
 
 def entries_in(written: object) -> Entries:

@@ -46,9 +46,9 @@ def offering(services: Services, backup: Backup, meter: Meter) -> Job[Action]:
             Button("confirm", tr("Import as mine"), take, "primary"),
             Button("not-mine", tr("Someone else's"), as_guest),
         ]
-    return partial(
-        context.open, Dialog(context, tr("Import"), "\n\n".join(filter(None, paragraphs)), buttons)
-    )
+    question = Dialog(context, tr("Import"), "\n\n".join(filter(None, paragraphs)), buttons)
+    question.job = plan.rest  # While the player reads.
+    return partial(context.open, question)
 
 
 def bringing_along(services: Services, backup: Backup, meter: Meter) -> Job[Action]:
@@ -74,8 +74,10 @@ def carrying_out(
 ) -> Job[Action]:
     """A friend on another device may move meanwhile, so a plan that is out of date is made again."""
     context, store = services.context, services.profile.store
+    yield from plan.rest if plan else ()
     while not plan or plan.revision != store.revision:
         plan = yield from planning(meter)
+        yield from plan.rest
 
     def report(is_stored: bool) -> None:
         context.reload_settings()
@@ -92,7 +94,7 @@ def carrying_out(
 
     def adopt() -> None:
         context.home(waiting(context, tr("Import")))
-        store.adopt(plan.draft.changed, report)
+        store.adopt(plan.texts, report)
 
     return adopt
 
@@ -129,7 +131,7 @@ def _okay_or_undo(services: Services) -> list[Button]:
 
 
 def _gains(plan: Plan) -> str:
-    new = plan.counts()
+    new = plan.counts.copy()
     counts = {
         tr("Past matches"): new.pop(matches.PAST.key, 0),
         tr("Unfinished matches"): new.pop(matches.UNFINISHED.key, 0),
@@ -146,7 +148,7 @@ def _gains(plan: Plan) -> str:
 
 
 def _damage(plan: Plan, backup: Backup) -> str:
-    if not (count := plan.counts()[SET_ASIDE.key]):
+    if not (count := plan.counts[SET_ASIDE.key]):
         return ""
     first = [f"({plain(quoted(place))})" for place in backup.copy.damaged[:1]]
     return " ".join([tr("Damaged entries, which are set aside: {count}.", count=count), *first])

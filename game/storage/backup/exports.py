@@ -61,4 +61,4 @@ def _record_text(fields: Fields) -> str:
 
 
 def _compact(fields: Fields) -> str:
-    return json.dumps(fields, separators=(",", ":")) + "\n"
+    return json.dumps(fields, separators=(",", ":"), check_circular=False) + "\n"

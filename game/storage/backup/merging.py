@@ -1,10 +1,13 @@
 """The one merge. It takes another copy into a draft of the profile, which is then adopted whole."""
 
+from collections import defaultdict
 from itertools import product
+from typing import Any
 
-from game.core.jobs import Job, Meter, in_steps
+from game.core.jobs import Job, Meter
 from game.storage import collections
 from game.storage.backup.copies import ENTRIES_A_STEP, ProfileCopy
+from game.storage.collection import Collection
 from game.storage.collections import results
 from game.storage.collections.device import DEVICE_STATE
 from game.storage.collections.matches import PAST, UNFINISHED, WITHDRAWN
@@ -17,8 +20,9 @@ def merging(draft: Profile, copy: ProfileCopy, meter: Meter) -> Job[None]:
     store = draft.store
     has_results = bool(copy.of(RESULTS)) or bool(copy.of(WITHDRAWN))
     own = (yield from results.loading(store)) if has_results else Results([])
-    steps = [(each, *entry) for each in collections.ALL for entry in copy.of(each).items()]
-    yield from in_steps(lambda step: store.add(*step), steps, ENTRIES_A_STEP, meter)
+    for step in meter.through((yield from _in_groups(copy))):
+        store.add_to_group(*step)
+        yield
     for (name, withdrawn), collection in product(store.load(WITHDRAWN).items(), COUNTED):
         if (kept := store.get(collection, name)) and kept.stamp <= withdrawn:
             store.remove(collection, name)
@@ -28,6 +32,21 @@ def merging(draft: Profile, copy: ProfileCopy, meter: Meter) -> Job[None]:
     if has_results:
         yield from _keeping_best_runs(store, own, Results(results.in_order(copy.of(RESULTS))))
     _close_finished(draft)
+
+
+def _in_groups(copy: ProfileCopy) -> Job[list[tuple[Collection[Any], str, dict[str, Any]]]]:
+    """The entries by the key of their group, a large group in several parts."""
+    steps = []
+    for collection in collections.ALL:
+        groups = defaultdict[str, list[tuple[str, Any]]](list)
+        for count, entry in enumerate(copy.of(collection).items(), 1):
+            groups[collection.key_of(entry[0])].append(entry)
+            if not count % (10 * ENTRIES_A_STEP):
+                yield
+        for key, entries in groups.items():
+            starts = range(0, len(entries), ENTRIES_A_STEP)
+            steps += [(collection, key, dict(entries[at : at + ENTRIES_A_STEP])) for at in starts]
+    return steps
 
 
 def _keeping_best_runs(store: Store, *sides: Results) -> Job[None]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any
 
 from game.core.jobs import Job, Meter
 from game.play.saved import SavedMatch
@@ -10,26 +10,34 @@ from game.storage import collections, save_format
 from game.storage.backup.copies import ProfileCopy
 from game.storage.backup.imports import Backup
 from game.storage.backup.merging import merging
-from game.storage.collection import SET_ASIDE, Entries, digest
+from game.storage.collection import SET_ASIDE, Collection, Entries, digest
 from game.storage.collections import device, results
 from game.storage.collections.device import UNDO, Changes
 from game.storage.collections.matches import PAST, StoredMatch, as_stored
 from game.storage.collections.settings import SETTINGS
 from game.storage.profile import Profile
-from game.storage.store import Store
+from game.storage.store import Store, Texts
 
 _SAME_MATCH = ("game", "rules", "players", "first", "moves")
 
 
-class Plan(NamedTuple):
-    draft: Store
-    revision: int  # Of the store that it was made from.
-    changes: dict[str, Changes]  # By the key of a group.
+class Plan:
+    """It can be told to the player at once, and adopted when `rest` is done."""
 
-    def counts(self) -> Counter[str]:
-        """How many entries it adds or improves, by the key of their collection."""
-        keys = (key for key, group in self.changes.items() for after, *_ in group.values() if after)
-        return Counter(collections.of_key(key).key for key in keys)
+    texts: Texts
+
+    def __init__(self, store: Store, revision: int, draft: Store, changes: dict[str, list[str]]) -> None:
+        self.revision = revision  # Of the store that it was made from.
+        self.changes = changes  # The names of entries, by the key of their group.
+        self.rest = self._completing(store, draft)
+        self.counts = Counter[str]()  # How many entries it adds or improves, by the key of their collection.
+        for key, names in changes.items():
+            self.counts[collections.of_key(key).key] += len(draft.entries(key).keys() & names)
+
+    def _completing(self, store: Store, draft: Store) -> Job[None]:
+        if self.changes:
+            yield from _noting_undo(store, draft, self.changes)
+        self.texts = yield from draft.as_texts()
 
 
 def as_own(backup: Backup, profile: Profile, meter: Meter) -> Job[Plan]:
@@ -65,7 +73,7 @@ def undoing(profile: Profile, meter: Meter) -> Job[Plan]:
     for key, changes in meter.through(list(draft.load(UNDO).items())):
         collection = collections.of_key(key)
         for name, (after, *before) in changes.items():
-            if _fingerprint(key, draft.entries(key), name) != after:
+            if _fingerprint(collection, draft.entries(key), name) != after:
                 continue
             if before:
                 draft.put(collection, name, collection.read(name, before[0], draft.games))
@@ -74,34 +82,39 @@ def undoing(profile: Profile, meter: Meter) -> Job[Plan]:
         draft.remove(UNDO, key)
         yield
     results.note_milestones(draft, (yield from results.loading(draft)).lines)
-    return Plan(draft, revision, {})
+    return Plan(profile.store, revision, draft, {})
 
 
 def _planning(copy: ProfileCopy, profile: Profile, meter: Meter, new_id: str = "") -> Job[Plan]:
     store = profile.store
-    revision, draft, changes = store.revision, store.draft(), dict[str, Changes]()
+    revision, draft, changes = store.revision, store.draft(), dict[str, list[str]]()
     yield from merging(profile._replace(store=draft), copy, meter)
     if new_id:
         device.change(draft, profile=new_id)
     for key, after in sorted(draft.changed.items()):
         before = store.entries(key)
-        changes[key] = {
-            name: [_fingerprint(key, after, name), *([before[name]] if name in before else [])]
-            for name in sorted(before.keys() | after.keys())
-            if before.get(name, ...) != after.get(name, ...)
-        }
+        names = [name for name, entry in after.items() if before.get(name, ...) != entry]
+        if names := [*names, *(before.keys() - after.keys())]:
+            changes[key] = names
         yield
-    if changes := {key: each for key, each in changes.items() if each}:
-        for key in list(draft.load(UNDO)):
-            draft.remove(UNDO, key)
-        for key, each in changes.items():
-            draft.put(UNDO, key, each)
-    return Plan(draft, revision, changes)
+    return Plan(store, revision, draft, changes)
 
 
-def _fingerprint(key: str, entries: Entries, name: str) -> str:
+def _noting_undo(store: Store, draft: Store, changes: dict[str, list[str]]) -> Job[None]:
+    for key in list(draft.load(UNDO)):
+        draft.remove(UNDO, key)
+    for key, names in changes.items():
+        collection, before, after = collections.of_key(key), store.entries(key), draft.entries(key)
+        note: Changes = {name: [_fingerprint(collection, after, name)] for name in sorted(names)}
+        for name in note.keys() & before.keys():
+            note[name].append(before[name])
+        draft.put(UNDO, key, note)
+        yield
+
+
+def _fingerprint(collection: Collection[Any], entries: Entries, name: str) -> str:
     """Nothing for an entry that is not there. A result that has only been rated since has not changed."""
     if name not in entries:
         return ""
-    entry, is_result = entries[name], collections.of_key(key) is results.RESULTS
+    entry, is_result = entries[name], collection is results.RESULTS
     return digest(entry[:3] if is_result and isinstance(entry, list) else entry)

@@ -33,7 +33,8 @@ def migrate(profile: Profile, leftovers: Mapping[str, str], unsaved: Mapping[str
     finish(copy.checking_matches(profile, UNFINISHED))  # The past ones would hold up the start.
     finish(merging(profile._replace(store=draft), copy, Meter()))
     store.adopt(
-        draft.changed, lambda is_stored: store.storage.remove_leftovers(leftovers if is_stored else {})
+        finish(draft.as_texts()),
+        lambda is_stored: store.storage.remove_leftovers(leftovers if is_stored else {}),
     )
     if copy.damaged:
         store.warn(DAMAGED)

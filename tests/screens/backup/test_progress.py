@@ -48,3 +48,15 @@ def test_an_import_that_is_cut_short_leaves_nothing_of_itself(interrupt):
         assert person.scene == "ProgressScene"
     interrupt(person.app)
     assert (person.wait().past, person.reload().past) == ([], [])
+
+
+@pytest.mark.parametrize("frames", [0, 1, 1000])
+def test_an_import_is_whole_and_can_be_undone_however_soon_its_question_is_answered(frames):
+    person = Person()
+    person.app.open_file(FULL.encode())
+    shares_shown(person)
+    for _ in range(frames):
+        person.frame()
+    assert person.disk.texts == {}
+    assert len(person.press("confirm").reload().profile.results().lines) == 1500
+    assert person.press("settings", "undo-import", "undo").reload().past == []
