@@ -15,7 +15,7 @@ from game.ui.theme import FADED_INK
 MeteredJob = Callable[[Meter], Job[Action]]  # It returns what is to happen next.
 
 _BUDGETS_AT_ONCE = 12  # A job that is done by then is never seen at work.
-_BUDGETS_A_FRAME = 4  # Nothing else moves meanwhile.
+_BUDGETS_A_FRAME = 10  # Nothing else moves meanwhile, and Cancel still answers at once.
 _STEPS_OF_THE_BAR = 20
 
 
