@@ -1,13 +1,15 @@
 """All that one player has stored, as matches and results. Saves hold secrets, so no board is handed this."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, NamedTuple, Protocol
 
 from game.core.game import Game
 from game.core.jobs import Job, finish
 from game.core.moves import Secret
 from game.core.record import Record
-from game.core.text.parsing import expect, expect_object, read_text
+from game.core.text.parsing import damaged, expect, expect_object, read_text
+from game.core.text.phrases import Phrase, Refusal
 from game.play.saved import Kind, SavedMatch
 from game.storage import save_format
 from game.storage.collection import Collection, digest, stamp_after
@@ -24,7 +26,7 @@ from game.storage.collections.matches import (
 )
 from game.storage.collections.results import RESULTS, ResultLine, Results
 from game.storage.save_format import base_id
-from game.storage.store import Store
+from game.storage.store import DAMAGED, Store
 
 COUNTED: tuple[Collection[Any], ...] = (PAST, RESULTS)  # What a finished match leaves.
 
@@ -190,20 +192,30 @@ class Profile(NamedTuple):
         """One that cannot be played again is set aside."""
         if not (kept := self.store.get(collection, name)):
             return None
-        if not (saved := (yield from self.checking(collection, kept))):
-            self.store.set_aside(collection, name)
+        try:
+            return (yield from self.checking(collection, kept))
+        except Refusal as reason:
+            if self.store.get(collection, name) == kept:  # Another reader may have been quicker.
+                warning = _past_set_aside(reason) if collection is PAST else DAMAGED
+                self.store.set_aside(collection, name, warning=warning)
+            return None
+
+    def checking(self, collection: Collection[StoredMatch], kept: StoredMatch) -> Job[SavedMatch]:
+        """Plays it again. Raises Refusal."""
+        with _only_refusing():
+            saved = yield from self._unsealing(kept.fields)
+        if collection is TABLES:
+            expect(saved.kind is Kind.REMOTE, "kind")
+        else:
+            expect(saved.record.match.over != (collection is UNFINISHED), "moves")
+            # A mode is imported here, and a failure of that is no fault of the save.
+            expect(self._fits_mode(saved), "kind")
         return saved
 
-    def checking(self, collection: Collection[StoredMatch], kept: StoredMatch) -> Job[SavedMatch | None]:
-        try:
-            saved = yield from self._unsealing(kept.fields)
-        except Exception:  # Whatever a save does to its reader, it must not lock the player out.
-            return None
-        if collection is TABLES:
-            return saved if saved.kind is Kind.REMOTE else None
-        # A mode is imported here, and a failure of that is no fault of the save.
-        is_in_place = saved.record.match.over != (collection is UNFINISHED) and self._fits_mode(saved)
-        return saved if is_in_place else None
+    def check_outline(self, kept: StoredMatch) -> None:
+        """All that can be checked without playing a move. Raises Refusal."""
+        with _only_refusing():
+            finish(save_format.reading(save_format.outline(kept.fields), self.games, 0, 0))
 
     def _unsealing(self, written: object) -> Job[SavedMatch]:
         seeds = self.seed(), self.seed()
@@ -219,6 +231,22 @@ class Profile(NamedTuple):
         if saved.kind is Kind.REMOTE:
             return saved.record.match.over  # An unfinished one cannot go on without its table.
         return self.mode_of(saved.kind).fits(saved.record)
+
+
+@contextmanager
+def _only_refusing() -> Iterator[None]:
+    """Whatever a save does to its reader, it must not lock the player out."""
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception:
+        raise damaged("moves") from None
+
+
+def _past_set_aside(reason: Refusal) -> Phrase:
+    """An import does not play past matches, so this is the first that the player hears of the cause."""
+    return Phrase("A damaged past match was set aside: {reason} Settings can export it.", reason=reason)
 
 
 def _as_it_ended(saved: SavedMatch) -> SavedMatch:

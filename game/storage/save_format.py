@@ -28,6 +28,10 @@ NAMELESS = "plain-"  # Begins the id that a finished record gets from its conten
 SEAL = "sealed"  # The field from which a secret that was left out of a file is found again.
 
 _LONGEST_BASE_ID = 30  # An id has at most 40 characters.
+_OF_THE_OUTLINE = {
+    *("id", "kind", "date", "played", "seed", "hiding_seed", "own_secret", "aids", "helped"),
+    *("imported", "to_beat", "own_seat", "from_file", "gave_up", "apart"),
+}
 
 
 def base_id(match_id: str) -> str:
@@ -99,6 +103,12 @@ def reading(fields: object, games: Sequence[Game], seed: int, hiding_seed: int) 
         own_seat=own_seat,
         from_file=read_flag(own, "from_file"),
     )
+
+
+def outline(fields: Fields) -> Fields:
+    """The save without its moves, and without what has to fit them."""
+    own = expect_object(fields.get(FIELD, {}), FIELD)
+    return fields | {"moves": [], FIELD: {name: own[name] for name in own.keys() & _OF_THE_OUTLINE}}
 
 
 def read_score(given: object, name: str) -> Score | None:

@@ -92,10 +92,12 @@ class Store:
                 del self._changing(key)[name]
                 self._loaded.get(collection.key, {}).pop(name, None)
 
-    def set_aside(self, collection: Collection[Value], name: str, key: str = "") -> None:
+    def set_aside(
+        self, collection: Collection[Value], name: str, key: str = "", warning: Phrase = DAMAGED
+    ) -> None:
         with self.batch():
             key = key or collection.key_of(name)
-            self._keep_damaged(Damaged(key, as_text({name: self._changing(key).pop(name)})), DAMAGED)
+            self._keep_damaged(Damaged(key, as_text({name: self._changing(key).pop(name)})), warning)
             self._loaded.get(collection.key, {}).pop(name, None)
 
     @contextmanager

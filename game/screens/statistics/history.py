@@ -51,9 +51,12 @@ class History(Paged):
         for index, key in enumerate(shown):
             if key not in self._loaded:
                 self._loaded[key] = self.services.profile.open(PAST, key)
+            place, rest = rest.cut_top(_ROW)
             if saved := self._loaded[key]:
-                place, rest = rest.cut_top(_ROW)
                 self._draw_row(screen, f"past{index}", place, saved)
+            else:
+                words = Text(tr("This match is damaged, and was set aside."), BODY, screen.theme.text)
+                screen.text(f"damaged{index}", place, words)
         widgets.foot(screen, row, [], pager)
 
     def _draw_row(self, screen: Screen, name: str, box: Box, saved: SavedMatch) -> None:

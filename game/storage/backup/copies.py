@@ -10,7 +10,7 @@ from game.core.text.parsing import Fields
 from game.core.text.phrases import Refusal
 from game.storage import collections, document, save_format
 from game.storage.collection import SET_ASIDE, Collection, Damaged, Value
-from game.storage.collections.matches import PAST, StoredMatch, as_stored
+from game.storage.collections.matches import StoredMatch, as_stored
 from game.storage.profile import Profile
 from game.storage.store import as_text, entries_in
 
@@ -55,18 +55,26 @@ class ProfileCopy:
 
         yield from in_steps(read, list(entries), ENTRIES_A_STEP, self._meter, 0.1)
 
-    def checking_matches(self, profile: Profile, *of_matches: Collection[StoredMatch]) -> Job[None]:
-        """Plays each new match again, and sets aside those that cannot be played."""
-        for collection in of_matches:
-            matches = self.of(collection)
-            for name, match in self._meter.through(list(matches.items()), 0.6 if collection is PAST else 0.1):
-                is_new = match != profile.store.get(collection, name)
-                saved = (yield from profile.checking(collection, match)) if is_new else None
-                if is_new and not saved:
-                    self.set_aside(f"{collection.key}:{name}", as_text({name: matches.pop(name).fields}))
-                elif saved and match.note(save_format.SEAL):
-                    matches[name] = as_stored(saved)
-                yield
+    def checking_matches(
+        self, profile: Profile, collection: Collection[StoredMatch], in_outline: bool = False
+    ) -> Job[None]:
+        """Plays each new match again, and sets aside those that cannot be played.
+
+        With `in_outline` the moves wait until the match is opened, unless it could replace a stored one.
+        """
+        matches = self.of(collection)
+        for name, match in self._meter.through(list(matches.items()), 0.2):
+            yield
+            if match == (kept := profile.store.get(collection, name)):
+                continue
+            try:
+                if in_outline and (not kept or match.plays_as(kept)):
+                    profile.check_outline(match)
+                else:
+                    saved = yield from profile.checking(collection, match)
+                    matches[name] = as_stored(saved) if match.note(save_format.SEAL) else match
+            except Refusal:
+                self.set_aside(f"{collection.key}:{name}", as_text({name: matches.pop(name).fields}))
 
     def add(self, collection: Collection[Value], name: str, value: Value) -> None:
         values = self.of(collection)

@@ -42,7 +42,8 @@ def reading(data: bytes, profile: Profile, meter: Meter) -> Job[SavedMatch | Bac
         yield from version_1.reading_parts(copy, as_object(EVERYTHING, fields[EVERYTHING]))
     else:
         yield from copy.reading_parts(as_object(EVERYTHING, fields[EVERYTHING]))
-    yield from copy.checking_matches(profile, UNFINISHED, PAST)
+    yield from copy.checking_matches(profile, UNFINISHED)
+    yield from copy.checking_matches(profile, PAST, in_outline=True)
     return Backup(copy, read_text(fields, "profile", "(?s).{0,100}"))
 
 

@@ -65,7 +65,10 @@ def _close_finished(draft: Profile) -> None:
     for name, begun in list(store.load(UNFINISHED).items()):
         if store.get(PAST, begun.corrects) or not (saved := draft.open(UNFINISHED, name)):
             continue
-        ends = [way for way in store.under(PAST, name).values() if not way.is_imported]
+        # They are played first, since a damaged ending must not close a sound match.
+        ends = [
+            way for at, way in store.under(PAST, name).items() if not way.is_imported and draft.open(PAST, at)
+        ]
         if ends:
             if any(way.goes_on_from(begun) for way in ends):
                 store.remove(UNFINISHED, name)

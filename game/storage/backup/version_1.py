@@ -46,7 +46,8 @@ def salvaging(copy: ProfileCopy, profile: Profile) -> Job[None]:
         found = ProfileCopy(profile.games)
         yield from found.reading_groups({key: text})
         yield from _reading_keys(found, {key: text})
-        yield from found.checking_matches(profile, UNFINISHED, PAST)
+        yield from found.checking_matches(profile, UNFINISHED)
+        yield from found.checking_matches(profile, PAST)  # Its moves may be why it was set aside.
         for each in (each for each in EXPORTED if each not in (SETTINGS, SET_ASIDE)):
             for name, value in found.of(each).items():
                 copy.add(each, name, value)

@@ -80,6 +80,11 @@ class StoredMatch(NamedTuple):
     def at(self, stamp: str) -> "StoredMatch":
         return self if stamp == self.stamp else self.with_notes(order=stamp)
 
+    def plays_as(self, other: "StoredMatch") -> bool:
+        """They differ at most in whose they are, and in their place among the others."""
+        alike = {"imported": True, "order": True}
+        return self.with_notes(**alike) == other.with_notes(**alike)
+
     def goes_on_from(self, earlier: "StoredMatch") -> bool:
         """A correction may have changed any answer about a secret that the game never saw."""
         return bool(self.note("own_secret")) or self.moves[: len(earlier.moves)] == earlier.moves

@@ -71,7 +71,7 @@ def test_an_import_adds_to_what_is_here(everything):
         (lambda parts: parts["daily"]["mass"].update({"2026-11-55": None}), "daily:mass/2026-11"),
         (lambda parts: parts["daily"]["mass"].update({"2026-11-05": [5, 1, False]}), "daily:mass/2026-11"),
         (lambda parts: parts["past"].append({}), "past:2"),
-        (lambda parts: parts["past"].append({**parts["past"][0], "moves": ["hide 1111"]}), "past:"),
+        (lambda parts: parts["past"].append({**parts["past"][0], "game": "go", "moves": []}), "past:"),
         (lambda parts: parts.update(challenges=7), "challenges"),
     ],
 )
