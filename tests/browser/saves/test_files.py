@@ -50,16 +50,16 @@ def test_a_match_is_read_by_the_replay_command_and_everything_moves_to_another_b
     assert "1 1 2 3" in there.named("Guess 1") and "Gül" in there.text
 
 
-@pytest.mark.parametrize("matches", [200, full(1000)])
+@pytest.mark.parametrize("matches", [2000, full(5000)])
 def test_a_large_export_goes_in_and_out_over_frames_and_leaves_your_own_match(visit, tmp_path, matches):
     visitor = visit(settings={"games": 1}).choose("Play Code")
     own = visitor.peek("match-code")
     visitor.type(f"{own}\n").choose("Result", "Back", "Settings").run(WATCH_PROGRESS)
-    visitor.drop_file(export_of(season(matches, "2020-01-01")))
+    visitor.drop_file(export_of(season(matches, "2010-01-01")))
     visitor.sees(f"Past matches: {matches}")
     visitor.press("confirm").choose("OK", "Settings")
     past = json.loads(download(visitor, "export", tmp_path).read_text())["everything"]["past"]
-    assert (len(past), past[0]["sitting"]["date"], past[-1]["moves"][-1]) == (matches + 1, "2020-01-01", own)
+    assert (len(past), past[0]["sitting"]["date"], past[-1]["moves"][-1]) == (matches + 1, "2010-01-01", own)
     assert visitor.run("() => [...shares].filter(Boolean).length") > 1
 
 
