@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from game.core.game import Game
-from game.core.jobs import Job, Meter, in_steps
+from game.core.jobs import Job, Meter
 from game.core.text.parsing import Fields
 from game.core.text.phrases import Refusal
 from game.storage import collections, document, save_format
@@ -44,16 +44,18 @@ class ProfileCopy:
                 self.set_aside(key, text)
 
     def reading(self, collection: Collection[Value], entries: Iterable[tuple[str, object]]) -> Job[None]:
-        def read(entry: tuple[str, object]) -> None:
-            name, written = entry
-            try:
-                value = collection.read(name, written, self._games)
-            except Exception:  # Whatever an entry does to its reader, it costs only itself.
-                self.set_aside(f"{collection.key}:{name}", as_text({name: written}))
-            else:
-                self.add(collection, collection.name_of(value) if collection.name_of else name, value)
-
-        yield from in_steps(read, list(entries), ENTRIES_A_STEP, self._meter, 0.1)
+        listed, values = list(entries), self.of(collection)
+        read, name_of = collection.read, collection.name_of
+        for start in self._meter.through(range(0, len(listed), ENTRIES_A_STEP), 0.1):
+            for name, written in listed[start : start + ENTRIES_A_STEP]:
+                try:
+                    value = read(name, written, self._games)
+                except Exception:  # Whatever an entry does to its reader, it costs only itself.
+                    self.set_aside(f"{collection.key}:{name}", as_text({name: written}))
+                    continue
+                own = name_of(value) if name_of else name
+                values[own] = collection.merge(values[own], value) if own in values else value
+            yield
 
     def checking_matches(
         self, profile: Profile, collection: Collection[StoredMatch], in_outline: bool = False
