@@ -4,6 +4,7 @@ import codecs
 import json
 import math
 import re
+from functools import lru_cache
 from itertools import accumulate
 
 from game.core.jobs import Job, finish
@@ -63,8 +64,9 @@ def parsing(text: str, spare_levels: int = 0) -> Job[object]:
 
 
 def check_nesting(text: str, spare_levels: int = 0) -> Job[None]:
-    # Without these two escapes, every quotation mark begins or ends a string.
-    text, depth, quotes = text.replace("\\\\", "").replace('\\"', ""), 0, 0
+    if "\\" in text:  # Without these two escapes, every quotation mark begins or ends a string.
+        text = text.replace("\\\\", "").replace('\\"', "")
+    depth = quotes = 0
     for start in range(0, len(text), _CHARACTERS_A_STEP):
         marks = text[start : start + _CHARACTERS_A_STEP].encode("ascii", "ignore").translate(None, _NO_MARKS)
         parts = marks.replace(b'""', b"").split(b'"')  # Few strings hold a bracket, so few parts remain.
@@ -107,6 +109,7 @@ def _without_duplicates(pairs: list[tuple[str, object]]) -> Fields:
     return fields
 
 
+@lru_cache(maxsize=256)  # A large export repeats a few small numbers.
 def _short_int(digits: str) -> int:
     if len(digits) > MOST_DIGITS:
         raise Refusal("A number is too long. The limit is {limit} digits.", limit=MOST_DIGITS)

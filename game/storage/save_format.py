@@ -1,6 +1,7 @@
 """A saved match as JSON: a record with one more field."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.core.calendar import is_date
 from game.core.game import Game
@@ -32,6 +33,7 @@ _OF_THE_OUTLINE = {
     *("id", "kind", "date", "played", "seed", "hiding_seed", "own_secret", "aids", "helped"),
     *("imported", "to_beat", "own_seat", "from_file", "gave_up", "apart"),
 }
+_shared_score = lru_cache(maxsize=256)(Score)  # Thousands of days have a few scores between them.
 
 
 def base_id(match_id: str) -> str:
@@ -115,9 +117,8 @@ def read_score(given: object, name: str) -> Score | None:
     match given:
         case None:
             return None
-        # Patterns of classes would take three times as long, and an export has thousands of scores.
         case [cost, solved, helped] if type(cost) is int and type(solved) is bool and type(helped) is bool:
-            return Score(cost, solved, helped)
+            return _shared_score(cost, solved, helped)
     raise damaged(name)
 
 

@@ -14,7 +14,7 @@ from game.storage.collections.matches import StoredMatch, as_stored
 from game.storage.profile import Profile
 from game.storage.store import as_text, entries_in
 
-ENTRIES_A_STEP = 100
+_ENTRIES_A_STEP = 100
 
 
 class ProfileCopy:
@@ -46,8 +46,8 @@ class ProfileCopy:
     def reading(self, collection: Collection[Value], entries: Iterable[tuple[str, object]]) -> Job[None]:
         listed, values = list(entries), self.of(collection)
         read, name_of = collection.read, collection.name_of
-        for start in self._meter.through(range(0, len(listed), ENTRIES_A_STEP), 0.1):
-            for name, written in listed[start : start + ENTRIES_A_STEP]:
+        for start in self._meter.through(range(0, len(listed), _ENTRIES_A_STEP), 0.1):
+            for name, written in listed[start : start + _ENTRIES_A_STEP]:
                 try:
                     value = read(name, written, self._games)
                 except Exception:  # Whatever an entry does to its reader, it costs only itself.

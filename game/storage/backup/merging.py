@@ -6,8 +6,7 @@ from typing import Any
 
 from game.core.jobs import Job, Meter
 from game.storage import collections
-from game.storage.backup.copies import ENTRIES_A_STEP, ProfileCopy
-from game.storage.collection import Collection
+from game.storage.backup.copies import ProfileCopy
 from game.storage.collections import results
 from game.storage.collections.device import DEVICE_STATE
 from game.storage.collections.matches import PAST, UNFINISHED, WITHDRAWN
@@ -15,13 +14,16 @@ from game.storage.collections.results import BEST_RUNS, RESULTS, Results
 from game.storage.profile import COUNTED, Profile
 from game.storage.store import Store
 
+_NAMES_A_STEP = 1000
+
 
 def merging(draft: Profile, copy: ProfileCopy, meter: Meter) -> Job[None]:
     store = draft.store
     has_results = bool(copy.of(RESULTS)) or bool(copy.of(WITHDRAWN))
     own = (yield from results.loading(store)) if has_results else Results([])
-    for step in meter.through((yield from _in_groups(copy))):
-        store.add_to_group(*step)
+    groups = yield from _in_groups(copy)
+    for key in meter.through(list(groups)):
+        store.add_to_group(collections.of_key(key), key, groups[key])
         yield
     for (name, withdrawn), collection in product(store.load(WITHDRAWN).items(), COUNTED):
         if (kept := store.get(collection, name)) and kept.stamp <= withdrawn:
@@ -34,19 +36,15 @@ def merging(draft: Profile, copy: ProfileCopy, meter: Meter) -> Job[None]:
     _close_finished(draft)
 
 
-def _in_groups(copy: ProfileCopy) -> Job[list[tuple[Collection[Any], str, dict[str, Any]]]]:
-    """The entries by the key of their group, a large group in several parts."""
-    steps = []
+def _in_groups(copy: ProfileCopy) -> Job[dict[str, dict[str, Any]]]:
+    """The entries by the key of their group."""
+    groups = defaultdict[str, dict[str, Any]](dict)
     for collection in collections.ALL:
-        groups = defaultdict[str, list[tuple[str, Any]]](list)
-        for count, entry in enumerate(copy.of(collection).items(), 1):
-            groups[collection.key_of(entry[0])].append(entry)
-            if not count % (10 * ENTRIES_A_STEP):
+        for count, (name, value) in enumerate(copy.of(collection).items(), 1):
+            groups[collection.key_of(name)][name] = value
+            if not count % _NAMES_A_STEP:
                 yield
-        for key, entries in groups.items():
-            starts = range(0, len(entries), ENTRIES_A_STEP)
-            steps += [(collection, key, dict(entries[at : at + ENTRIES_A_STEP])) for at in starts]
-    return steps
+    return groups
 
 
 def _keeping_best_runs(store: Store, *sides: Results) -> Job[None]:
