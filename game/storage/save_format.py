@@ -1,6 +1,7 @@
 """A saved match as JSON: a record with one more field."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from game.core.calendar import is_date
 from game.core.game import Game
@@ -28,6 +29,11 @@ NAMELESS = "plain-"  # Begins the id that a finished record gets from its conten
 SEAL = "sealed"  # The field from which a secret that was left out of a file is found again.
 
 _LONGEST_BASE_ID = 30  # An id has at most 40 characters.
+_OF_THE_OUTLINE = {
+    *("id", "kind", "date", "played", "seed", "hiding_seed", "own_secret", "aids", "helped"),
+    *("imported", "to_beat", "own_seat", "from_file", "gave_up", "apart"),
+}
+_shared_score = lru_cache(maxsize=256)(Score)  # Thousands of days have a few scores between them.
 
 
 def base_id(match_id: str) -> str:
@@ -101,12 +107,18 @@ def reading(fields: object, games: Sequence[Game], seed: int, hiding_seed: int) 
     )
 
 
+def outline(fields: Fields) -> Fields:
+    """The save without its moves, and without what has to fit them."""
+    own = expect_object(fields.get(FIELD, {}), FIELD)
+    return fields | {"moves": [], FIELD: {name: own[name] for name in own.keys() & _OF_THE_OUTLINE}}
+
+
 def read_score(given: object, name: str) -> Score | None:
     match given:
         case None:
             return None
-        case [cost, bool(solved), bool(helped)] if type(cost) is int:
-            return Score(cost, solved, helped)
+        case [cost, solved, helped] if type(cost) is int and type(solved) is bool and type(helped) is bool:
+            return _shared_score(cost, solved, helped)
     raise damaged(name)
 
 
