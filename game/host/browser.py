@@ -26,6 +26,13 @@ for game in GAMES:
     screens_module(game, "cover")
 
 
+def _in_a_file(content: bytes) -> str:
+    """Returns its path. A long text reaches the page several times sooner this way than as an argument."""
+    with open(_OUTGOING, "wb") as file:
+        file.write(content)
+    return _OUTGOING
+
+
 class Answers:
     """The page answers some requests later, by their numbers."""
 
@@ -63,7 +70,9 @@ class BrowserStorage:
         return text
 
     def write(self, texts: Mapping[str, str | None], done: Callable[[bool], object]) -> None:
-        if not self._page.store(json.dumps(texts), request := self._answers.expect(done)):
+        if not self._page.store(
+            _in_a_file(json.dumps(texts).encode()), request := self._answers.expect(done)
+        ):
             self._answers.arrived(request, False)  # With no database, the first frame can say so.
 
     def leftovers(self) -> dict[str, str]:
@@ -169,9 +178,7 @@ class BrowserHost:
     def _share_picture(self, text: str, size: tuple[int, int], pixels: bytes) -> None:
         from game.host.png import png
 
-        with open(_OUTGOING, "wb") as file:
-            file.write(png(size, pixels))
-        self._page.sharePicture(text, _OUTGOING)
+        self._page.sharePicture(text, _in_a_file(png(size, pixels)))
 
     def offer_update(self, is_waiting: bool) -> None:
         self.update = (lambda failed: self._page.update(self.answers.expect(failed))) if is_waiting else None
@@ -183,7 +190,7 @@ class BrowserHost:
         self._page.copy(text)
 
     def save_file(self, name: str, text: str) -> str:
-        self._page.saveFile(name, text)
+        self._page.saveFile(name, _in_a_file(text.encode(errors="replace")))
         return name
 
     def pick_file(self) -> bool:

@@ -30,7 +30,6 @@ function pegsServices(pyodide, send) {
   // Nothing here waits, since a sheet opens only while the press lasts.
   function sharePicture(text, path) {
     share({ text, files: [asPng(pyodide.FS.readFile(path))] });
-    pyodide.FS.unlink(path);
   }
 
   function isInForeignFrame() {
@@ -54,7 +53,8 @@ function pegsServices(pyodide, send) {
   return {
     storage: (method, json) => JSON.stringify(PegsSaves[method](...JSON.parse(json)) ?? null),
     // Returns whether an answer will come.
-    store(json, request) {
+    store(path, request) {
+      const json = pyodide.FS.readFile(path, { encoding: "utf8" });
       const [writing, isBlocked] = [PegsSaves.write(JSON.parse(json)), PegsSaves.isBlocked()];
       if (!isBlocked) writing.then((isStored) => answer(request, isStored));
       return !isBlocked;
@@ -81,9 +81,9 @@ function pegsServices(pyodide, send) {
     canSharePictures: () => Boolean(navigator.canShare?.({ files: [asPng(".")] })),
     share: (text) => share({ text }),
     sharePicture,
-    saveFile(name, text) {
+    saveFile(name, path) {
       const type = name.endsWith(".html") ? "text/html" : "application/json";
-      const href = URL.createObjectURL(new Blob([text], { type }));
+      const href = URL.createObjectURL(new Blob([pyodide.FS.readFile(path)], { type }));
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },

@@ -9,7 +9,7 @@ from game.core.text.phrases import Refusal
 if TYPE_CHECKING:
     from playwright.sync_api import Browser
 
-PARTS = ("start", "drawing", "files", "exports", "growth", "puzzles", "judging", "answer", "sitting")
+PARTS = ("start", "drawing", "files", "growth", "puzzles", "judging", "answer", "sitting")
 _SHORT_SITTING, _FULL_SITTING = (10, 25_000), (200, 500_000)
 
 
@@ -25,7 +25,7 @@ def run(args: argparse.Namespace) -> int:
     if args.rounds < 1:
         raise Refusal("--rounds must be 1 or more, not {count}.", count=args.rounds)
     # Playwright is an extra, which the other benches do without.
-    from packager.bench.browser import drawing, exports, files, growth, judging, puzzles, sitting, start
+    from packager.bench.browser import drawing, files, growth, judging, puzzles, sitting, start
     from packager.browsers.chromium import chromium
     from packager.browsers.hosts import ItchHost
     from packager.site.building import current_bundle
@@ -39,9 +39,7 @@ def run(args: argparse.Namespace) -> int:
         if args.only in (None, "drawing"):
             drawing.report(browser, game.game_url)
         if args.only in (None, "files"):
-            files.report(browser, game.game_url)
-        if args.only in (None, "exports"):
-            exports.report(browser, game.game_url, args.rounds)
+            files.report(browser, game.game_url, args.rounds)
         if args.only in (None, "growth"):
             growth.report(browser, game.game_url, args.rounds)
         if args.only in (None, "puzzles"):
