@@ -38,9 +38,10 @@ def _first_boards(app: App) -> Job[None]:
         yield
         copy.navigator.play(game)
         yield from _draw_in_advance(app, copy)
-        # Where the match begins by hiding a secret, this accepts the one that is offered.
-        copy.key("Enter")
-        yield from _draw_in_advance(app, copy)
+        # Where the match begins by hiding a secret, these turn a piece, and accept what is offered.
+        for key in ("r", "Enter"):
+            copy.key(key)
+            yield from _draw_in_advance(app, copy)
 
 
 def _result(app: App) -> Job[None]:

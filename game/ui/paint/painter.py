@@ -18,7 +18,9 @@ from game.ui.text import Text
 from game.ui.theme import Theme
 
 _HEAD_START = 16  # So that the first frame after a press already shows something.
-_MOST_PATCHES = 32
+_FEW_PATCHES = 32
+_PATCH_COST = 30_000  # In pixels: what it takes to begin a patch.
+_BAND = 150_000  # So many pixels stay in the processor's cache while layer goes on layer.
 
 
 class Display(Protocol):
@@ -50,15 +52,17 @@ class _Placed(NamedTuple):
     def shows(self) -> bool:
         return bool(self.alpha and self.picture.pieces) or bool(self.writings)
 
+    def blits(self, patch: Rect) -> list[tuple[Surface, Rect]]:
+        """Of the pieces that lie in it."""
+        (left, top), (pieces, areas, *_) = self.corner, self.picture
+        met = patch.move(-left, -top).collidelistall(areas) if self.alpha else ()
+        if self.alpha == 255:
+            return [(pieces[index][0], areas[index].move(left, top)) for index in met]
+        return [(_faded(pieces[index][0], self.alpha), areas[index].move(left, top)) for index in met]
+
     @property
     def solid(self) -> Rect | None:
         return self.picture.solid.move(self.corner) if self.picture.solid and self.alpha == 255 else None
-
-    def blits(self, patch: Rect) -> list[tuple[Surface, tuple[int, int]]]:
-        """Of the pieces that lie in it."""
-        (left, top), pieces, alpha = self.corner, self.picture.pieces, self.alpha
-        met = (pieces[index] for index in patch.move(-left, -top).collidelistall(self.picture.areas))
-        return [(piece if alpha == 255 else _faded(piece, alpha), (left + x, top + y)) for piece, x, y in met]
 
     @property
     def covers(self) -> list[Rect]:
@@ -117,6 +121,8 @@ class Painter:
                 placed = self._place(node, clock, opens)
                 self._dirty += placed.covers
             self._placed[name] = placed
+        if opens:
+            self.start_over()
 
     def _take_away(self, wanted: dict[str, Node], animate: bool) -> dict[str, _Placed]:
         """Returns what stays. The rest goes before anything is drawn, or the heap would hold two boards."""
@@ -153,15 +159,20 @@ class Painter:
             patches += [rect for each in writings if (rect := self._screen.get_rect().clip(each.box))]
             rects = [each.rect for each in placed]
             for patch in patches:
-                self._screen.set_clip(patch)
-                met = [placed[index] for index in patch.collidelistall(rects) if placed[index].alpha]
-                for bare in _outside(patch, [solid for each in met if (solid := each.solid)]):
-                    self._screen.blit(self._felt, bare, bare)
-                for each in met:
-                    self._screen.fblits(each.blits(patch))
+                self._paint_patch(patch, [placed[index] for index in patch.collidelistall(rects)])
             self._screen.set_clip(None)
             self._display.update(patches, writings)
         return bool(self._started)
+
+    def _paint_patch(self, patch: Rect, met: list[_Placed]) -> None:
+        blits = [blit for each in met for blit in each.blits(patch)]
+        areas, rows = [area for _, area in blits], max(_BAND // patch.w, 1)
+        bare = _outside(patch, [each.solid for each in met if each.solid])
+        for top in range(patch.top, patch.bottom, rows):
+            self._screen.set_clip(band := patch.clip(patch.x, top, patch.w, rows))
+            for index in band.collidelistall(bare):
+                self._screen.blit(self._felt, bare[index], bare[index])
+            self._screen.fblits([blits[index] for index in band.collidelistall(areas)])
 
     def _writings(self, placed: list[_Placed]) -> list[Writing]:
         """The host writes last, so it is told of each card that lies over a line."""
@@ -186,7 +197,9 @@ class Painter:
                         del patches[index]
                 patches.append(rect)
         self._dirty = []
-        return patches if len(patches) <= _MOST_PATCHES else [patches[0].unionall(patches[1:])]
+        whole = patches[0].unionall(patches) if patches else screen
+        apart = sum(each.w * each.h + _PATCH_COST for each in patches)
+        return [whole] if len(patches) > _FEW_PATCHES and apart > whole.w * whole.h else patches
 
     def _place(self, node: Node, clock: float, opens: bool = False) -> _Placed:
         (x, y, w, h), look, motion, scale = node.box, node.look, node.motion, self._scale
