@@ -23,6 +23,7 @@ from game.ui.theme import Colour
 
 _GRADIENTS = {"brass": ((255, 224, 132), (232, 170, 52)), "paper": ((253, 248, 235), (244, 234, 211))}
 _SHEEN = {"beech": (255, 255, 255), "brass": (255, 255, 255), "walnut": (214, 158, 112)}
+_SMALL_PATCH = 60_000  # In pixels. Up to here, one piece is worth its memory.
 
 
 class Sprite(NamedTuple):
@@ -37,7 +38,8 @@ class Sprite(NamedTuple):
             )
         else:
             surface = sprite(self.name, width, height)
-        return picture(trimmed(tinted(surface, self.tint) if self.tint else surface))
+        part, x, y = trimmed(surface)
+        return picture((tinted(part, self.tint) if self.tint else part, x, y))
 
 
 class Slab(NamedTuple):
@@ -92,8 +94,15 @@ class Patch(NamedTuple):
         width, height = max(width, 2), max(height, 2)
         radius = _radius(self.radius, width, height, scale)
         box = Rect(0, 0, width, height)
-        pieces = frame("disc", radius, self.colour).around(box)
-        pieces += repeated(_wash(self.colour), box.inflate(-2 * radius, -2 * radius))
+        rim = frame("disc", radius, self.colour)
+        if width * height <= _SMALL_PATCH:
+            whole = Surface(box.size, pygame.SRCALPHA, rim.disc)
+            whole.fill(self.colour)
+            for quarter, x, y in rim.quarters(box):
+                whole.blit(quarter, (x, y), special_flags=pygame.BLEND_RGBA_MIN)
+            pieces = [(whole, 0, 0)]
+        else:
+            pieces = rim.around(box) + repeated(_wash(self.colour), box.inflate(-2 * radius, -2 * radius))
         return picture(*pieces, *(_edge("recess", radius).around(box) if self.sunken else ()))
 
 

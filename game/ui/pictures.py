@@ -38,8 +38,7 @@ def moved(writing: Writing, across: int, down: int) -> Writing:
 
 def sprite(name: str, width: int, height: int) -> Surface:
     drawn = pygame.image.load_sized_svg(asset("sprites", f"{name}.svg"), (width, height))
-    # The renderer may round a side up. In the screen's order of colours, it blends several times faster.
-    return drawn.subsurface(drawn.get_rect().clip(0, 0, width, height)).convert_alpha()
+    return drawn.subsurface(drawn.get_rect().clip(0, 0, width, height))  # The renderer may round a side up.
 
 
 def tinted(surface: Surface, colour: Colour) -> Surface:
@@ -51,9 +50,14 @@ def tinted(surface: Surface, colour: Colour) -> Surface:
 def trimmed(surface: Surface) -> Piece:
     """Without its clear rows above and below. `get_bounding_rect` would take longer than it saves."""
     pixels, pitch = surface.get_buffer().raw, surface.get_pitch()
-    clear, rows = bytes(pitch), range(surface.get_height())
-    seen = [row for row in rows if not pixels.startswith(clear, row * pitch)] or [0]
-    return surface.subsurface(0, seen[0], surface.get_width(), seen[-1] + 1 - seen[0]).copy(), 0, seen[0]
+    clear = bytes(4 * surface.get_width())
+    seen = [row for row in range(surface.get_height()) if not pixels.startswith(clear, row * pitch)] or [0]
+    part = surface.subsurface(0, seen[0], surface.get_width(), seen[-1] + 1 - seen[0])
+    return (
+        part.convert_alpha(),
+        0,
+        seen[0],
+    )  # In the screen's order of colours, it blends several times faster.
 
 
 def repeated(strip: Surface, area: Rect) -> list[Piece]:
@@ -116,4 +120,4 @@ def frame(name: str, radius: int, tint: Colour | None = None, depth: int | None 
 
 @lru_cache(maxsize=48)
 def _disc(name: str, radius: int) -> Surface:
-    return sprite(f"frame-{name}", 2 * radius + 1, 2 * radius + 1)
+    return sprite(f"frame-{name}", 2 * radius + 1, 2 * radius + 1).convert_alpha()

@@ -5,7 +5,7 @@ from game.ui.pictures import Picture
 from game.ui.text import Text
 
 # In screens. The sentences of a match come and go, and must not push out the title and the boards.
-_ROOM_FOR_LASTING, _ROOM_FOR_PASSING = 1.25, 0.25
+_ROOM_FOR_LASTING, _ROOM_FOR_PASSING = 1.6, 0.2
 _SMALLEST_SCREEN = 1_000_000  # A small one shows as many things as a large one.
 _OVERHEAD = 50  # Of a piece, in pixels.
 
