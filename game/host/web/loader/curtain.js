@@ -1,9 +1,10 @@
 // The loading screen and the error panel.
 const Curtain = (() => {
+  const PROGRESS_EVERY_MS = 200;
   const root = document.documentElement;
   const byId = (id) => document.getElementById(id);
   const [loading, bar, caption] = ["loading", "loading-bar", "loading-text"].map(byId);
-  let words, megabytes;
+  let words, megabytes, latest, waiting;
 
   function dress() {
     words = Words.current();
@@ -24,7 +25,16 @@ const Curtain = (() => {
     if (!megabytes) caption.textContent = words.loading;
   }
 
+  // Painting the bar for every chunk would hold up the start.
   function progress(done, total) {
+    latest = [done, total];
+    if (done === total) showProgress();
+    else waiting ??= setTimeout(showProgress, PROGRESS_EVERY_MS);
+  }
+
+  function showProgress() {
+    const [done, total] = latest;
+    waiting = null;
     megabytes ??= (bytes) => (bytes / 1e6).toFixed(1).replace(".", words.language === "en" ? "." : ",");
     bar.setAttribute("aria-valuenow", Math.floor((100 * done) / total));
     bar.firstElementChild.style.transform = `translateX(${(100 * done) / total - 100}%)`;

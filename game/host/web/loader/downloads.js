@@ -94,6 +94,8 @@ const Downloads = (() => {
       return copy;
     }
 
+    // With no worker, nothing is likely to be kept, and the question need not wait for the cache's answer.
+    if (!navigator.serviceWorker?.controller) Sources.hasBrotli(build, abort.signal);
     const [bytes, compiled] = [{}, {}];
     for (const role of roles) {
       const got = get(build.files[role]);
