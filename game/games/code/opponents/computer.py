@@ -11,7 +11,7 @@ from game.games.code.candidates import Candidates
 from game.games.code.clues import Turn
 from game.games.code.opponents.book import book_guess
 from game.games.code.opponents.search import best_guess
-from game.games.code.size import JUNIOR, STANDARD, Row, Size
+from game.games.code.size import JUNIOR, Row, Size
 
 # How many of the latest clues are always kept in mind, and the chance in percent for each older one.
 _MEMORY = {
@@ -36,17 +36,16 @@ def choose_guess(view: BreakerView, computer: str, seed: int) -> Job[Row]:
     if len(candidates) <= 2:
         return Dice(seed, f"guess {len(view.turns)}").pick(candidates.codes)
     names = "".join(Dice(seed, "names").sample(view.size.digits, view.size.symbols))
-    if guess := book_guess(view, names):
-        return guess
-    # At the standard size a seed's moves are fixed for good, and there the search never used its names.
-    return (yield from _searched_guess(view, view.size.digits if view.size == STANDARD else names))
+    return book_guess(view, names) or (yield from _searched_guess(view, names))
 
 
 def _searched_guess(view: BreakerView, names: str) -> Job[Row]:
     """The search settles ties by order, so under fixed names one code would always take longest."""
     inward, outward = str.maketrans(names, view.size.digits), str.maketrans(view.size.digits, names)
     own = view._replace(turns=tuple(Turn(guess.translate(inward), clue) for guess, clue in view.turns))
-    return (yield from best_guess(own, candidates_of(own))).translate(outward)
+    candidates = candidates_of(own)
+    yield
+    return (yield from best_guess(own, candidates)).translate(outward)
 
 
 def _recalled_codes(view: BreakerView, candidates: Candidates, computer: str, dice: Dice) -> list[str]:

@@ -83,8 +83,8 @@ def test_every_code_is_hidden_about_equally_often():
 @pytest.mark.parametrize(
     ("kind", "guesses"), [("counts", "6435 4658 3786 3826 3816"), ("boxes", "6435 3872 3816")]
 )
-def test_a_seed_fixes_the_masters_game_for_good(kind, guesses):
-    """The par of every past daily puzzle rests on this."""
+def test_a_seed_fixes_the_masters_game(kind, guesses):
+    """A match that is resumed, here or on another device, goes on as it would have."""
     assert " ".join(turn.guess for turn in game_against("3816", kind, "master", 2027).turns) == guesses
 
 
