@@ -8,11 +8,13 @@ from pathlib import Path
 from game.core.host import asset
 from game.core.text.phrases import Refusal
 from game.games.code.clues import CLUE_KINDS, clue, cracks
-from game.games.code.opponents.book import TABLES, UNPROVEN, table_name
+from game.games.code.opponents.book import PARTIAL, TABLES, UNPROVEN, table_name
 from game.games.code.size import CLASSIC, PRESETS, Size
 from packager.errors import BuildError
-from packager.progress import progress_bar
+from packager.progress import announce, progress_bar
+from packager.tables.code_partial import Plan, partial_plan
 from packager.tables.code_puzzles import puzzle_of
+from packager.tables.code_rough_solver import RoughSolver
 from packager.tables.code_solver import Solver
 
 # Koyama and Lai's total for four places and six colours, with repeats. Nothing is written unless the solver
@@ -20,6 +22,9 @@ from packager.tables.code_solver import Solver
 PUBLISHED_OPTIMUM = 5625
 # The whole search for Digits with `counts` is too long, so each position tries only this many guesses.
 _UNPROVEN_WIDTH = 100
+# At Expert each tries fewer still, and the first only one. The runner-up, 11234, does a little worse.
+_PARTIAL_WIDTH, _PARTIAL_OPENING = 10, "11223"
+_ALL_TABLES = (*TABLES, PARTIAL)
 _SIZE_NAMES = dict(zip(PRESETS, ("junior", "standard", "classic", "digits", "expert"), strict=True))
 
 
@@ -27,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--clues", choices=CLUE_KINDS, help="solve one kind of clue only")
     parser.add_argument(
         "--size",
-        choices=["all", *dict.fromkeys(_name(size) for size, _ in TABLES)],
+        choices=["all", *dict.fromkeys(_name(size) for size, _ in _ALL_TABLES)],
         default="standard",
         help="default: standard",
     )
@@ -47,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
             f"The solver gives {total} where {PUBLISHED_OPTIMUM} is published. Nothing was written."
         )
     print(f"4 of 6 with repeats: {total:,} guesses, as published")
-    for size, kind in TABLES:
+    for size, kind in _ALL_TABLES:
         if args.size in ("all", _name(size)) and args.clues in (None, kind):
             _make_table(size, kind, args.out / table_name(size, kind))
     return 0
@@ -61,16 +66,23 @@ def _make_table(size: Size, kind: str, path: Path) -> None:
     total, solver = _solve(size, kind)
     nodes = list(_strategy(solver.best_guess, kind, list(size.codes), ()))
     spread = Counter(len(clues) + 1 for clues, guess, codes in nodes if guess in codes)
-    if sum(guesses * codes for guesses, codes in spread.items()) != total:
+    plan = Plan(spread, [" ".join((*clues, guess)) for clues, guess, codes in nodes if len(codes) > 2])
+    if plan.total != total:
         raise BuildError(f"The strategy for {path.name} does not take the {total} guesses that were found.")
-    _write(path, [" ".join((*clues, guess)) for clues, guess, codes in nodes if len(codes) > 2])
-    print(f"{_name(size)}, {kind}: {total:,} guesses, never more than {max(spread)}, in {path}")
+    if (size, kind) == PARTIAL:
+        announce("Finding the lines that beat the game's search")
+        plan = partial_plan(size, kind, solver.best_guess)
+    _write(path, plan.lines)
+    print(f"{_name(size)}, {kind}: {plan.total:,} guesses, never more than {max(plan.spread)}, in {path}")
 
 
 def _solve(size: Size, kind: str) -> tuple[int, Solver]:
-    width = _UNPROVEN_WIDTH if (size, kind) == UNPROVEN else None
     with progress_bar(f"{_name(size)}, {kind}", None, " positions") as bar:
-        solver = Solver(puzzle_of(size, kind), bar.update, width)
+        puzzle = puzzle_of(size, kind)
+        if (size, kind) == PARTIAL:
+            solver: Solver = RoughSolver(puzzle, bar.update, _PARTIAL_WIDTH, _PARTIAL_OPENING)
+        else:
+            solver = Solver(puzzle, bar.update, _UNPROVEN_WIDTH if (size, kind) == UNPROVEN else None)
         return solver.solve(), solver
 
 

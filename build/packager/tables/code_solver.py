@@ -12,6 +12,7 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.games.code.opponents.search import ONE_GUESS, group_cost
 from packager.tables.code_puzzles import Numbers, Puzzle, orbits
@@ -41,6 +42,7 @@ class Solver:
         """With a width, only so many guesses are tried in each position, and the result is not proven."""
         self._puzzle, self._width = puzzle, width
         self._on_position = on_position
+        self._numbers = {row: number for number, row in enumerate(puzzle.rows)}
         self._kinds = int(puzzle.clues.max()) + 1
         self._solved: dict[bytes, tuple[int, int]] = {}  # A field's least total, and a guess that gives it.
         self._floors: dict[bytes, int] = {}
@@ -54,7 +56,7 @@ class Solver:
         """For any field that the solved strategy reaches."""
         if len(codes) <= 2:
             return codes[0]
-        field = np.array([self._puzzle.rows.index(code) for code in codes], np.intp)
+        field = np.array([self._numbers[code] for code in codes], np.intp)
         return self._puzzle.rows[self._solved[field.tobytes()][1]]
 
     def _total(self, position: Position, limit: int) -> int:
@@ -78,7 +80,7 @@ class Solver:
     def _total_after(self, position: Position, options: Options, guess: int, limit: int) -> int:
         clues = self._puzzle.clues[position.codes, guess]
         sizes = np.bincount(clues).tolist()
-        least = _least_totals(options.branches, len(self._puzzle.codes))
+        least = least_totals(options.branches, len(self._puzzle.codes))
         history = (*position.history, self._puzzle.rows[guess])
         total, parts, floors = len(clues), [], []
         for size, clue in sorted((size, clue) for clue, size in enumerate(sizes) if clue and size):
@@ -115,10 +117,13 @@ class Solver:
                 total = 3 * len(codes) - 1 - int(parts.max())
                 self._solved[key] = total, int(codes[parts.argmax()])
                 return total
-        sizes = self._sizes(codes, position.guesses)[:, 1:]
-        least = _least_totals(int(np.count_nonzero(sizes, axis=1).max()), len(self._puzzle.codes))
+        sizes = self._sizes(codes, self._guesses(position))[:, 1:]
+        least = least_totals(int(np.count_nonzero(sizes, axis=1).max()), len(self._puzzle.codes))
         self._floors[key] = len(codes) + int(least[sizes].sum(axis=1).min())
         return self._floors[key]
+
+    def _guesses(self, position: Position) -> Numbers:
+        return position.guesses
 
     def _options(self, position: Position) -> Options:
         self._on_position()
@@ -128,7 +133,7 @@ class Solver:
         guesses = distinct[_first_of_each(orbits(self._puzzle.size, position.history, codes)[distinct])]
         sizes = self._sizes(codes, guesses)[:, 1:]
         branches = int(np.count_nonzero(sizes, axis=1).max())
-        floors = len(codes) + _least_totals(branches, len(self._puzzle.codes))[sizes].sum(axis=1)
+        floors = len(codes) + least_totals(branches, len(self._puzzle.codes))[sizes].sum(axis=1)
         order = np.lexsort(((sizes * sizes).sum(axis=1), floors))
         order = order[sizes[order].max(axis=1) < len(codes)]
         if self._width:
@@ -137,9 +142,9 @@ class Solver:
 
     def _shortlist(self, order: Numbers, sizes: Numbers, count: int) -> Numbers:
         """The guesses that the game's estimate rates best, and none that it rates clearly worse."""
-        costs = _group_costs(self._puzzle.kind, len(self._puzzle.codes))[sizes[order]].sum(axis=1)
+        costs = group_costs(self._puzzle.kind, len(self._puzzle.codes))[sizes[order]].sum(axis=1)
         best = np.argsort(costs, kind="stable")[: self._width]
-        kept: Numbers = order[best[costs[best] <= costs.min() + ONE_GUESS + _MARGIN * count]]
+        kept: Numbers = order[best[near_the_best(costs, count)[best]]]
         return kept
 
     def _sizes(self, codes: Numbers, guesses: Numbers) -> Numbers:
@@ -148,17 +153,22 @@ class Solver:
         return np.bincount(cells.ravel(), minlength=len(guesses) * self._kinds).reshape(-1, self._kinds)
 
 
+def near_the_best(costs: Numbers, count: int) -> NDArray[np.bool_]:
+    """Which of the guesses for a field of so many codes do not rate clearly worse than the best."""
+    return costs <= int(costs.min()) + ONE_GUESS + _MARGIN * count
+
+
 def _first_of_each(values: Numbers) -> Numbers:
     return np.sort(np.unique(values, return_index=True)[1])
 
 
 @cache
-def _group_costs(kind: str, most: int) -> Numbers:
+def group_costs(kind: str, most: int) -> Numbers:
     return np.array([group_cost(size, kind) for size in range(most + 1)])
 
 
 @cache
-def _least_totals(branches: int, most: int) -> Numbers:
+def least_totals(branches: int, most: int) -> Numbers:
     """For each size of field, its total if every guess could be the code and left this many fields."""
     depths: list[int] = []
     depth = 0

@@ -1,7 +1,7 @@
 """The master's strategies, read from their tables and renamed to fit the game in hand.
 
 A line of a table holds the clues so far and then the guess to make. With one or two codes left there is
-no line, since guessing either is optimal."""
+no line, since guessing either is optimal. The partial table has none either where the search does as well."""
 
 from collections import Counter
 from functools import cache
@@ -10,16 +10,17 @@ from game.core.host import asset
 from game.core.jobs import Job
 from game.games.code.breaker import BreakerView, candidates_of
 from game.games.code.clues import CLUE_KINDS, clue, cracks
-from game.games.code.size import CLASSIC, JUNIOR, STANDARD, TEN_DIGITS, Size
+from game.games.code.size import CLASSIC, EXPERT, JUNIOR, STANDARD, TEN_DIGITS, Size
 
 Book = dict[tuple[str, ...], str]
 
-# Each size and kind of clue that has a table. At the last three the search alone is over 2% from the optimum.
+# The sizes and kinds of clue with a whole table. At the last three the search is over 2% from the optimum.
 TABLES = (
     *((size, kind) for size in (JUNIOR, STANDARD, CLASSIC, TEN_DIGITS) for kind in CLUE_KINDS),
     *((size, "counts") for size in (Size(3, 4), Size(4, 4), Size(5, 5))),
 )
-UNPROVEN = TEN_DIGITS, "counts"  # Every other table is optimal.
+UNPROVEN = TEN_DIGITS, "counts"  # Every other whole table is optimal.
+PARTIAL = EXPERT, "counts"  # A whole table would be too large to download.
 
 
 def book_guess(view: BreakerView, names: str | None = None) -> str | None:
@@ -62,13 +63,14 @@ def _follow(view: BreakerView) -> dict[str, str] | None:
 @cache
 def _book(size: Size, kind: str) -> Book:
     """Empty for a size that has no table."""
-    if (size, kind) not in TABLES:
+    if (size, kind) not in (*TABLES, PARTIAL):
         return {}
     with open(asset("tables", table_name(size, kind)), encoding="utf-8") as table:
         return {tuple(words[:-1]): words[-1] for words in map(str.split, table)}
 
 
 def master_spread(size: Size, kind: str) -> Job[Counter[int]]:
+    """How many codes take each number of guesses. It needs a whole table."""
     cracked: Counter[int] = Counter()
     start = BreakerView(kind, (), size)
     waiting = [(start, candidates_of(start))]

@@ -1,8 +1,10 @@
 """Finds the guess that rates best: among all rows, or where that would take too long, among some.
 
-The master plays so where it has no table, and the review grades by the same estimate. At the standard size it
-comes within 1% of the optimum. A search that is cut short rates a sample of the possible codes and one of all
-rows, and then improves the best of them peg by peg.
+The master plays so where no table has a line, and the review grades by the same estimate. At the standard
+size it comes within 1% of the optimum. A search that is cut short rates a sample of the possible codes and
+one of all rows, and then improves the best of them peg by peg.
+
+The partial table is fitted to this search: after a change here, run `tables code --size expert`.
 """
 
 from collections.abc import Iterable, Iterator
@@ -27,7 +29,8 @@ _GUESSES_NEEDED = {
 # Work is counted in codes scored. A guess costs some before any is scored.
 _WORK_PER_GUESS = 200
 _WORK_PER_PAUSE = 30_000  # About a millisecond.
-_WHOLE_SEARCH = 1_000_000  # The standard size is always searched whole, which takes up to twice this.
+# The standard size is always searched whole, for up to twice this, so that its review misses no better guess.
+_WHOLE_SEARCH = 1_000_000
 _SAMPLE = 300_000  # For each of the three parts of a search that is cut short.
 
 
