@@ -7,18 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.ui import wood
-from game.ui.pictures import (
-    STRIP,
-    Frame,
-    Picture,
-    Piece,
-    frame,
-    picture,
-    repeated,
-    sprite,
-    tinted,
-    trimmed,
-)
+from game.ui.pictures import STRIP, Frame, Picture, Piece, frame, picture, repeated, sprite, tinted, trimmed
 from game.ui.theme import Colour
 
 _GRADIENTS = {"brass": ((255, 224, 132), (232, 170, 52)), "paper": ((253, 248, 235), (244, 234, 211))}
@@ -68,11 +57,8 @@ class Slab(NamedTuple):
     def _face(self, part: Rect, height: int, scale: float) -> list[Piece]:
         if self.material not in _GRADIENTS:
             return wood.plank(self.material, scale, part)
-        return (
-            repeated(_gradient(self.material, height).subsurface(0, part.y, STRIP, part.h), part)
-            if part
-            else []
-        )
+        strip = _gradient(self.material, height)
+        return repeated(strip.subsurface(0, part.y, STRIP, part.h), part) if part else []
 
     def _shadow(self, box: Rect, radius: int, scale: float) -> list[Piece]:
         spread = round(self.lift * scale)

@@ -1,6 +1,6 @@
 """Pictures in pieces, so that only their soft edges need blending, and the tools that cut them."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -76,19 +76,18 @@ class Frame:
     """
 
     def __init__(self, disc: Surface, depth: int | None = None) -> None:
-        self.disc = disc
-        radius = self._radius = disc.get_width() // 2
-        self._quarters = [
-            disc.subsurface(x, y, radius, radius) for x in (0, radius + 1) for y in (0, radius + 1)
-        ]
-        deep = self._depth = min(depth or radius, radius)
-        ends = 0, 2 * radius + 1 - deep
-        self._lying = [
-            pygame.transform.scale(disc.subsurface(radius, y, 1, deep), (STRIP, deep)) for y in ends
-        ]
-        self._upright = [
-            pygame.transform.scale(disc.subsurface(x, radius, deep, 1), (deep, STRIP)) for x in ends
-        ]
+        self.disc, radius = disc, disc.get_width() // 2
+        self._radius, self._depth = radius, min(depth or radius, radius)
+        starts = 0, radius + 1
+        self._quarters = [disc.subsurface(x, y, radius, radius) for x in starts for y in starts]
+
+    @cached_property
+    def _strips(self) -> list[Surface]:
+        """The top, the bottom, the left and the right."""
+        radius, depth, cut = self._radius, self._depth, self.disc.subsurface
+        ends = 0, 2 * radius + 1 - depth
+        lying = [pygame.transform.scale(cut(radius, y, 1, depth), (STRIP, depth)) for y in ends]
+        return lying + [pygame.transform.scale(cut(x, radius, depth, 1), (depth, STRIP)) for x in ends]
 
     def quarters(self, box: Rect) -> list[Piece]:
         places = (
@@ -96,20 +95,14 @@ class Frame:
         )
         return [(quarter, x, y) for quarter, (x, y) in zip(self._quarters, places, strict=True)]
 
-    def sides(self, box: Rect) -> list[Piece]:
-        (x, y, width, height), depth, pieces = (
-            box.inflate(-2 * self._radius, -2 * self._radius),
-            self._depth,
-            [],
-        )
-        for strip, top in zip(self._lying, (box.y, box.bottom - depth), strict=True):
-            pieces += repeated(strip, Rect(x, top, width, depth))
-        for strip, left in zip(self._upright, (box.x, box.right - depth), strict=True):
-            pieces += repeated(strip, Rect(left, y, depth, height))
-        return pieces
-
     def around(self, box: Rect) -> list[Piece]:
-        return self.quarters(box) + self.sides(box)
+        inside, depth = box.inflate(-2 * self._radius, -2 * self._radius), self._depth
+        sides = [Rect(inside.x, y, inside.w, depth) for y in (box.y, box.bottom - depth)]
+        sides += [Rect(x, inside.y, depth, inside.h) for x in (box.x, box.right - depth)]
+        pieces = self.quarters(box)
+        for strip, side in zip(self._strips, sides, strict=True):
+            pieces += repeated(strip, side)
+        return pieces
 
 
 @lru_cache(maxsize=64)

@@ -50,7 +50,7 @@ class _Placed(NamedTuple):
 
     @property
     def shows(self) -> bool:
-        return bool(self.alpha and self.picture.pieces) or bool(self.writings)
+        return bool(self.alpha and (self.picture.pieces or self.writings))
 
     def blits(self, patch: Rect) -> list[tuple[Surface, Rect]]:
         """Of the pieces that lie in it."""

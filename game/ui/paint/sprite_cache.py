@@ -1,13 +1,18 @@
 """The pictures that were drawn lately, kept for when they are wanted again."""
 
+from collections import Counter
+
+from pygame import Surface
+
 from game.ui.nodes import Look
 from game.ui.pictures import Picture
 from game.ui.text import Text
 
-# In screens. The sentences of a match come and go, and must not push out the title and the boards.
-_ROOM_FOR_LASTING, _ROOM_FOR_PASSING = 1.6, 0.2
+# In screens, of which the wood takes one. The sentences of a match come and go,
+# and must not push out the title and the boards.
+_ROOM_FOR_LASTING, _ROOM_FOR_PASSING = 3.6, 0.2
 _SMALLEST_SCREEN = 1_000_000  # A small one shows as many things as a large one.
-_OVERHEAD = 50  # Of a piece, in pixels.
+_OVERHEAD = 50  # Of a picture and of each piece, in pixels.
 
 
 class SpriteCache:
@@ -31,6 +36,7 @@ class _Pool:
     def __init__(self, room: float) -> None:
         self._room = room
         self._pictures: dict[object, Picture] = {}  # The least lately used first.
+        self._users: Counter[Surface] = Counter()  # Pictures share surfaces, which count once.
 
     def get(self, key: object) -> Picture | None:
         if picture := self._pictures.pop(key, None):
@@ -38,15 +44,18 @@ class _Pool:
         return picture
 
     def put(self, key: object, picture: Picture) -> None:
-        self._room -= _pixels(picture)
+        self._count(picture, 1)
         while self._pictures and self._room < 0:
-            self._room += _pixels(self._pictures.pop(next(iter(self._pictures))))
+            self._count(self._pictures.pop(next(iter(self._pictures))), -1)
         self._pictures[key] = picture
 
-
-def _pixels(picture: Picture) -> int:
-    """Those of its own. A part of another surface is shared."""
-    own = {piece for piece, _, _ in picture.pieces if piece.get_parent() is None}
-    return sum(piece.get_width() * piece.get_height() for piece in own) + _OVERHEAD * (
-        len(picture.pieces) + 4
-    )
+    def _count(self, picture: Picture, change: int) -> None:
+        """It has come, or gone."""
+        pixels = _OVERHEAD * (len(picture.pieces) + 1)
+        for surface in {piece.get_abs_parent() for piece, _, _ in picture.pieces}:
+            users = self._users.pop(surface, 0)
+            if users + change:
+                self._users[surface] = users + change
+            if not users or not users + change:
+                pixels += surface.get_width() * surface.get_height()
+        self._room -= change * pixels
