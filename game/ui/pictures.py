@@ -11,7 +11,7 @@ from game.ui.theme import Colour
 
 Piece = tuple[Surface, int, int]
 
-STRIP = 384  # What is the same all along is drawn so many pixels long, and repeated.
+STRIP = 256  # What is the same all along is drawn so many pixels long, and repeated.
 
 
 class Picture(NamedTuple):
