@@ -13,11 +13,10 @@ from itertools import combinations
 
 import numpy as np
 
-from game.games.mass.opponents.bar_sets import SYMMETRIES, turned_bar
 from game.games.mass.opponents.master import leanings
 from game.games.mass.opponents.weight_table import Grade, WeightTable
 from packager.progress import progress_bar
-from packager.tables.mass_families import Families
+from packager.tables.mass_families import Families, family_keys
 from packager.tables.mass_tree import GRADE_WEIGHTS, TRIMS, WEIGHTS, Array
 
 # What gets a weight of its own. A layout's weight is the product of those of its parts.
@@ -33,12 +32,7 @@ def parts_of(families: Families, way: str) -> Array:
     if way == "nothing":
         return np.zeros((count, 1), int)
     size = min(level, WAYS.index(way)) if way != "layouts" else level
-    bars = len(families.size.bars)
-    turned = np.array(
-        [[turned_bar(families.size, bar, symmetry) for bar in range(bars)] for symmetry in range(SYMMETRIES)]
-    )
-    parts = families.heads[:, list(combinations(range(level), size))]
-    keys = (np.sort(turned[:, parts], axis=-1) @ bars ** np.arange(size)).min(axis=0)
+    keys = family_keys(families.size, families.heads[:, list(combinations(range(level), size))])
     return np.unique(keys, return_inverse=True)[1].reshape(count, -1)
 
 

@@ -1,11 +1,14 @@
 """Bars by number, in the order of `Size.bars`, and sets of bars or of pairs of bars as big integers."""
 
-from functools import cache
+from functools import cache, partial
+from itertools import accumulate
 from typing import NamedTuple
 
+from game.core.jobs import Job, in_steps
 from game.games.mass.size import Size, mask
 
 SYMMETRIES = 8
+_BARS_PER_PAUSE = 16
 
 
 class Bars(NamedTuple):
@@ -13,13 +16,6 @@ class Bars(NamedTuple):
     through: list[int]  # For each hole, the bars that cover it.
     beside: list[int]  # For each hole, the bars that touch it without covering it.
     apart: list[int]  # For each bar, the bars that may lie on one board with it.
-
-
-class Pairs(NamedTuple):
-    """The pairs of bars that may lie on one board, numbered by first bar and then by second."""
-
-    holding: list[int]  # For each bar, the pairs that it is in.
-    apart: list[int]  # For each bar, the pairs that may lie on one board with it.
 
 
 def members(bits: int) -> list[int]:
@@ -53,36 +49,43 @@ def bar_sets(size: Size) -> Bars:
     )
 
 
-@cache
-def pairs_holding(size: Size) -> tuple[int, list[int]]:
-    """The first half of `pair_sets`, on its own so that a thinker can pause between the two."""
-    apart = bar_sets(size).apart
-    holding, count = [0] * len(apart), 0
-    for first, others in enumerate(apart):
-        start = count
-        for second in members(others & above(first)):
-            holding[second] |= 1 << count
-            count += 1
-        holding[first] |= (1 << count) - (1 << start)
-    return count, holding
+def pairs_apart(size: Size) -> Job[list[int]]:
+    """For each bar, the pairs that may lie on one board with it.
 
-
-@cache
-def pair_sets(size: Size) -> Pairs:
-    count, holding = pairs_holding(size)
-    return Pairs(holding, [_pairs_within(bars, count, holding) for bars in bar_sets(size).apart])
+    Only pairs of bars that lie apart are numbered, by first bar and then by second.
+    """
+    bars = range(len(size.bars))
+    yield from in_steps(partial(_pairs_holding, size), bars, _BARS_PER_PAUSE)
+    return (yield from in_steps(partial(_pairs_apart, size), bars, _BARS_PER_PAUSE))
 
 
 def pairs_within(size: Size, bars: int) -> int:
     """The pairs whose two bars are both in a set."""
-    return _pairs_within(bars, *pairs_holding(size))
-
-
-def _pairs_within(bars: int, count: int, holding: list[int]) -> int:
     excluded = 0
-    for bar in members(~bars & (1 << len(holding)) - 1):
-        excluded |= holding[bar]
-    return excluded ^ (1 << count) - 1
+    for bar in members(~bars & (1 << len(size.bars)) - 1):
+        excluded |= _pairs_holding(size, bar)
+    return excluded ^ (1 << _pairs_before(size)[-1]) - 1
+
+
+@cache
+def _pairs_apart(size: Size, bar: int) -> int:
+    return pairs_within(size, bar_sets(size).apart[bar])
+
+
+@cache
+def _pairs_holding(size: Size, bar: int) -> int:
+    apart, before, below = bar_sets(size).apart, _pairs_before(size), (1 << bar) - 1
+    pairs = (1 << before[bar + 1]) - (1 << before[bar])
+    for first in members(apart[bar] & below):
+        pairs |= 1 << before[first] + (apart[first] & above(first) & below).bit_count()
+    return pairs
+
+
+@cache
+def _pairs_before(size: Size) -> list[int]:
+    """For each bar, how many pairs have a lower first bar. Last comes the number of all pairs."""
+    seconds = ((apart & above(first)).bit_count() for first, apart in enumerate(bar_sets(size).apart))
+    return list(accumulate(seconds, initial=0))
 
 
 def turned_hole(size: Size, hole: int, symmetry: int) -> int:
@@ -96,6 +99,9 @@ def turned_hole(size: Size, hole: int, symmetry: int) -> int:
     return column * side + row if symmetry & 4 else row * side + column
 
 
-def turned_bar(size: Size, bar: int, symmetry: int) -> int:
-    holes = mask(turned_hole(size, hole, symmetry) for hole in size.bars[bar])
-    return bar_sets(size).holes.index(holes)
+@cache
+def turned_bars(size: Size, symmetry: int) -> list[int]:
+    """Each bar's image."""
+    turned = [turned_hole(size, hole, symmetry) for hole in range(size.holes)]
+    by_ends = {1 << bar[0] | 1 << bar[-1]: number for number, bar in enumerate(size.bars)}
+    return [by_ends[1 << turned[bar[0]] | 1 << turned[bar[-1]]] for bar in size.bars]

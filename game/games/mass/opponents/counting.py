@@ -5,14 +5,7 @@ from typing import NamedTuple
 
 from game.core.jobs import Job
 from game.games.mass.hunt import HunterView
-from game.games.mass.opponents.bar_sets import (
-    above,
-    bar_sets,
-    members,
-    pair_sets,
-    pairs_holding,
-    pairs_within,
-)
+from game.games.mass.opponents.bar_sets import above, bar_sets, members, pairs_apart, pairs_within
 from game.games.mass.size import Size
 
 # About a millisecond of work, in operations on sets of pairs.
@@ -76,11 +69,7 @@ def bar_counts(view: HunterView) -> Job[tuple[int, list[int]]]:
     size = view.size
     apart = bar_sets(size).apart
     yield
-    if view.level > 2:
-        pairs_holding(size)
-        yield
-        pair_sets(size)
-        yield
+    clear = (yield from pairs_apart(size)) if view.level > 2 else []
     total, counts, steps = 0, [0] * len(apart), 0
     for placed, free in cases(view):
         left, bars = view.level - len(placed), members(free)
@@ -92,10 +81,10 @@ def bar_counts(view: HunterView) -> Job[tuple[int, list[int]]]:
             elif left == 2:
                 holding = [(free & apart[bar]).bit_count() for bar in bars]
             elif left == 3:
-                pairs, pairs_apart = pairs_within(size, free), pair_sets(size).apart
-                holding = [(pairs & pairs_apart[bar]).bit_count() for bar in bars]
+                pairs = pairs_within(size, free)
+                holding = [(pairs & clear[bar]).bit_count() for bar in bars]
             else:
-                holding = yield from _fours_holding(size, free)
+                holding = yield from _fours_holding(size, free, clear)
             ways = sum(holding) // left
             for bar, count in zip(bars, holding, strict=True):
                 counts[bar] += count
@@ -109,14 +98,14 @@ def bar_counts(view: HunterView) -> Job[tuple[int, list[int]]]:
     return total, counts
 
 
-def _fours_holding(size: Size, free: int) -> Job[list[int]]:
-    """For each free bar, the layouts of four free bars that hold it."""
-    apart, pairs_apart = bar_sets(size).apart, pair_sets(size).apart
+def _fours_holding(size: Size, free: int, clear: list[int]) -> Job[list[int]]:
+    """For each free bar, the layouts of four free bars that hold it. `clear` is from `pairs_apart`."""
+    apart = bar_sets(size).apart
     pairs, counts, steps = pairs_within(size, free), [0] * len(apart), 0
     for first in members(free):
-        with_first = pairs & pairs_apart[first]
+        with_first = pairs & clear[first]
         for second in members(free & apart[first] & above(first)):
-            ways = (with_first & pairs_apart[second]).bit_count()
+            ways = (with_first & clear[second]).bit_count()
             counts[first] += ways
             counts[second] += ways
             steps += 1

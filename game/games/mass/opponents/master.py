@@ -9,7 +9,7 @@ studying its habits gains a hunter little.
 from game.core.dice import Dice
 from game.core.jobs import Job
 from game.games.mass.hunt import HunterView
-from game.games.mass.opponents.bar_sets import SYMMETRIES, turned_bar, turned_hole
+from game.games.mass.opponents.bar_sets import SYMMETRIES, turned_bars, turned_hole
 from game.games.mass.opponents.weighing import hole_weights
 from game.games.mass.opponents.weight_table import UNTRIMMED, table_of
 from game.games.mass.size import Layout, Size
@@ -48,4 +48,4 @@ def master_layout(size: Size, level: int, dice: Dice) -> Job[Layout]:
     totals = [weight * (UNTRIMMED * len(trims) + sum(trims)) for weight, trims, _ in grades]
     _, trims, columns = grades[dice.weighted(totals)]
     row, symmetry = dice.weighted([UNTRIMMED + trim for trim in trims]), dice.below(SYMMETRIES)
-    return tuple(sorted(size.bars[turned_bar(size, column[row], symmetry)] for column in columns))
+    return tuple(sorted(size.bars[turned_bars(size, symmetry)[column[row]]] for column in columns))
