@@ -2,7 +2,6 @@
 
 from itertools import product
 from random import Random
-from statistics import fmean
 
 import pytest
 
@@ -107,20 +106,10 @@ def test_on_junior_the_game_misses_as_often_as_the_trees_that_were_measured(leve
         assert misses == expected[family] * SYMMETRIES
 
 
-def test_on_a_crowded_grid_the_master_is_the_hunter_whose_worst_layout_is_mildest(monkeypatch):
-    monkeypatch.setattr(grids, "_DRAWN", 40)
-    size = Size(6, 4)
-    worst = grids.worst_misses(size, 4, games=30)
-    assert min(worst, key=worst.get) == "likeliest"
-    layouts = [size.random_layout(4, Random(seed).choice) for seed in range(40)]
-    master, hard = (
-        fmean(
-            hunt(hunter_of(name), layout, seed, Stopwatch(), size).misses
-            for seed, layout in enumerate(layouts)
-        )
-        for name in ("master", "hard")
-    )
-    assert master < hard - 0.3
+@pytest.mark.parametrize("size", [Size(6, 4), Size(7, 4)], ids=str)
+def test_on_a_crowded_grid_the_master_beats_hard_anywhere_and_at_worst(size):
+    saved, worst = grids.compare_anywhere(size, 4, 60).saved, grids.compare_at_worst(size, 4, 60)
+    assert saved.mean > 2 * saved.error and worst.master.mean < worst.hard.mean
 
 
 def test_every_size_in_range_is_read_and_written():

@@ -38,6 +38,13 @@ def test_the_search_finds_where_the_density_hunter_looks_last():
     assert fmean(hunt(HUNTERS["density"], layout, seed, Stopwatch()).misses for seed in range(100)) > 16
 
 
+@pytest.mark.parametrize("flag", ["--grids", "--worst"])
+def test_the_master_is_compared_with_hard_at_each_level_of_a_size(flag, capsys):
+    assert run(flag, "4in7", "--games", "2") == 0
+    rows = capsys.readouterr().out.splitlines()[2:]
+    assert [row.split()[:3] for row in rows] == [["7", "4", str(level)] for level in LEVELS]
+
+
 @pytest.mark.full
 def test_pyodide_makes_the_same_moves_as_this_python(capsys):
     assert run("--pyodide", "--games", "2") == 0

@@ -7,14 +7,8 @@ from game.core.game import COMPUTERS
 from game.core.jobs import Job, finish
 from game.games.mass.hunt import HunterView
 from game.games.mass.opponents.bar_sets import bar_sets, members
-from game.games.mass.opponents.counting import fitting_bars
-from game.games.mass.opponents.hunters import (
-    fitting_holes,
-    likeliest_holes,
-    neighbours,
-    on_diagonal,
-    open_hits,
-)
+from game.games.mass.opponents.counting import fitting_bars, hole_counts
+from game.games.mass.opponents.hunters import fitting_holes, neighbours, on_diagonal, open_hits
 from packager.bench.opponents.games import Hunter, hunter_of
 
 
@@ -48,7 +42,9 @@ def _density(view: HunterView, seed: int) -> list[int]:
 
 
 def _likeliest(view: HunterView, seed: int) -> list[int]:
-    return finish(likeliest_holes(view))
+    """Counts the whole layouts that cover each hole."""
+    _, counts = finish(hole_counts(view))
+    return _most(counts, view.untried)
 
 
 def _most(counts: list[int], holes: list[int]) -> list[int]:

@@ -2,7 +2,8 @@
 
 import argparse
 import importlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import product
 from pathlib import Path
 from statistics import fmean
 from types import ModuleType
@@ -11,10 +12,11 @@ from game.core.game import COMPUTERS
 from game.core.text.phrases import Refusal
 from game.games.code.clues import CLUE_KINDS
 from game.games.code.rules import Rules
-from game.games.mass.size import LEVELS
+from game.games.mass.opponents.pair_table import PAIRED
+from game.games.mass.size import LEVELS, Size
 from packager.bench.opponents.code import CodeResult, measure_code
 from packager.bench.opponents.games import percentile, timed_sample
-from packager.bench.opponents.grids import UNTRAINED, measure_grids
+from packager.bench.opponents.grids import compare_anywhere, compare_at_worst
 from packager.bench.opponents.mass import Estimate, MassResult, measure_mass
 from packager.bench.opponents.presets import measure_presets
 from packager.errors import BuildError
@@ -31,9 +33,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--search", action="store_true", help="look again for each hunter's worst layouts instead"
     )
     job.add_argument("--presets", action="store_true", help="measure the opponents at each preset instead")
-    job.add_argument(
-        "--grids", action="store_true", help="compare the hunters on the grids that have no table instead"
-    )
+    for flag, layouts in (("--grids", "random layouts"), ("--worst", "the worst layouts found")):
+        job.add_argument(
+            flag,
+            nargs="*",
+            choices=PAIRED,
+            metavar="SIZE",
+            help=f"compare Mass's master with hard on {layouts} instead, "
+            "at all sizes but Standard and Junior, or at some such as 4in10",
+        )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -44,8 +52,10 @@ def run(args: argparse.Namespace) -> int:
         return 0
     if args.presets:
         return _print_presets(args.games)
-    if args.grids:
-        return _print_grids(args.games)
+    if args.grids is not None:
+        return _print_grids(args.grids, args.games, compare_anywhere, ("hard", "master", "saved"))
+    if args.worst is not None:
+        return _print_grids(args.worst, args.games, compare_at_worst, ("hard", "master", "hard there"))
     if args.pyodide:
         return _print_pyodide(args.games)
     if args.plot and (args.plot.suffix.lower() != ".png" or not args.plot.parent.is_dir()):
@@ -103,11 +113,16 @@ def _print_presets(games: int) -> int:
     return 0
 
 
-def _print_grids(games: int) -> int:
-    print(f"Mean misses on the worst layout found, over {games} games, with the standard error in brackets")
-    print("grid  bar  level" + "".join(f"{name:>14}" for name in UNTRAINED))
-    for size, level, estimates in measure_grids(games):
-        print(f"{size.side:4}{size.bar:5}{level:7}{_cells(estimates.values())}", flush=True)
+def _print_grids(
+    keys: list[str],
+    games: int,
+    compare: Callable[[Size, int, int], Iterable[Estimate]],
+    columns: Iterable[str],
+) -> int:
+    print(f"Mean misses over {games} games, with the standard error in brackets")
+    print("grid  bar  level" + "".join(f"{name:>14}" for name in columns))
+    for size, level in product([PAIRED[key] for key in keys or PAIRED], LEVELS):
+        print(f"{size.side:4}{size.bar:5}{level:7}{_cells(compare(size, level, games))}", flush=True)
     return 0
 
 

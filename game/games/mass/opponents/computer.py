@@ -3,14 +3,11 @@
 from game.core.dice import Dice
 from game.core.jobs import Job
 from game.games.mass.hunt import HunterView, no_layout_fits
-from game.games.mass.opponents.hunters import easy_holes, hard_holes, likeliest_holes, normal_holes
+from game.games.mass.opponents.hunters import easy_holes, hard_holes, normal_holes
 from game.games.mass.opponents.master import master_holes, master_layout
+from game.games.mass.opponents.pair_master import paired_holes, paired_layout
 from game.games.mass.opponents.weight_table import TRAINED
 from game.games.mass.size import Hole, Layout, Size
-
-# The sizes and levels with no table at which the likeliest hole does best on its worst layout. At all the
-# others `hard` does, by `bench opponents --grids`.
-_CROWDED = {(Size(6, 4), 3), (Size(6, 4), 4), (Size(7, 4), 4)}
 
 
 def choose_hole(view: HunterView, computer: str, seed: int) -> Job[Hole]:
@@ -22,8 +19,8 @@ def choose_hole(view: HunterView, computer: str, seed: int) -> Job[Hole]:
         holes = normal_holes(view)
     elif computer == "master" and view.size in TRAINED:
         holes = yield from master_holes(view, plan)
-    elif computer == "master" and (view.size, view.level) in _CROWDED:
-        holes = yield from likeliest_holes(view)
+    elif computer == "master":
+        holes = yield from paired_holes(view, plan)
     else:
         holes = yield from hard_holes(view, plan)
     if not holes:
@@ -36,4 +33,6 @@ def choose_layout(size: Size, level: int, computer: str, seed: int) -> Job[Layou
     dice = Dice(seed, f"layout {level}")
     if computer == "master" and size in TRAINED:
         return (yield from master_layout(size, level, dice))
+    if computer == "master":
+        return (yield from paired_layout(size, level, dice))
     return size.random_layout(level, dice.pick)

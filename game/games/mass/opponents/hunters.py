@@ -42,13 +42,6 @@ def hard_holes(view: HunterView, plan: Dice) -> Job[list[int]]:
     return [hole for hole in possible if on_diagonal(view.size, hole, diagonal)] or possible
 
 
-def likeliest_holes(view: HunterView) -> Job[list[int]]:
-    """Those that most layouts cover."""
-    _, counts = yield from hole_counts(view)
-    most = max(counts[hole] for hole in view.untried)
-    return [hole for hole in view.untried if counts[hole] == most > 0]
-
-
 def on_diagonal(size: Size, hole: int, diagonal: int) -> bool:
     """A diagonal repeats at a bar's length. The lower numbers rise to the right, and the higher ones fall."""
     slope = 1 if diagonal < size.bar else -1

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.core.host import asset
 from game.games.mass.size import JUNIOR, STANDARD, Size
 
-TRAINED = (STANDARD, JUNIOR)  # The sizes that have tables.
+TRAINED = (STANDARD, JUNIOR)  # The sizes that have these tables. The others weigh pairs of bars.
 # A layout weighs its grade's weight times UNTRIMMED plus its trim.
 UNTRIMMED = 96
 
