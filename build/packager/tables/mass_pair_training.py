@@ -16,15 +16,17 @@ import numpy as np
 from game.core.dice import Dice
 from game.games.mass.opponents.pair_master import diagonal_leanings
 from game.games.mass.opponents.pair_table import LIGHTEST, pair_weight, stored_pairs
-from game.games.mass.size import LEVELS, Size
+from game.games.mass.size import Size
 from packager.progress import progress_bar
 from packager.tables.mass_families import apart_of, family_keys, layouts_of
 from packager.tables.mass_pair_tree import misses_by_pairs
 from packager.tables.mass_tree import Array
 
 # By bar length and level, as a share of the mean. More slack lowers the mean and raises the worst, which
-# must stay below the worst of `hard`.
-_SLACK = {3: dict.fromkeys(LEVELS, 0.012), 4: {1: 0.02, 2: 0.065, 3: 0.05, 4: 0.05}}
+# should stay below the worst of `hard`. With too little, every pair ends as heavy as can be.
+_SLACK = {3: {1: 0.012, 2: 0.012, 3: 0.02, 4: 0.012}, 4: {1: 0.02, 2: 0.065, 3: 0.05, 4: 0.05}}
+# At level 1 a weight rests on a single family, whose misses vary widely from plan to plan.
+_STEP = {1: 0.01, 2: 0.08, 3: 0.08, 4: 0.08}
 _HEAVIEST = LIGHTEST + 255
 _GAMES, _FEWEST_ROUNDS, _MOST_ROUNDS = 30_000_000, 70, 2000
 
@@ -71,7 +73,7 @@ def train_pairs(field: Field) -> Array:
             lately += 0.15 * (excess - lately)
             sums = np.bincount(owners, np.tile(concern * excess, len(places)), len(logs))
             totals = np.bincount(owners, np.tile(concern, len(places)), len(logs))
-            step = 0.08 / (1 + 4 * done / rounds)
+            step = _STEP[field.level] / (1 + 4 * done / rounds)
             logs += step * (sums / np.maximum(totals, 1e-30) - slack - logs / 20)
             logs = logs.clip(0, np.log(_HEAVIEST / LIGHTEST))
             # The weights circle round the balance, so their average is nearer to it than the last.
