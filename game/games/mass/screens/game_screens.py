@@ -6,7 +6,6 @@ from game.core.game import Choices, Solo
 from game.core.moves import Step
 from game.core.text.translation import either, tr
 from game.games.mass.game import MARKS, SERIES, chosen_size, masses
-from game.games.mass.opponents.weight_table import TRAINED
 from game.games.mass.puzzles.puzzle import MassPuzzle
 from game.games.mass.rules import Rules
 from game.games.mass.screens import wording
@@ -79,8 +78,6 @@ class MassScreens(BaseScreens[Rules, Layout, Hole]):
         return {str(level): options.level_name(level) for level in options.LEVEL_CHOICES}
 
     def opponent_description(self, computer: str, choices: Choices) -> str:
-        if computer == "master" and chosen_size(choices) not in TRAINED:
-            return tr("On this grid it is untrained, and often no better than Bear.")
         return {
             "easy": tr("Wanders about, and follows up its hits clumsily."),
             "normal": tr("Tries only where a mass still fits."),
