@@ -4,6 +4,7 @@ The player's next press then finds the code imported and compiled, and most of i
 """
 
 from collections.abc import Callable, Mapping
+from itertools import count
 from typing import cast
 
 from game.app import App
@@ -88,11 +89,11 @@ class _ScratchStorage:
 class _SilentHost:
     """A host that answers as the real one does. It cannot do anything that the player would notice."""
 
-    _ANSWERS = "catalog dates fonts languages now real_fields seed share_url system_fonts today"
+    _ANSWERS = "catalog dates fonts languages now real_fields share_url system_fonts today"
     network = bell = open_own_tab = share = share_picture = None
 
     def __init__(self, host: Host, storage: _ScratchStorage) -> None:
-        self._host, self.storage = host, storage
+        self._host, self.storage, self.seed = host, storage, count().__next__
 
     def __getattr__(self, name: str) -> object:
         return getattr(self._host, name) if name in self._ANSWERS.split() else lambda *given: None

@@ -57,7 +57,10 @@ def test_the_title_is_not_drawn_again_after_a_match(drawn_by, kind):
 def test_the_player_notices_nothing(monkeypatch):
     person, effects = Person(language="de").wait(), []
     host, before = person.app.navigator.host, (person.app.revision, person.app.screen.nodes)
-    for owner, name in ((host, "play_sound"), (host, "ask_to_persist"), (host.storage, "write")):
+    for owner, name in (
+        *((host, name) for name in ("play_sound", "ask_to_persist", "seed")),
+        (host.storage, "write"),
+    ):
         monkeypatch.setattr(owner, name, lambda *given, name=name: effects.append(name))
     warm_up(person)
     assert effects == []

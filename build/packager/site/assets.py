@@ -1,6 +1,7 @@
 """The assets as the game reads them: its own files, the fonts, and compiled translations."""
 
 import io
+import zlib
 from datetime import UTC, datetime
 
 from babel.messages.mofile import write_mo
@@ -17,6 +18,8 @@ def game_assets() -> Tree:
     for name, content in read_tree(ASSETS).items():
         if name.endswith(".po"):
             assets[name.removesuffix(".po") + ".mo"] = _compiled(name, content)
+        elif name.endswith(".bin"):  # Brotli does better with a table that zlib has only wrapped.
+            assets[name] = zlib.compress(zlib.decompress(content), 0)
         elif not name.startswith("icons/") and not name.endswith((".pot", ".mo", ".md")):
             assets[name] = content
     return assets

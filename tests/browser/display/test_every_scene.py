@@ -154,5 +154,6 @@ def test_axe_finds_nothing_and_all_can_be_reached(visit, axe_script, size, schem
     faults = {stop: tourist.run(AUDIT) + tourist.run(UNREACHABLE) for stop in stops}
     assert len(faults) > (25 if until else 100)
     assert {stop: found for stop, found in faults.items() if found} == {}
+    tourist.by_id("take-over").wait_for(state="detached")
     tourist.run("() => void document.querySelector('button').replaceChildren()")
     assert any(found.startswith("button-name") for found in tourist.run(AUDIT))

@@ -70,7 +70,7 @@ def test_where_the_snapshot_does_not_fit_it_starts_plainly_and_later_offline(sit
 def test_the_single_file_starts_plainly_too(built, new_page, open_game):
     frame = open_game(new_page(init_script=ANOTHER_LAYOUT, locale="de-DE"), (built / SINGLE_PAGE).as_uri())
     assert "python-started" in marks(frame)
-    frame.get_by_role("button", name="Einstellungen").wait_for()
+    frame.get_by_role("button", name="Code spielen").wait_for()
 
 
 def test_a_plain_start_that_cannot_be_fetched_is_named(site, new_page):

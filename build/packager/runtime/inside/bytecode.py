@@ -21,7 +21,12 @@ def main(files, settings):
             continue
         module = ast.parse(files[path], path)
         if not _imp.is_frozen(name):
-            code = compile(stripped(module), path, "exec", optimize=settings["optimize"])
+            code = compile(
+                stripped(module, is_ours=path.startswith("game/")),
+                path,
+                "exec",
+                optimize=settings["optimize"],
+            )
             compiled[path + "c"] = HEADER + marshal.dumps(code)
         package = name if path.endswith("/__init__.py") else name.rpartition(".")[0]
         for needed, certain in [(package, True), *imports(module, package)]:
@@ -54,14 +59,14 @@ def imports(node, package, certain=True):
                 yield from imports(child, package, certain)
 
 
-def stripped(module):
-    """Without docstrings, and without the annotations of functions, which every import would work out."""
+def stripped(module, is_ours):
+    """Without docstrings. Ours lose the annotations of functions too, which libraries may read."""
     for node in ast.walk(module):
         documented = isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef)
         if documented and ast.get_docstring(node) is not None:
             node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
-        if isinstance(node, ast.FunctionDef):
+        if is_ours and isinstance(node, ast.FunctionDef):
             node.returns = None
-        elif isinstance(node, ast.arg):
+        elif is_ours and isinstance(node, ast.arg):
             node.annotation = None
     return module

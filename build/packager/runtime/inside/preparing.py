@@ -30,6 +30,7 @@ def prepare():
     # Opening the display would search for it, to load an icon that we do not ship.
     sys.modules["pygame.pkgdata"] = None
     answer = json.dumps(imported)
+    sys._clear_internal_caches()
     gc.collect()
     # What is alive now stays so, and later collections need not walk through it.
     gc.freeze()

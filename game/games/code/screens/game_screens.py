@@ -1,4 +1,4 @@
-"""Code, as the shared screens see it."""
+"""Code, as the shared screens see it. What the first board does not need stays out of the snapshot."""
 
 from collections.abc import Callable, Mapping, Sequence
 
@@ -17,9 +17,6 @@ from game.games.code.screens.board.code_choosing import challenge_row, hiding
 from game.games.code.screens.menus import options, rule_pages
 from game.games.code.screens.menus.sizes import CodeSizes
 from game.games.code.screens.puzzle.puzzle_board import CodePuzzleBoard
-from game.games.code.screens.puzzle.trail_board import CodeTrailBoard
-from game.games.code.screens.review import finished_boards, guesses_chart
-from game.games.code.screens.review.codes_left_chart import draw_codes_left, height_for
 from game.games.code.size import JUNIOR, STANDARD, Row, Size
 from game.play.view import View
 from game.screens.board.board import BoardScene
@@ -79,10 +76,14 @@ class CodeScreens(BaseScreens[Rules, Row, Row]):
         return wording.phrase(phrase, self._style(rules.size))
 
     def puzzle_board(self, puzzle: CodePuzzle, pencil: Pencil) -> PuzzleBoard:
+        from game.games.code.screens.puzzle.trail_board import CodeTrailBoard
+
         return (CodeTrailBoard if puzzle.trail else CodePuzzleBoard)(self.context, pencil, puzzle)
 
     def finished_boards(self, view: View, secrets: Sequence[Mapping[int, Row]]) -> list[FinishedBoard]:
-        return finished_boards.finished_boards(view, secrets, self._style(breaking(view.stage).size))
+        from game.games.code.screens.review.finished_boards import finished_boards
+
+        return finished_boards(view, secrets, self._style(breaking(view.stage).size))
 
     def confetti(self, rules: Rules) -> list[Sprite]:
         return art.confetti(rules.size)
@@ -91,15 +92,21 @@ class CodeScreens(BaseScreens[Rules, Row, Row]):
         return tr("Codes: {before} before, {after} after", before=before, after=after)
 
     def review_height(self, width: float, moves: int) -> float:
+        from game.games.code.screens.review.codes_left_chart import height_for
+
         return height_for(width, max(moves, 5))
 
     def draw_review(self, screen: Screen, box: Box, reviewed: Reviewed) -> None:
+        from game.games.code.screens.review.codes_left_chart import draw_codes_left
+
         draw_codes_left(screen, box, reviewed, self._style(reviewed.match.known.size))
 
     def variants(self) -> dict[str, str]:
         return {kind: f"{tr('Clues')}: {name}" for kind, name in wording.clue_kinds().items()}
 
     def charts(self, counts: Mapping[str, list[int]]) -> list[Chart]:
+        from game.games.code.screens.review import guesses_chart
+
         return guesses_chart.charts(counts)
 
     def opponent_description(self, computer: str, choices: Choices) -> str:
