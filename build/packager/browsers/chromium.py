@@ -32,7 +32,7 @@ DROP_FILE = """(text) => {
   dataTransfer.items.add(new File([text], "dropped.json"));
   dispatchEvent(new DragEvent("drop", { dataTransfer }));
 }"""
-_MARKED = """(mark) => performance.getEntriesByName(mark).length || document.getElementById("failure")"""
+_STARTED = """() => performance.getEntriesByName("playable").length || document.getElementById("failure")"""
 START_TIMEOUT_MS = 180_000
 
 
@@ -53,8 +53,8 @@ def chromium_with_profile(engine: BrowserType, folder: Path) -> Iterator[Browser
         yield context
 
 
-def wait_until_playable(frame: Frame, mark: str = "playable") -> None:
-    frame.wait_for_function(_MARKED, arg=mark, timeout=START_TIMEOUT_MS, polling=50)
+def wait_until_playable(frame: Frame) -> None:
+    frame.wait_for_function(_STARTED, timeout=START_TIMEOUT_MS, polling=50)
     if failure := frame.query_selector("#failure"):
         raise AssertionError(f"The game did not start:\n{failure.inner_text()}")
 

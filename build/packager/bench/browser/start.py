@@ -24,6 +24,12 @@ _STOCK_PAGE = b"""<!doctype html><link rel="icon" href="data:,"><script src="pyo
 loadPyodide().then(() => ["playable", "first-clue"].map((name) => performance.mark(name)))
 </script>"""
 _PLAYER = Path(__file__).with_name("first_clue.js")
+# Playwright's own waiting would load its script into the page, and be timed with it.
+_AWAIT_THE_CLUE = """() => new Promise((done, giveUp) => {
+  new PerformanceObserver((marks) => marks.getEntriesByName("first-clue").length && done())
+    .observe({ type: "mark", buffered: true });
+  setTimeout(giveUp, 120_000, new Error("No clue came."));
+})"""
 _TIME_OF = "(mark) => performance.getEntriesByName(mark)[0].startTime"
 # Or Play Code would ask whether to replace it.
 _DROP_THE_MATCH = """() => globalThis.pegsAndPins && navigator.serviceWorker.ready.then(() =>
@@ -86,7 +92,7 @@ def _visit(context: BrowserContext, url: str, slow: bool) -> Visit:
             devtools.send("Network.emulateNetworkConditions", _SLOW_NETWORK)
             devtools.send("Emulation.setCPUThrottlingRate", _SLOW_CPU)
         page.wait_for_timeout(_SETTLE_MS)
-        page.goto(url)
-        wait_until_playable(page.main_frame, "first-clue")
+        page.goto(url, wait_until="commit")
+        page.evaluate(_AWAIT_THE_CLUE)
         page.evaluate(_DROP_THE_MATCH)
         return Visit(page.evaluate(_TIME_OF, "first-clue"), page.evaluate(_TIME_OF, "playable"))
