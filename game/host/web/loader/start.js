@@ -1,5 +1,6 @@
 // From an empty page to the first frame.
 const build = JSON.parse(document.getElementById("build").textContent);
+const KEEP_AFTER_MS = 400; // So that it is not in the way of a first press.
 const fromDisk = location.protocol === "file:";
 
 function fail(kind, error) {
@@ -55,7 +56,7 @@ async function play() {
   if (document.getElementById("failure")) return;
   Curtain.close();
   performance.mark("playable");
-  if (!build.embedded) requestIdle(() => keep(bytes));
+  if (!build.embedded) setTimeout(keep, KEEP_AFTER_MS, bytes);
 }
 
 async function keep(bytes) {
@@ -64,11 +65,6 @@ async function keep(bytes) {
   } catch (error) {
     console.info("Not kept for offline play:", error);
   }
-}
-
-function requestIdle(work) {
-  if (globalThis.requestIdleCallback) requestIdleCallback(work, { timeout: 500 });
-  else setTimeout(work, 100);
 }
 
 async function recover(error) {
