@@ -13,16 +13,10 @@ from game.storage import save_format
 from packager.browsers.relays import nostr_relay
 from packager.nostr.wire import RealNetwork
 from packager.site.relays import with_relays
-from tests.browser.support.visitors import BOX, FRAME, Visitor
+from tests.browser.support.visitors import BOX, FRAME, SAME_CHANCES, Visitor
 from tests.support.tiers import full
 from tests.support.tour import tour
 
-# The tour counts on no game ending early.
-SAME_CHANCES = """let chance = 1;
-crypto.getRandomValues = (numbers) => {
-  for (const index of numbers.keys()) numbers[index] = chance = (chance * 48271) % 2147483647;
-  return numbers;
-};"""
 AUDIT = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
   .map((rule) => `${rule.id}: ${rule.nodes[0].html} ${rule.nodes[0].failureSummary}`)"""
 # A program that presses the middle of an element must reach that element.

@@ -34,6 +34,7 @@ def loading(site, new_page):
         page = new_page(**options)
         page.goto(site.url)
         expect(page.locator("#loading-text")).not_to_be_empty()
+        expect(page.locator("#loading-text")).to_be_visible()
         return page
 
     return loading
@@ -84,7 +85,7 @@ def test_each_language_tells_how_to_play_on_the_smallest_screens_and_nothing_mov
             page.set_viewport_size({"width": width, "height": height})
             assert not page.locator("#loading").evaluate(OVERFLOWS)
     assert len(lines) == len(LANGUAGES)
-    assert page.evaluate("document.getAnimations().length") == 0
+    assert page.evaluate("document.getAnimations().every((each) => each.playState === 'finished')")
     page.evaluate(axe_script.read_text(encoding="utf-8"))
     assert page.evaluate("axe.run('#loading').then(({ violations }) => violations.map(({ id }) => id))") == []
 

@@ -9,7 +9,7 @@ from game.core.reasoning import proofs
 from game.puzzles import lists
 from tests.browser.playing.test_puzzles import at_stop, enter_solution, unhurried
 from tests.browser.support.screen_reader import ScreenReaderVisitor
-from tests.browser.support.visitors import KeyboardVisitor, TouchVisitor
+from tests.browser.support.visitors import SAME_CHANCES, KeyboardVisitor, TouchVisitor
 from tests.puzzles.solvers import BY_NAME, a_slip, moves_of, presses_for
 from tests.screens.puzzles.test_got_away import guesses_that_miss
 
@@ -81,7 +81,7 @@ def test_a_screen_reader_finishes_the_first_trail(visit, game):
 
 
 def test_a_missed_win_is_offered_by_the_result_and_waits_after_a_reload(visit):
-    player = visit(settings={"games": 1, "guesses": 12}).choose("Play Code")
+    player = visit(settings={"games": 1, "guesses": 12}, scripts=[SAME_CHANCES]).choose("Play Code")
     player.type("".join(f"{guess}\n" for guess in guesses_that_miss(player.peek("match-code"))))
     player.look().press("go-on").sees("Rematch")
     player.look().choose("The one that got away").sees("Several codes still fit.")

@@ -55,6 +55,12 @@ STORED = """async () => {
   db.close();
   return Object.fromEntries(keys.map((key, at) => [key, texts[at]]));
 }"""
+# For a test that counts on its secrets, or on no game ending early.
+SAME_CHANCES = """let chance = 1;
+crypto.getRandomValues = (numbers) => {
+  for (const index of numbers.keys()) numbers[index] = chance = (chance * 48271) % 2147483647;
+  return numbers;
+};"""
 # As in a browser that resists fingerprinting.
 NOISY_READBACK = """{
   const { getImageData } = CanvasRenderingContext2D.prototype;
