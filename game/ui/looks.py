@@ -113,7 +113,7 @@ def _radius(wanted: float, width: int, height: int, scale: float) -> int:
     return max(min(round(wanted * scale), width // 2, height // 2), 1)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=2)  # That of a tall card is large, and the cache of pictures counts only what it holds.
 def _gradient(material: str, height: int) -> Surface:
     ends, (top, bottom) = Surface((1, 3)).convert(), _GRADIENTS[material]
     for row in range(3):

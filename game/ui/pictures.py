@@ -105,7 +105,7 @@ class Frame:
         return pieces
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=32)
 def frame(name: str, radius: int, tint: Colour | None = None, depth: int | None = None) -> Frame:
     disc = _disc(name, radius)
     return Frame(tinted(disc, tint) if tint else disc, depth)

@@ -10,7 +10,7 @@ from game.ui.text import Text
 
 # In screens, of which the wood takes one. The sentences of a match come and go,
 # and must not push out the title and the boards.
-_ROOM_FOR_LASTING, _ROOM_FOR_PASSING = 3.7, 0.2
+_ROOM_FOR_LASTING, _ROOM_FOR_PASSING = 3.6, 0.15
 _SMALLEST_SCREEN = 1_000_000  # A small one shows as many things as a large one.
 _OVERHEAD = 50  # Of a picture and of each piece, in pixels.
 
