@@ -42,15 +42,9 @@ def at_once(value: _Value) -> Job[_Value]:
     return value
 
 
-def in_steps(
-    work: Callable[[_Item], _Value],
-    items: Sequence[_Item],
-    each_step: int,
-    meter: Meter | None = None,
-    part: float = 0.9,
-) -> Job[list[_Value]]:
+def in_steps(work: Callable[[_Item], _Value], items: Sequence[_Item], each_step: int) -> Job[list[_Value]]:
     done: list[_Value] = []
-    for start in (meter or Meter()).through(range(0, len(items), each_step), part):
+    for start in range(0, len(items), each_step):
         done += map(work, items[start : start + each_step])
         yield
     return done
